@@ -1,0 +1,24 @@
+cmake_minimum_required(VERSION 3.25)
+project(SpaceBirds VERSION 1.0.0 DESCRIPTION "Arcade shooter and rocket football" LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+
+option(BUILD_TESTING "Build the tests and benchmarks" ON)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OpenGLWidgets Multimedia StateMachine Svg LinguistTools)
+find_package(SDL2 REQUIRED)
+
+# Without contraction a replay gives the same game on every compiler and CPU.
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -ffp-contract=off)
+add_compile_definitions(QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_FOREACH)
+
+add_subdirectory(game)
+set(CMAKE_AUTOMOC ON)
+
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,1 @@
+target_sources(game PRIVATE autopilot.cpp classic.cpp)

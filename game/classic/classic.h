@@ -1,0 +1,55 @@
+#pragma once
+
+#include "game/classic/status.h"
+#include "game/classic/tuning.h"
+#include "game/event.h"
+#include "game/input.h"
+#include "game/random.h"
+#include "game/result.h"
+#include "game/scene.h"
+
+#include <span>
+
+namespace game::classic {
+
+/// The original shooter: one bird, falling pigs, one life.
+class Classic {
+public:
+    explicit Classic(const Setup& setup);
+
+    void step(const Inputs& inputs, Events& events);
+    void end() { m_over = true; }
+    void draw(Scene& scene, float tickFraction) const;
+    Result result() const;
+    Status status() const;
+    std::uint32_t checksum() const;
+
+    // Positions are centres.
+    Vec2 bird() const { return m_bird; }
+    std::span<const Vec2> pigs() const { return m_pigs; }
+    std::span<const Vec2> shots() const { return m_shots; }
+    const Tuning& tuning() const { return *m_tuning; }
+
+private:
+    void moveBird(Input input);
+    void moveShots();
+    void fire(Input input, Events& events);
+    void movePigs();
+    void shootPigs(Events& events);
+    void crashIntoPigs(Events& events);
+    Box pigBox(Vec2 pig) const { return {pig, m_tuning->pigSize * m_tuning->hitBoxShare}; }
+
+    const Tuning* m_tuning;
+    Random m_random;
+    Vec2 m_bird;
+    Vec2 m_birdBefore;
+    float m_bank = 0;
+    std::vector<Vec2> m_pigs;
+    std::vector<Vec2> m_shots;
+    int m_ticks = 0;
+    int m_nextShotTick = 0;
+    int m_kills = 0;
+    bool m_over = false;
+};
+
+} // namespace game::classic
