@@ -1,0 +1,69 @@
+#include "game/league/collisions.h"
+
+namespace game::league {
+
+Hit strike(const Ball& ball, Kart& kart, const Tuning& tuning)
+{
+    const Contact contact = kartContact(ball, kart, tuning);
+    const Vec2 approach = ball.velocity - kart.velocity;
+    Hit hit{ball};
+    hit.ball.at += contact.normal * contact.depth;
+    const float sinking = -dot(approach, contact.normal);
+    if (sinking <= 0) {
+        return hit;
+    }
+    // The direction comes from the instant within the tick at which they met, so that aim holds at speed.
+    const Ball onMeeting{ball.at - approach * std::min(contact.depth / sinking, 1.F)};
+    const Vec2 normal = kartContact(onMeeting, kart, tuning).normal;
+    hit.speed = std::max(-dot(approach, normal), 0.F);
+
+    const Vec2 kick = normal * (hit.speed * (1 + tuning.contact.hitBounce));
+    hit.ball.velocity += kick + upward * (std::abs(kick.x) * tuning.contact.hitLoft);
+    rub(hit.ball, normal, kart.velocity, tuning.ball);
+    kart.velocity -= kick * tuning.contact.hitRecoil;
+    return hit;
+}
+
+void yieldToBall(Kart& kart, const Ball& ball, const Tuning& tuning)
+{
+    const Contact contact = kartContact(ball, kart, tuning);
+    if (contact.depth > 0) {
+        kart.at -= contact.normal * contact.depth;
+        kart.velocity -= contact.normal * std::max(dot(kart.velocity - ball.velocity, contact.normal), 0.F);
+        keepInside(kart, tuning);
+    }
+}
+
+float bump(Kart& first, Kart& second, const Tuning& tuning)
+{
+    const KartTuning& body = tuning.kart;
+    const float kartLength = 2 * (body.halfSpine + body.radius);
+    if (lengthSquared(first.at - second.at) > kartLength * kartLength) {
+        return 0;
+    }
+    // Both spines are measured against one point between them, so that neither side is favoured.
+    const Vec2 between =
+        lerp(nearestOnSpine(first, second.at, body), nearestOnSpine(second, first.at, body), 0.5F);
+    const Contact contact = pointContact(nearestOnSpine(first, between, body), 2 * body.radius,
+                                         nearestOnSpine(second, between, body));
+    if (contact.depth <= 0) {
+        return 0;
+    }
+    const float closing = std::max(dot(second.velocity - first.velocity, contact.normal), 0.F);
+    const auto push = [&](Kart& kart, Vec2 away) {
+        kart.at += away * (contact.depth / 2);
+        kart.velocity += away * (closing * (1 + tuning.contact.bumpBounce) / 2);
+        keepInside(kart, tuning);
+    };
+    push(first, contact.normal);
+    push(second, -contact.normal);
+    return closing;
+}
+
+void throwClear(Kart& kart, Vec2 from, float speed)
+{
+    kart.velocity = normalized({signOf(kart.at.x - from.x), -1}) * speed;
+    kart.ground = {};
+}
+
+} // namespace game::league

@@ -1,0 +1,44 @@
+#include "game/league/plan.h"
+
+namespace game::league {
+namespace {
+
+/// Like a person, the CPU corrects its driving only so often.
+constexpr int ticksPerCorrection = 4;
+constexpr float closeEnough = 14;
+constexpr float worthBoosting = 70;
+constexpr float stoppingTicks = 7;
+
+Input driveToSpot(const Plan& plan, const Kart& kart)
+{
+    const float way = plan.spotX - kart.at.x - kart.velocity.x * stoppingTicks;
+    Input keys;
+    if (std::abs(way) > closeEnough) {
+        keys.moveX = static_cast<std::int8_t>(signOf(way) * Input::fullTilt);
+    }
+    keys.hold(Button::Boost, plan.hurry && way * kart.facing > worthBoosting);
+    return keys;
+}
+
+} // namespace
+
+Input keysFor(const Plan& plan, int tick, const Kart& kart, Input before)
+{
+    Input keys;
+    if (tick >= plan.chargeTick) {
+        keys.moveX = static_cast<std::int8_t>(plan.chargeWay * Input::fullTilt);
+        keys.hold(Button::Boost, tick >= plan.boostTick && tick < plan.meetTick);
+    } else if (tick % ticksPerCorrection == 0) {
+        keys = driveToSpot(plan, kart);
+    } else {
+        keys.moveX = before.moveX;
+        keys.hold(Button::Boost, before.held(Button::Boost));
+    }
+    const bool firstJump =
+        tick >= plan.jumpTick && tick <= plan.jumpTick + plan.climbTicks && tick < plan.airJumpTick - 1;
+    const bool secondJump = tick >= plan.airJumpTick && tick < plan.meetTick;
+    keys.hold(Button::Jump, firstJump || secondJump);
+    return keys;
+}
+
+} // namespace game::league

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "game/input.h"
+#include "game/league/kart.h"
+
+#include <limits>
+
+namespace game::league {
+
+/// One move of the CPU: drive to a spot, wait there, and then charge, with jumps and boost on cue.
+/// Its times are ticks of the CPU's own clock.
+struct Plan {
+    static constexpr int never = std::numeric_limits<int>::max() / 2;
+
+    float spotX = middleX;
+    bool hurry = false; ///< Boost on the way to the spot.
+    int chargeTick = never;
+    int chargeWay = 0; ///< -1 is left, 1 is right, and 0 lets go of the keys.
+    int jumpTick = never;
+    int airJumpTick = never;
+    int boostTick = never;
+    int climbTicks = 0;   ///< For how long the first jump is held, which raises the nose.
+    int meetTick = never; ///< When it should have met the ball. A plan that only takes up a spot has none.
+
+    bool playsBall() const { return meetTick != never; }
+};
+
+/// The keys that a plan holds at a tick, given those that it held at the tick before.
+Input keysFor(const Plan& plan, int tick, const Kart& kart, Input before);
+
+} // namespace game::league
