@@ -1,0 +1,48 @@
+#pragma once
+
+#include "app/storage/run_file.h"
+
+#include <QDirIterator>
+#include <QHash>
+
+namespace app {
+
+/// What one folder of replay files holds.
+struct Listing {
+    QList<ui::RunSummary> runs;     ///< The newest first.
+    QList<ui::RefusedFile> refused; ///< By path.
+
+    friend bool operator==(const Listing&, const Listing&) = default;
+};
+
+/// Lists a folder a few files at a time, and reads again only those that have changed.
+class RunIndex {
+public:
+    explicit RunIndex(QString folder) : m_folder(std::move(folder)) {}
+
+    /// Starts a pass over the folder, or starts the present one over.
+    void startPass();
+    /// Looks at some more files, and says whether the pass is still going on.
+    bool continuePass();
+    bool passing() const { return m_files.has_value(); }
+    /// Takes note of one file that was just written or removed.
+    void update(const QString& path);
+
+    Listing listing() const;
+
+private:
+    struct Entry {
+        OrRefusal<ui::RunSummary> content;
+        qint64 changed = -1; ///< When the file, or its permissions, last did.
+        int pass = 0;        ///< The last that saw the file.
+    };
+
+    void look(const QFileInfo& file);
+
+    QString m_folder;
+    QHash<QString, Entry> m_entries;
+    std::optional<QDirIterator> m_files;
+    int m_pass = 0;
+};
+
+} // namespace app

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "app/storage/run_index.h"
+
+#include <QCoreApplication>
+#include <QLockFile>
+
+#include <list>
+#include <memory>
+
+namespace app {
+
+/// Takes runs from their first checkpoint to their record. Every call may wait for the disk.
+///
+/// A run's identity is its file name, which its checkpoint and its record share. Whoever plays a run
+/// holds the lock beside its checkpoint, so no other copy of the game offers or overwrites it.
+class RunKeeper {
+    Q_DECLARE_TR_FUNCTIONS(app::RunKeeper)
+
+public:
+    struct Recording {
+        QStringList paths; ///< Of the records that were written.
+        std::optional<QString> failure;
+    };
+
+    RunKeeper(QString recordFolder, QString checkpointFolder);
+
+    void begin();
+    void release() { m_live = {}; }
+    /// Returns the cause of a failure, in words.
+    [[nodiscard]] std::optional<QString> keep(const Run& run);
+    /// Ends the live run. It waits in memory until record() succeeds.
+    void finish(Run run);
+    [[nodiscard]] Recording record();
+
+    /// The checkpoints that nobody is playing.
+    Listing unfinished();
+    /// Makes a checkpoint the live run, unless it has gone or somebody is playing it.
+    std::optional<Run> resume(const QString& path);
+
+private:
+    struct Claim {
+        QString fileName; ///< Empty when there is no run.
+        std::unique_ptr<QLockFile> lock;
+    };
+    struct Finished {
+        Claim claim;
+        Run run;
+    };
+
+    Claim claimFor(const QString& fileName) const;
+    QString checkpointPath(const QString& fileName) const { return m_checkpointFolder + u'/' + fileName; }
+    QString recordPath(const QString& fileName) const { return m_recordFolder + u'/' + fileName; }
+    bool isOnOffer(const ui::RunSummary& checkpoint) const;
+    bool isRecorded(const QString& fileName) const;
+
+    QString m_recordFolder;
+    QString m_checkpointFolder;
+    Claim m_live;
+    std::list<Finished> m_finished;
+};
+
+} // namespace app
