@@ -1,0 +1,76 @@
+// The Astronomer, in an orrery: nothing that it fires flies straight.
+
+#include "game/campaign/bosses/boss.h"
+
+namespace game::campaign {
+namespace {
+
+void orbits(World& world, Enemy& self)
+{
+    patrol(self, 70, 11);
+    const double period = world.pick(1.0, 0.7, 0.58, 0.46);
+    if (self.every(period)) {
+        const bool clockwise = self.during(period, 2 * period);
+        fireAimed(world, self.at,
+                  {.kind = clockwise ? &star : &pellet,
+                   .speed = 115,
+                   .count = world.pick(14, 22, 28, 34),
+                   .curl = clockwise ? 28.F : -28.F});
+    }
+}
+
+void binaryStar(World& world, Enemy& self)
+{
+    patrol(self, 40, 7);
+    if (self.age == 1) {
+        Squad squad(world, world.random);
+        squad.post(well, 0, {130, 250});
+        squad.post(well, 0, {510, 250});
+    }
+    if (self.every(world.pick(0.34, 0.2, 0.17, 0.14))) {
+        fire(world, self.at, downward + 50 * self.swing(5),
+             {.kind = &needle,
+              .speed = 135,
+              .count = world.pick(3, 4, 5, 6),
+              .apart = world.pick(50.F, 42.F, 36.F, 30.F)});
+    }
+    if (self.every(2, 1)) {
+        fireAimed(world, self.at,
+                  {.kind = &star, .speed = 130, .count = world.pick(1, 3, 5, 7), .apart = 12});
+    }
+}
+
+/// Spokes of light turn slowly, and a bird must travel with the gap between two of them.
+void orrery(World& world, Enemy& self)
+{
+    self.glideTo(bossHome + Vec2{0, 25});
+    if (self.every(4.5, 0.5)) {
+        const int spokes = world.pick(5, 6, 7, 8);
+        const float first = world.random.between(0, fullCircle);
+        const float spin = perTick(world.pick(6, 8, 9, 10)) * (self.during(4.5, 9) ? 1 : -1);
+        for (int spoke = 0; spoke < spokes; ++spoke) {
+            announce(world, {.at = self.at,
+                             .degrees = first + spoke * fullCircle / spokes,
+                             .radius = 6,
+                             .burnTicks = ticksIn(2),
+                             .spin = spin,
+                             .owner = self.id});
+        }
+    }
+    if (self.every(world.pick(1.6, 1.15, 0.95, 0.8))) {
+        fireAimed(world, self.at,
+                  {.kind = &star, .speed = 95, .count = world.pick(15, 30, 35, 45), .petals = 5, .curl = 10});
+    }
+}
+
+} // namespace
+
+const Boss astronomer{{.sprite = {"boss-astronomer", {136, 128}},
+                       .radius = 54,
+                       .health = 2200,
+                       .points = 5000,
+                       .speed = 130,
+                       .role = Role::Boss},
+                      {orbits, binaryStar, orrery}};
+
+} // namespace game::campaign

@@ -1,0 +1,68 @@
+// The Baron, a flying ace: aimed fire, which teaches a player to keep moving.
+
+#include "game/campaign/bosses/boss.h"
+
+namespace game::campaign {
+namespace {
+
+constexpr Vec2 nose{0, 40};
+
+Vec2 wing(const Enemy& self, float side)
+{
+    return self.at + Vec2{52 * side, 18};
+}
+
+void strafe(World& world, Enemy& self)
+{
+    patrol(self, 170, 8);
+    if (self.during(0.8, 2.4) && self.every(world.pick(0.4, 0.2, 0.2, 0.13))) {
+        for (const float side : sides) {
+            fireAimed(world, wing(self, side),
+                      {.kind = &needle, .speed = 190, .count = world.pick(1, 1, 3, 3), .apart = 22});
+        }
+    }
+    if (self.every(2.4, 1.4)) {
+        const int count = world.pick(6, 10, 14, 18);
+        fire(world, self.at + nose, downward,
+             {.speed = 120, .count = count, .apart = 150.F / count, .rows = world.pick(1, 1, 2, 2)});
+    }
+}
+
+void loopTheLoop(World& world, Enemy& self)
+{
+    self.glideTo(bossHome + Vec2{180 * self.swing(8), 20 + 40 * self.swing(4)});
+    if (self.every(world.pick(1.3, 1.0, 0.8, 0.65), 0.3)) {
+        fireAimed(world, self.at, {.kind = &star, .speed = 115, .count = world.pick(14, 22, 28, 34)});
+    }
+}
+
+void cannonade(World& world, Enemy& self)
+{
+    patrol(self, 90, 7);
+    if (self.every(world.pick(3.0, 2.4, 2.0, 1.7), 0.5)) {
+        announce(world, {.at = self.at + nose,
+                         .degrees = world.aim(self.at + nose),
+                         .radius = cannonball.radius,
+                         .owner = self.id,
+                         .volley = {.kind = &cannonball, .speed = 300, .rows = 4}});
+    }
+    if (self.every(world.pick(0.6, 0.35, 0.27, 0.2))) {
+        for (const float side : sides) {
+            fire(world, wing(self, side), downward - side * (15 + 35 * self.swing(3.5F)),
+                 {.speed = 130, .count = world.pick(2, 2, 3, 4), .apart = 28});
+        }
+    }
+}
+
+} // namespace
+
+const Boss baron{{.sprite = {"boss-baron", {140, 104}},
+                  .radius = 38,
+                  .halfWidth = 24,
+                  .health = 1500,
+                  .points = 2000,
+                  .speed = 170,
+                  .role = Role::Boss},
+                 {strafe, loopTheLoop, cannonade}};
+
+} // namespace game::campaign

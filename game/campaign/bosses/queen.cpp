@@ -1,0 +1,79 @@
+// The Queen, in the mother ship: the last examination in all that came before.
+
+#include "game/campaign/bosses/boss.h"
+
+namespace game::campaign {
+namespace {
+
+constexpr Vec2 jewel{0, 30};
+
+void holdCourt(World& world, Enemy& self)
+{
+    patrol(self, 90, 12);
+    const double period = world.pick(1.5, 1.1, 0.9, 0.75);
+    if (self.every(period)) {
+        fire(world, self.at + jewel, self.seconds() * 27,
+             {.kind = self.during(period, 2 * period) ? &star : &pellet,
+              .speed = 110,
+              .count = world.pick(24, 42, 54, 66),
+              .petals = 6});
+    }
+    if (self.every(5, 1.5)) {
+        Squad squad(world, world.random);
+        squad.post(diver, 0, {60, 90});
+        squad.post(diver, 0.8, {580, 90});
+    }
+}
+
+void barTheGates(World& world, Enemy& self)
+{
+    patrol(self, 50, 8);
+    if (self.every(world.pick(5.0, 4.2, 3.8, 3.4), 0.1)) {
+        Squad squad(world, world.random);
+        squad.gate(0, squad.between(230, midField));
+    }
+    const double period = world.pick(1.3, 0.9, 0.75, 0.6);
+    if (self.every(period)) {
+        const float side = self.during(period, 2 * period) ? -1 : 1;
+        fireAimed(world, self.at + Vec2{88 * side, 24},
+                  {.kind = &needle,
+                   .speed = 160,
+                   .count = world.pick(3, 7, 9, 11),
+                   .apart = world.pick(26.F, 17.F, 14.F, 12.F),
+                   .rows = world.pick(2, 2, 3, 3)});
+    }
+}
+
+void coronation(World& world, Enemy& self)
+{
+    self.glideTo(bossHome);
+    if (self.every(world.pick(0.5, 0.3, 0.25, 0.2))) {
+        for (const float side : sides) {
+            fire(world, self.at + jewel, downward + side * self.seconds() * 31,
+                 {.kind = side < 0 ? &star : &pellet,
+                  .speed = 110,
+                  .count = world.pick(5, 7, 9, 10),
+                  .curl = side * -22});
+        }
+    }
+    if (self.every(world.pick(5.0, 4.0, 3.5, 3.0), 2)) {
+        announce(world, {.at = self.at + jewel,
+                         .degrees = world.aim(self.at + jewel),
+                         .radius = 20,
+                         .burnTicks = ticksIn(0.8),
+                         .owner = self.id});
+    }
+}
+
+} // namespace
+
+const Boss queen{{.sprite = {"boss-queen", {220, 136}},
+                  .radius = 50,
+                  .halfWidth = 50,
+                  .health = 2900,
+                  .points = 10000,
+                  .speed = 110,
+                  .role = Role::Boss},
+                 {holdCourt, barTheGates, coronation}};
+
+} // namespace game::campaign

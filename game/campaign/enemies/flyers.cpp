@@ -1,0 +1,131 @@
+#include "game/campaign/enemies/kinds.h"
+#include "game/campaign/world.h"
+
+namespace game::campaign {
+namespace {
+
+/// Below this height an enemy holds its fire, so that nothing shoots a bird in the back.
+constexpr float lowestMuzzle = 290;
+
+void fireAhead(World& world, const Enemy& self, const Volley& volley)
+{
+    if (self.at.y < lowestMuzzle) {
+        fireAimed(world, self.at, volley);
+    }
+}
+
+void tumble(World& world, Enemy& self)
+{
+    self.velocity.x = self.swing(3) * perTick(30);
+    if (self.reaches(1.4)) {
+        fireAhead(world, self, {.speed = 130, .count = world.pick(0, 0, 1, 3), .apart = 16});
+    }
+}
+
+void swoop(World& world, Enemy& self)
+{
+    if (self.age > ticksIn(0.8) && self.age <= ticksIn(2.8)) {
+        self.velocity = rotated(self.velocity, perTick(self.turn));
+    }
+    self.facing = degreesOf(self.velocity);
+    if (self.reaches(0.9) && self.id % world.pick(4, 2, 1, 1) == 0) {
+        fireAhead(world, self, {.speed = 150, .rows = world.pick(1, 1, 1, 3)});
+    }
+}
+
+void wander(World& /*world*/, Enemy& self)
+{
+    self.velocity.x = self.swing(4) * perTick(40);
+}
+
+void layMines(World& world, Enemy& self)
+{
+    if (self.every(world.pick(1.3, 0.9, 0.75, 0.6)) && world.inPlainSight(self.at)) {
+        send(world, newEnemy(mine, self.at + Vec2{0, 20}));
+    }
+}
+
+void haul(World& world, Enemy& self)
+{
+    if (self.every(2.2, 1.6) && self.at.y < lowestMuzzle) {
+        fire(world, self.at, downward, {.kind = &star, .speed = 90, .count = world.pick(5, 8, 12, 16)});
+    }
+}
+
+/// It must lower its shield to fire.
+void guard(World& world, Enemy& self)
+{
+    self.shielded = self.during(2, 3);
+    if (self.every(3, 2.4)) {
+        fireAhead(world, self, {.kind = &needle, .speed = 180, .count = world.pick(1, 2, 3, 5), .apart = 12});
+    }
+}
+
+void track(World& world, Enemy& self)
+{
+    self.facing = world.aim(self.at);
+    if (self.every(world.pick(2.2, 1.8, 1.5, 1.3), 1.3)) {
+        fireAhead(world, self,
+                  {.kind = &needle,
+                   .speed = 200,
+                   .count = world.pick(1, 1, 3, 3),
+                   .apart = 18,
+                   .rows = world.pick(2, 3, 3, 4)});
+    }
+}
+
+} // namespace
+
+const EnemyKind pig{.sprite = {"pig", {62, 48}},
+                    .radius = 19,
+                    .halfWidth = 5,
+                    .health = 18,
+                    .points = 50,
+                    .speed = 85,
+                    .act = tumble};
+
+const EnemyKind scout{.sprite = {"enemy-scout", {36, 32}},
+                      .radius = 14,
+                      .health = 12,
+                      .points = 50,
+                      .speed = 165,
+                      .act = swoop};
+
+const EnemyKind carrier{.sprite = {"enemy-carrier", {44, 36}},
+                        .radius = 18,
+                        .health = 18,
+                        .points = 100,
+                        .speed = 55,
+                        .act = wander};
+
+const EnemyKind layer{.sprite = {"enemy-layer", {60, 40}},
+                      .radius = 17,
+                      .halfWidth = 10,
+                      .health = 150,
+                      .points = 400,
+                      .speed = 95,
+                      .act = layMines};
+
+const EnemyKind freighter{.sprite = {"enemy-freighter", {72, 52}},
+                          .radius = 22,
+                          .halfWidth = 11,
+                          .health = 200,
+                          .points = 600,
+                          .speed = 52,
+                          .act = haul};
+
+const EnemyKind escort{.sprite = {"enemy-escort", {48, 44}},
+                       .radius = 21,
+                       .health = 70,
+                       .points = 300,
+                       .speed = 52,
+                       .act = guard};
+
+const EnemyKind turret{.sprite = {"enemy-turret", {44, 44}},
+                       .radius = 19,
+                       .health = 120,
+                       .points = 300,
+                       .speed = 65,
+                       .act = track};
+
+} // namespace game::campaign

@@ -1,0 +1,101 @@
+#include "game/campaign/enemies/kinds.h"
+#include "game/campaign/world.h"
+
+namespace game::campaign {
+namespace {
+
+void split(World& world, Enemy& self)
+{
+    const int pieces = world.pick(2, 3, 4, 5);
+    const float heading = degreesOf(self.velocity) + world.random.between(-15, 15);
+    for (int piece = 0; piece < pieces; ++piece) {
+        const float degrees = heading + fromMiddle(piece, pieces) * 130 / pieces;
+        send(world, newEnemy(smallRock, self.at + direction(degrees) * 16, degrees));
+    }
+    fire(world, self.at, heading, {.speed = 110, .count = world.pick(0, 0, 5, 9)});
+}
+
+void roll(World& /*world*/, Enemy& self)
+{
+    self.facing += perTick(self.velocity.x < 0 ? -150 : 150);
+}
+
+void lurk(World& world, Enemy& self)
+{
+    constexpr float triggerDistance = 70;
+    if (world.inPlainSight(self.at) && within(world.prey(self.at) - self.at, triggerDistance)) {
+        self.health = 0;
+    }
+}
+
+/// The blast hurts pigs too, and sets off the mines in it.
+void detonate(World& world, Enemy& self)
+{
+    announce(world, {.at = self.at,
+                     .reach = 0,
+                     .radius = 54,
+                     .burnTicks = ticksIn(0.3),
+                     .damage = 120,
+                     .volley = {.speed = 105, .count = world.pick(0, 3, 6, 9)},
+                     .velocity = self.velocity});
+}
+
+/// A well that has been given a post stays there. Any other drifts through.
+void whirl(World& /*world*/, Enemy& self)
+{
+    self.facing += perTick(60);
+    if (inField(self.post)) {
+        self.glideTo(self.post);
+    }
+}
+
+/// One half of a gate: its beam runs to the edge of the field while it closes in on its post.
+void closeGate(World& world, Enemy& self)
+{
+    const float outward = self.at.x < self.post.x ? -1 : 1;
+    const bool closing = self.at.y > 100 && std::abs(self.at.x - self.post.x) > world.pick(66, 54, 46, 40);
+    self.velocity.x = closing ? perTick(-36) * outward : 0;
+    if (world.inPlainSight(self.at) && !world.inPlainSight(self.at - self.velocity)) {
+        announce(world, {.at = self.at,
+                         .degrees = degreesOf({outward, 0}),
+                         .radius = 4,
+                         .burnTicks = ticksIn(10),
+                         .owner = self.id});
+    }
+}
+
+} // namespace
+
+const EnemyKind largeRock{.sprite = {"enemy-rock-large", {64, 64}},
+                          .radius = 27,
+                          .health = 70,
+                          .points = 100,
+                          .speed = 75,
+                          .lastAct = split};
+
+const EnemyKind smallRock{.sprite = {"enemy-rock-small", {30, 30}},
+                          .radius = 12,
+                          .health = 14,
+                          .points = 30,
+                          .speed = 130,
+                          .act = roll};
+
+const EnemyKind mine{.sprite = {"enemy-mine", {34, 34}},
+                     .radius = 13,
+                     .health = 30,
+                     .points = 60,
+                     .speed = 62,
+                     .act = lurk,
+                     .lastAct = detonate};
+
+const EnemyKind well{
+    .sprite = {"gravity-well", {96, 96}}, .radius = 12, .speed = 58, .act = whirl, .role = Role::Well};
+
+const EnemyKind pylon{.sprite = {"enemy-pylon", {32, 40}},
+                      .radius = 14,
+                      .health = 260,
+                      .points = 400,
+                      .speed = 80,
+                      .act = closeGate};
+
+} // namespace game::campaign

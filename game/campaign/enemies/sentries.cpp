@@ -1,0 +1,98 @@
+#include "game/campaign/enemies/kinds.h"
+#include "game/campaign/world.h"
+
+namespace game::campaign {
+namespace {
+
+/// Flies to its post, and back up after its watch. Returns whether it is still on watch.
+bool keepWatch(Enemy& self, double seconds)
+{
+    if (self.age < ticksIn(seconds)) {
+        self.glideTo(self.post);
+        return true;
+    }
+    self.velocity.y -= perTick(perTick(200));
+    return false;
+}
+
+void dive(World& world, Enemy& self)
+{
+    constexpr int aimTick = ticksIn(1.2);
+    const int diveTick = aimTick + warningTicks(world);
+    if (self.age < aimTick) {
+        self.glideTo(self.post);
+    } else if (self.age == aimTick) {
+        self.velocity = {};
+        self.facing = world.aim(self.at);
+        announce(world,
+                 {.at = self.at, .degrees = self.facing, .radius = self.kind->radius, .owner = self.id});
+    } else if (self.age == diveTick) {
+        self.velocity = direction(self.facing) * perTick(world.pick(280, 360, 420, 480));
+        fire(world, self.at, self.facing, {.speed = 140, .count = world.pick(0, 0, 2, 6), .apart = 26});
+    }
+}
+
+void shootFans(World& world, Enemy& self)
+{
+    if (keepWatch(self, 6.5) && self.every(world.pick(1.9, 1.5, 1.3, 1.1), 0.9)) {
+        fireAimed(world, self.at,
+                  {.speed = 145,
+                   .count = world.pick(3, 3, 5, 7),
+                   .apart = world.pick(26.F, 17.F, 14.F, 11.F),
+                   .rows = world.pick(1, 2, 2, 2)});
+    }
+}
+
+void spin(World& world, Enemy& self)
+{
+    self.facing += perTick(self.post.x < midField ? 70 : -70);
+    if (keepWatch(self, 7) && self.every(world.pick(0.4, 0.27, 0.22, 0.18), 0.8)) {
+        fire(world, self.at, self.facing, {.kind = &star, .speed = 95, .count = world.pick(3, 4, 5, 6)});
+    }
+}
+
+void snipe(World& world, Enemy& self)
+{
+    if (keepWatch(self, 7.5) && self.every(world.pick(3.0, 2.4, 2.0, 1.6), 1.1)) {
+        self.facing = world.aim(self.at);
+        announce(world,
+                 {.at = self.at,
+                  .degrees = self.facing,
+                  .radius = 5,
+                  .burnTicks = ticksIn(0.4),
+                  .owner = self.id,
+                  .volley = {.kind = &needle, .speed = 210, .count = world.pick(0, 0, 2, 4), .apart = 16}});
+    }
+}
+
+} // namespace
+
+const EnemyKind diver{.sprite = {"enemy-diver", {32, 44}},
+                      .radius = 14,
+                      .health = 40,
+                      .points = 150,
+                      .speed = 220,
+                      .act = dive};
+
+const EnemyKind gunner{.sprite = {"enemy-gunner", {48, 44}},
+                       .radius = 20,
+                       .health = 110,
+                       .points = 300,
+                       .speed = 200,
+                       .act = shootFans};
+
+const EnemyKind spinner{.sprite = {"enemy-spinner", {46, 46}},
+                        .radius = 20,
+                        .health = 200,
+                        .points = 500,
+                        .speed = 200,
+                        .act = spin};
+
+const EnemyKind sniper{.sprite = {"enemy-sniper", {34, 52}},
+                       .radius = 16,
+                       .health = 90,
+                       .points = 400,
+                       .speed = 220,
+                       .act = snipe};
+
+} // namespace game::campaign

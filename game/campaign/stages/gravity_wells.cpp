@@ -1,0 +1,73 @@
+// Stage 4. Wells drag the birds and bend every shot, the pigs' and the players' alike.
+
+#include "game/campaign/stages/stage.h"
+#include "game/campaign/stages/waves.h"
+
+namespace game::campaign {
+namespace {
+
+void wellAmongPigs(Squad& squad)
+{
+    squad.drop(well, 0, squad.between(200, 280));
+    pigShower(squad);
+}
+
+void wellBeforeGunners(Squad& squad)
+{
+    squad.drop(well, 0, midField);
+    for (const float x : {130.F, midField, 510.F}) {
+        squad.post(gunner, 3, {x, 75});
+    }
+}
+
+void whirlpool(Squad& squad)
+{
+    squad.drop(well, 0, squad.between(260, midField));
+    squad.post(spinner, 2, {150, 100});
+    squad.post(spinner, 2, {490, 100});
+}
+
+void slingshot(Squad& squad)
+{
+    squad.drop(well, 0, 210);
+    for (int index = 0; index < 12; ++index) {
+        squad.drop(scout, 2.2 + index * 0.26, 105, downward, -90);
+    }
+}
+
+void twinWells(Squad& squad)
+{
+    squad.drop(well, 0, 130);
+    squad.drop(well, 1.5, 510);
+    squad.post(spinner, 2.5, {midField, 110});
+}
+
+constexpr auto cues = std::to_array<Cue>({
+    {wellAmongPigs, 6},
+    {scoutSweep, 2, Gift::Weapon},
+    {wellBeforeGunners, 7},
+    {scoutPincer, 2},
+    {slingshot, 5},
+    {sniperNest, 4},
+    {whirlpool, 8},
+    {pigWedge, 5, Gift::Bomb},
+    {twinWells, 5},
+    {diverRipple, 4},
+    {slingshot, 4},
+    {gunnerPair, 5},
+    {wellAmongPigs, 6, Gift::Weapon},
+    // The peak
+    {scoutLoop, 2},
+    {whirlpool, 5},
+    {scoutPincer, 3},
+    {twinWells, 4},
+    {sniperNest, 4},
+    {wellBeforeGunners, 6},
+    {scoutHook, 4, Gift::Life},
+});
+
+} // namespace
+
+const Stage gravityWells{"backdrop-well", 60, cues, &astronomer};
+
+} // namespace game::campaign
