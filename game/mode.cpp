@@ -5,6 +5,15 @@ namespace {
 
 Mode::Rules rulesFor(const Setup& setup)
 {
+    switch (setup.mode) {
+    case ModeId::League:
+        return league::League(setup);
+    case ModeId::Campaign:
+    case ModeId::Daily:
+        return campaign::Campaign(setup);
+    case ModeId::Classic:
+        break;
+    }
     return classic::Classic(setup);
 }
 

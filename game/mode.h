@@ -1,6 +1,8 @@
 #pragma once
 
+#include "game/campaign/campaign.h"
 #include "game/classic/classic.h"
+#include "game/league/league.h"
 #include "game/status.h"
 
 #include <variant>
@@ -10,7 +12,7 @@ namespace game {
 /// A game of any mode. It is a plain value: a copy plays on by itself.
 class Mode {
 public:
-    using Rules = std::variant<classic::Classic>;
+    using Rules = std::variant<classic::Classic, league::League, campaign::Campaign>;
 
     explicit Mode(const Setup& setup);
 
