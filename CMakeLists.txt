@@ -8,8 +8,9 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets OpenGLWidgets Multimedia StateMachine Svg LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets DBus OpenGLWidgets Multimedia StateMachine Svg LinguistTools)
 find_package(SDL2 REQUIRED)
+find_package(X11 REQUIRED COMPONENTS xcb)
 
 # Without contraction a replay gives the same game on every compiler and CPU.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -ffp-contract=off)
@@ -17,6 +18,9 @@ add_compile_definitions(QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_FOREACH)
 
 add_subdirectory(game)
 set(CMAKE_AUTOMOC ON)
+add_subdirectory(ui)
+add_subdirectory(app)
+add_subdirectory(translations)
 
 if(BUILD_TESTING)
     enable_testing()

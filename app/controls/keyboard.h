@@ -1,0 +1,28 @@
+#pragma once
+
+#include "game/input.h"
+#include "ui/key_bindings.h"
+
+#include <vector>
+
+namespace app {
+
+/// Which keys are down, and what that means for each player.
+class Keyboard {
+public:
+    void press(ui::Key key);
+    void release(ui::Key key);
+    void releaseAll() { m_held.clear(); }
+    /// Forgets old taps, and fire and bomb even if they are down: what starts a game must not also shoot.
+    void dropTriggers(const ui::KeyBindings& keys);
+
+    void addTo(game::Input& input, int player, const ui::KeyBindings& keys) const;
+    /// A tick has seen the keys. Until then, even one that has been let go counts.
+    void settle() { m_tapped.clear(); }
+
+private:
+    std::vector<ui::Key> m_held;
+    std::vector<ui::Key> m_tapped;
+};
+
+} // namespace app

@@ -1,0 +1,54 @@
+#include "app/controls/pointer.h"
+
+#include <QMouseEvent>
+
+namespace app {
+
+void Pointer::follow(const QMouseEvent& event, const ui::FieldGeometry& field)
+{
+    // A button that went down before the game began never counts.
+    if (event.type() == QEvent::MouseButtonPress || event.type() == QEvent::MouseButtonDblClick) {
+        m_held |= event.button();
+        m_tapped |= event.button();
+    }
+    m_held &= event.buttons();
+    m_at = field.toField(event.position());
+}
+
+void Pointer::follow(const QTouchEvent& event, const ui::FieldGeometry& field)
+{
+    QList<QEventPoint> fingers = event.type() == QEvent::TouchCancel ? QList<QEventPoint>() : event.points();
+    fingers.removeIf([](const QEventPoint& finger) { return finger.state() == QEventPoint::Released; });
+
+    // Once the steering finger lifts, only a new one steers: the bird must not dart to the one that fires.
+    auto steering = std::ranges::find(fingers, m_steeringFinger, &QEventPoint::id);
+    if (steering == fingers.end()) {
+        steering = std::ranges::find(fingers, QEventPoint::Pressed, &QEventPoint::state);
+    }
+    const bool steered = steering != fingers.end();
+    m_steeringFinger = steered ? steering->id() : -1;
+    if (steered) {
+        m_at = field.toField(steering->position());
+    }
+
+    const qsizetype others = fingers.size() - (steered ? 1 : 0);
+    const Qt::MouseButtons before = m_held;
+    m_held.setFlag(Qt::LeftButton, steered).setFlag(Qt::RightButton, others >= 1).setFlag(Qt::MiddleButton, others >= 2);
+    m_tapped |= m_held & ~before;
+}
+
+void Pointer::addTo(game::Input& input) const
+{
+    const Qt::MouseButtons down = m_held | m_tapped;
+    if (down.testFlag(Qt::LeftButton)) {
+        const game::Vec2 at = game::clamped(m_at, {}, game::fieldSize);
+        input.hold(game::Button::Point);
+        input.pointerX = static_cast<std::int16_t>(qRound(at.x));
+        input.pointerY = static_cast<std::int16_t>(qRound(at.y));
+    }
+    input.hold(game::Button::Fire, down.testFlag(Qt::RightButton));
+    input.hold(game::Button::Boost, down.testFlag(Qt::RightButton));
+    input.hold(game::Button::Bomb, down.testFlag(Qt::MiddleButton));
+}
+
+} // namespace app

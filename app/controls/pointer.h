@@ -1,0 +1,28 @@
+#pragma once
+
+#include "game/input.h"
+#include "ui/field_geometry.h"
+
+class QMouseEvent;
+class QTouchEvent;
+
+namespace app {
+
+/// The mouse and the touch screen. A first, second and third finger act as the left, right and middle button.
+class Pointer {
+public:
+    void follow(const QMouseEvent& event, const ui::FieldGeometry& field);
+    void follow(const QTouchEvent& event, const ui::FieldGeometry& field);
+
+    void addTo(game::Input& input) const;
+    /// A tick has seen the buttons. Until then, even one that has been let go counts.
+    void settle() { m_tapped = {}; }
+
+private:
+    game::Vec2 m_at;
+    Qt::MouseButtons m_held;
+    Qt::MouseButtons m_tapped;
+    int m_steeringFinger = -1;
+};
+
+} // namespace app

@@ -1,0 +1,50 @@
+#include "app/linux/screen_saver.h"
+
+#include "app/linux/x11.h"
+
+#include <QCoreApplication>
+#include <QDBusConnection>
+#include <QDBusPendingReply>
+
+namespace app {
+namespace {
+
+using namespace Qt::StringLiterals;
+using namespace std::chrono_literals;
+
+QDBusPendingCall ask(const QString& method, const QVariantList& arguments)
+{
+    const QString service = u"org.freedesktop.ScreenSaver"_s;
+    auto call = QDBusMessage::createMethodCall(service, u"/org/freedesktop/ScreenSaver"_s, service, method);
+    call.setArguments(arguments);
+    call.setAutoStartService(false);
+    return QDBusConnection::sessionBus().asyncCall(call);
+}
+
+} // namespace
+
+struct ScreenSaverBlock::Request {
+    QDBusPendingCall cookie;
+};
+
+// Desktops listen on D-Bus. A bare X server has a screen saver of its own.
+ScreenSaverBlock::ScreenSaverBlock()
+    : m_request(new Request{ask(u"Inhibit"_s, {u"Space Birds"_s, tr("A game is being played")})})
+{
+    m_nudge.callOnTimeout(&x11::resetIdleTime);
+    m_nudge.start(20s);
+}
+
+ScreenSaverBlock::~ScreenSaverBlock()
+{
+    // The answer may not have come yet, and the game does not wait for it.
+    auto* watcher = new QDBusPendingCallWatcher(m_request->cookie, QCoreApplication::instance());
+    connect(watcher, &QDBusPendingCallWatcher::finished, watcher, [watcher] {
+        if (const QDBusPendingReply<uint> cookie = *watcher; cookie.isValid()) {
+            ask(u"UnInhibit"_s, {cookie.value()});
+        }
+        watcher->deleteLater();
+    });
+}
+
+} // namespace app

@@ -1,0 +1,111 @@
+#include "app/options.h"
+
+#include "app/settings_format.h"
+
+#include <QCommandLineParser>
+
+namespace app {
+namespace {
+
+using namespace Qt::StringLiterals;
+
+constexpr std::array modeWords{"classic", "league", "campaign", "daily"};
+
+class Parser : public QCommandLineParser {
+public:
+    explicit Parser(const QStringList& arguments)
+    {
+        setApplicationDescription(CommandLine::tr("Space Birds: an arcade shooter, and rocket football."));
+        addPositionalArgument(CommandLine::tr("file"), CommandLine::tr("A replay to watch, as with --replay."), CommandLine::tr("[file]"));
+        addOptions({
+            {u"mode"_s, CommandLine::tr("Start a mode at once: classic, league, campaign or daily."), CommandLine::tr("mode")},
+            {u"demo"_s, CommandLine::tr("Let the computer play a mode, over and over."), CommandLine::tr("mode")},
+            {u"seed"_s, CommandLine::tr("Play every game with this seed, from 0 to 4294967295."), CommandLine::tr("number")},
+            {u"replay"_s, CommandLine::tr("Watch a replay."), CommandLine::tr("file")},
+            {u"verify-replay"_s, CommandLine::tr("Check that a replay gives the result that it claims. Needs no display."), CommandLine::tr("file")},
+            {u"lang"_s, CommandLine::tr("Use this language: es or en."), CommandLine::tr("language")},
+            {u"renderer"_s, CommandLine::tr("Draw with auto, opengl or software."), CommandLine::tr("renderer")},
+            {u"fullscreen"_s, CommandLine::tr("Start in full screen.")},
+            {{u"h"_s, u"help"_s}, CommandLine::tr("Show this help.")},
+            {{u"v"_s, u"version"_s}, CommandLine::tr("Show the version.")},
+        });
+        if (!parse(arguments)) {
+            refuse(errorText());
+        }
+    }
+
+    std::optional<QString> text(const QString& name) const { return isSet(name) ? std::optional(value(name)) : std::nullopt; }
+
+    template <typename Enum, std::size_t Count>
+    std::optional<Enum> choice(const QString& name, const std::array<const char*, Count>& words)
+    {
+        const auto chosen = isSet(name) ? enumNamed<Enum>(value(name), words) : std::nullopt;
+        if (isSet(name) && !chosen) {
+            const QString allowed = QString::fromLatin1(QByteArrayList(words.begin(), words.end()).join(", "));
+            refuse(CommandLine::tr("--%1 cannot be “%2”. Use one of: %3.").arg(name, value(name), allowed));
+        }
+        return chosen;
+    }
+
+    std::optional<std::uint32_t> seed()
+    {
+        if (!isSet(u"seed"_s)) {
+            return std::nullopt;
+        }
+        bool valid = false;
+        const std::uint32_t number = value(u"seed"_s).toUInt(&valid);
+        if (!valid) {
+            refuse(CommandLine::tr("--seed cannot be “%1”. Use a whole number from 0 to 4294967295.").arg(value(u"seed"_s)));
+        }
+        return number;
+    }
+
+    void refuse(const QString& why) { m_fault = m_fault.value_or(why); }
+    const std::optional<QString>& fault() const { return m_fault; }
+
+private:
+    std::optional<QString> m_fault;
+};
+
+} // namespace
+
+std::optional<ui::Language> CommandLine::language(const QStringList& arguments)
+{
+    return Parser(arguments).choice<ui::Language>(u"lang"_s, languageWords);
+}
+
+std::variant<Options, Reply> CommandLine::parse(const QStringList& arguments)
+{
+    Parser parser(arguments);
+    const QStringList files = parser.positionalArguments();
+    const auto demo = parser.choice<game::ModeId>(u"demo"_s, modeWords);
+    const Options options{.language = parser.choice<ui::Language>(u"lang"_s, languageWords),
+                          .renderer = parser.choice<ui::Renderer>(u"renderer"_s, rendererWords),
+                          .mode = demo ? demo : parser.choice<game::ModeId>(u"mode"_s, modeWords),
+                          .demo = demo.has_value(),
+                          .seed = parser.seed(),
+                          .fullScreen = parser.isSet(u"fullscreen"_s),
+                          .replay = files.isEmpty() ? parser.text(u"replay"_s) : files.front(),
+                          .replayToVerify = parser.text(u"verify-replay"_s)};
+
+    qsizetype tasks = files.size();
+    for (const QString& task : {u"mode"_s, u"demo"_s, u"replay"_s, u"verify-replay"_s}) {
+        tasks += parser.values(task).size();
+    }
+    if (tasks > 1) {
+        parser.refuse(tr("Give only one of --mode, --demo, --replay, --verify-replay and a file."));
+    }
+
+    if (parser.fault()) {
+        return Reply{tr("%1 See --help.").arg(parser.fault()->simplified()), true};
+    }
+    if (parser.isSet(u"help"_s)) {
+        return Reply{parser.helpText().trimmed()};
+    }
+    if (parser.isSet(u"version"_s)) {
+        return Reply{u"space-birds "_s + QCoreApplication::applicationVersion()};
+    }
+    return options;
+}
+
+} // namespace app

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "app/settings_format.h"
+
+#include <QThreadPool>
+
+namespace app {
+
+/// The player's choices. They apply at once, and are saved on a worker thread so that it costs no frame.
+class Settings : public QObject {
+    Q_OBJECT
+
+public:
+    /// `$XDG_CONFIG_HOME/space-birds/settings.ini`.
+    static QString standardPath();
+
+    /// `language` overrides the stored one, without replacing it, until the player picks another.
+    explicit Settings(QString path, std::optional<ui::Language> language = {});
+
+    const ui::Preferences& defaults() const { return m_defaults; }
+    const ui::Preferences& preferences() const { return m_all.preferences; }
+    void setPreferences(const ui::Preferences& preferences);
+    ui::Language language() const { return preferences().language; }
+    void setLanguage(ui::Language language);
+    void toggleMute();
+
+    /// The last choices made on a mode's Setup page, with no seed.
+    game::Setup setup(game::ModeId mode) const;
+    void setSetup(const game::Setup& setup);
+
+    QByteArray windowGeometry() const { return m_all.windowGeometry; }
+    void setWindowGeometry(const QByteArray& geometry);
+
+signals:
+    void changed(const ui::Preferences& preferences);
+    /// Raised once, however many saves fail.
+    void problem(const QString& message);
+
+private:
+    void save();
+
+    QString m_path;
+    ui::Preferences m_defaults;
+    Remembered m_all;
+    SettingTexts m_saved;
+    bool m_warned = false; ///< The worker's.
+    QThreadPool m_worker;
+};
+
+} // namespace app

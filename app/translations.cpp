@@ -1,0 +1,50 @@
+#include "app/translations.h"
+
+#include <QCoreApplication>
+#include <QLibraryInfo>
+
+namespace app {
+namespace {
+
+using namespace Qt::StringLiterals;
+
+/// The game's languages, in the order of ui::Language. English is the source, and has no catalogue.
+constexpr std::array spoken{QLocale::English, QLocale::Spanish};
+
+QLocale::Language resolve(ui::Language choice)
+{
+    if (choice != ui::Language::System) {
+        return spoken.at(static_cast<int>(choice) - 1);
+    }
+    const QStringList wishes = QLocale::system().uiLanguages();
+    for (const QString& wish : wishes) {
+        if (const auto language = QLocale(wish).language(); std::ranges::count(spoken, language) > 0) {
+            return language;
+        }
+    }
+    return QLocale::English;
+}
+
+} // namespace
+
+void Translations::use(ui::Language language)
+{
+    const QLocale::Language wanted = resolve(language);
+    if (std::exchange(m_current, wanted) == wanted) {
+        return;
+    }
+    // Dates and numbers follow the player's region for as long as it speaks this language.
+    QLocale::setDefault(QLocale::system().language() == wanted ? QLocale::system() : QLocale(wanted));
+
+    QCoreApplication::removeTranslator(&m_game);
+    QCoreApplication::removeTranslator(&m_qt);
+    const QString code = QLocale::languageToCode(wanted);
+    if (m_qt.load(u"qtbase_"_s + code, QLibraryInfo::path(QLibraryInfo::TranslationsPath))) {
+        QCoreApplication::installTranslator(&m_qt);
+    }
+    if (m_game.load(u":/i18n/space-birds_"_s + code)) {
+        QCoreApplication::installTranslator(&m_game);
+    }
+}
+
+} // namespace app

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "ui/preferences.h"
+
+#include <QLocale>
+#include <QTranslator>
+
+namespace app {
+
+/// Holds the game's and Qt's own catalogues for one language at a time.
+class Translations {
+public:
+    explicit Translations(ui::Language language) { use(language); }
+
+    void use(ui::Language language);
+
+private:
+    QLocale::Language m_current = QLocale::AnyLanguage;
+    QTranslator m_game;
+    QTranslator m_qt;
+};
+
+} // namespace app

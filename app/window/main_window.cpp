@@ -1,0 +1,178 @@
+#include "app/window/main_window.h"
+
+#include "app/linux/graphics.h"
+#include "ui/painting/art.h"
+
+#include <QApplication>
+#include <QDropEvent>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QScreen>
+#include <QSessionManager>
+#include <QStandardPaths>
+
+namespace app {
+namespace {
+
+using namespace Qt::StringLiterals;
+
+QString dataFolder()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + u"/space-birds"_s;
+}
+
+QString droppedFile(const QDropEvent& event)
+{
+    return event.mimeData()->urls().value(0).toLocalFile();
+}
+
+} // namespace
+
+MainWindow::MainWindow(const Options& options)
+    : m_settings(Settings::standardPath(), options.language), m_translations(m_settings.language()), m_runs(dataFolder()),
+      m_flow([this] { return game() ? game()->replay().result.outcome : game::Outcome::Undecided; }),
+      m_screen(surfaceFor(options.renderer.value_or(m_settings.preferences().renderer)), this),
+      m_controls(*m_screen.view(), m_settings.preferences().keys),
+      m_parts{m_flow, m_screen, m_settings, m_controls, m_audio, m_runs}, m_dialogs(m_parts, *this),
+      m_play(m_parts, {options.seed}), m_end(m_parts, m_play), m_menu(m_parts, {options.seed}, m_play, m_dialogs),
+      m_replay(m_parts), m_menus(m_parts, *this, m_dialogs), m_fullScreen(*this, *m_screen.view(), m_flow),
+      m_notice(m_screen.view())
+{
+    setWindowTitle(u"Space Birds"_s);
+    setCentralWidget(m_screen.view());
+    setAcceptDrops(true);
+    placeOnScreen(options.fullScreen);
+    connectMenus();
+    connectSoundAndProblems();
+
+    connect(&m_settings, &Settings::changed, this, &MainWindow::applyPreferences);
+    connect(&m_screen, &ui::Screen::firstFrameShown, this, &MainWindow::startBackgroundParts);
+    connect(&m_flow, &Flow::started, this, [this, options] { carryOut(options); });
+    // A session manager may end the program with no further word.
+    connect(qApp, &QApplication::commitDataRequest, this, [this](QSessionManager& session) {
+        session.setRestartHint(QSessionManager::RestartNever);
+        m_play.interrupt();
+        m_play.checkpoint();
+        m_runs.flush();
+    });
+    m_flow.start();
+}
+
+MainWindow::~MainWindow()
+{
+    m_settings.setWindowGeometry(saveGeometry());
+}
+
+void MainWindow::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::ActivationChange && !isActiveWindow()) {
+        m_play.interrupt();
+    } else if (event->type() == QEvent::WindowStateChange) {
+        if (isMinimized()) {
+            pauseEverything();
+        }
+        updateSilence();
+    }
+    QMainWindow::changeEvent(event);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->setAccepted(!droppedFile(*event).isEmpty());
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    // Any other action would let the file manager delete the file.
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    m_replay.watch(droppedFile(*event));
+}
+
+void MainWindow::placeOnScreen(bool fullScreen)
+{
+    // Qt brings a position on a screen that has gone back onto one that is there.
+    if (!restoreGeometry(m_settings.windowGeometry())) {
+        const QSize bar(0, menuBar()->sizeHint().height());
+        const QSize room = screen()->availableSize() * 0.8 - bar;
+        resize(ui::wholeField.size().toSize().scaled(room, Qt::KeepAspectRatio) + bar);
+    }
+    if (fullScreen) {
+        setWindowState(windowState() | Qt::WindowFullScreen);
+    }
+}
+
+void MainWindow::connectMenus()
+{
+    connect(&m_menus, &Menus::opening, this, &MainWindow::pauseEverything);
+    connect(&m_dialogs, &Dialogs::opening, this, &MainWindow::pauseEverything);
+    connect(&m_menus, &Menus::newRequested, this, [this] { game() ? m_play.restart() : m_menu.startSelected(); });
+    connect(&m_menus, &Menus::pauseRequested, &m_play, &PlayScreens::togglePause);
+    connect(&m_menus, &Menus::endRequested, &m_play, &PlayScreens::endGame);
+    connect(&m_menus, &Menus::openReplayRequested, this, [this] { m_dialogs.askForReplay([this](const QString& path) { m_replay.watch(path); }); });
+    connect(&m_dialogs, &Dialogs::watchRequested, &m_replay, &ReplayScreen::watch);
+}
+
+void MainWindow::connectSoundAndProblems()
+{
+    connect(&m_flow, &Flow::changed, this, &MainWindow::updateSilence);
+    connect(&m_replay, &ReplayScreen::pausedChanged, this, &MainWindow::updateSilence);
+    connect(&m_controls, &Controls::commanded, this, [this](ui::Action action) {
+        if (action == ui::Action::Mute) {
+            m_settings.toggleMute();
+        }
+    });
+
+    connect(&m_replay, &ReplayScreen::refused, &m_dialogs, &Dialogs::warn);
+    connect(&m_audio, &Audio::problem, &m_notice, &ui::Notice::say);
+    connect(&m_settings, &Settings::problem, &m_notice, &ui::Notice::say);
+    connect(&m_runs, &RunStore::problem, this, [this](const QString& message) {
+        // A dialog would cover the notice, and no game is running to be interrupted.
+        QApplication::activeModalWidget() ? m_dialogs.warn(message) : m_notice.say(message);
+    });
+    connect(m_flow.menu, &QState::exited, &m_notice, &QWidget::hide);
+}
+
+void MainWindow::applyPreferences()
+{
+    const ui::Preferences& preferences = m_settings.preferences();
+    m_translations.use(m_settings.language());
+    m_audio.setVolumes(preferences.musicPercent / 100.F, preferences.effectsPercent / 100.F);
+    m_audio.setMuted(preferences.muted);
+    m_screen.reword();
+}
+
+void MainWindow::startBackgroundParts()
+{
+    applyPreferences();
+    m_audio.start();
+    m_runs.refresh();
+    m_controls.startPads();
+    setWindowIcon(ui::applicationIcon());
+}
+
+void MainWindow::carryOut(const Options& options)
+{
+    if (options.replay) {
+        m_replay.watch(*options.replay);
+    } else if (options.mode && options.demo) {
+        const auto difficulty = options.mode == game::ModeId::League ? game::Difficulty::Hard : game::Difficulty::Normal;
+        m_play.start({Seeds{options.seed}.seeded({*options.mode, difficulty}), true});
+    } else if (options.mode) {
+        m_menu.start(*options.mode);
+    }
+}
+
+void MainWindow::pauseEverything()
+{
+    m_flow.post(Trigger::Pause);
+    m_replay.setPlaying(false);
+}
+
+void MainWindow::updateSilence()
+{
+    m_audio.setSuspended(isMinimized() || m_flow.paused->active() || m_replay.isPaused());
+}
+
+} // namespace app

@@ -1,0 +1,125 @@
+#include "app/window/menus.h"
+
+#include "app/flow.h"
+#include "app/settings.h"
+#include "app/window/dialogs.h"
+
+#include <QActionGroup>
+#include <QEvent>
+#include <QMainWindow>
+#include <QMenuBar>
+
+namespace app {
+
+Menus::Menus(const Parts& parts, QMainWindow& window, Dialogs& dialogs) : m_parts(parts), m_window(window)
+{
+    addGameMenu(dialogs);
+    addSettingsMenu(dialogs);
+    QMenu* help = addMenu(window.menuBar(), QT_TR_NOOP("&Help"));
+    add(help, QT_TR_NOOP("&How to Play"), Qt::Key_F1, [&dialogs] { dialogs.showHelp(); });
+    add(help, QT_TR_NOOP("&About"), QKeySequence(), [&dialogs] { dialogs.showAbout(); });
+
+    window.installEventFilter(this);
+    window.menuBar()->installEventFilter(this);
+    connect(&parts.flow, &Flow::changed, this, &Menus::refresh);
+    connect(&parts.settings, &Settings::changed, this, &Menus::refresh);
+    refresh();
+}
+
+bool Menus::eventFilter(QObject* watched, QEvent* event)
+{
+    if (watched == &m_window && (event->type() == QEvent::LanguageChange || event->type() == QEvent::WindowStateChange)) {
+        refresh();
+    } else if (watched != &m_window && event->type() == QEvent::FocusIn) {
+        emit opening();
+    }
+    return false;
+}
+
+void Menus::addGameMenu(Dialogs& dialogs)
+{
+    Flow& flow = m_parts.flow;
+    QMenu* menu = addMenu(m_window.menuBar(), QT_TR_NOOP("&Game"));
+    add(menu, QT_TR_NOOP("&New"), Qt::CTRL | Qt::Key_N, [this] { emit newRequested(); });
+    QAction* pause = add(menu, QT_TR_NOOP("&Pause"), ui::Action::Pause, [this] { emit pauseRequested(); });
+    enableWhen(pause, [&flow] { return flow.inGame(); });
+    checkWhen(pause, [&flow] { return flow.paused->active(); });
+    enableWhen(add(menu, QT_TR_NOOP("&End Game"), Qt::CTRL | Qt::Key_End, [this] { emit endRequested(); }), [&flow] { return flow.inGame(); });
+    enableWhen(add(menu, QT_TR_NOOP("&Main Menu"), QKeySequence(), [&flow] { flow.post(Trigger::MainMenu); }), [&flow] { return !flow.title->active(); });
+    menu->addSeparator();
+    add(menu, QT_TR_NOOP("&High Scores"), Qt::CTRL | Qt::Key_H, [&dialogs] { dialogs.showHighScores(); });
+    add(menu, QT_TR_NOOP("&Open Replay…"), Qt::CTRL | Qt::Key_O, [this] { emit openReplayRequested(); });
+    menu->addSeparator();
+    add(menu, QT_TR_NOOP("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { m_window.close(); });
+}
+
+void Menus::addSettingsMenu(Dialogs& dialogs)
+{
+    Settings& settings = m_parts.settings;
+    QMenu* menu = addMenu(m_window.menuBar(), QT_TR_NOOP("&Settings"));
+    addLanguageMenu(menu);
+    checkWhen(add(menu, QT_TR_NOOP("&Mute"), ui::Action::Mute, [&settings] { settings.toggleMute(); }), [&settings] { return settings.preferences().muted; });
+    checkWhen(add(menu, QT_TR_NOOP("&Full Screen"), Qt::Key_F11, [this] { m_window.setWindowState(m_window.windowState() ^ Qt::WindowFullScreen); }),
+              [this] { return m_window.isFullScreen(); });
+    menu->addSeparator();
+    add(menu, QT_TR_NOOP("&All Settings…"), Qt::CTRL | Qt::Key_Comma, [&dialogs] { dialogs.showSettings(); });
+}
+
+void Menus::addLanguageMenu(QMenu* settings)
+{
+    QMenu* menu = addMenu(settings, QT_TR_NOOP("&Language"));
+    auto* group = new QActionGroup(menu);
+    const auto addLanguage = [&](const char* text, ui::Language language) {
+        QAction* action = group->addAction(add(menu, text, QKeySequence(), [this, language] { m_parts.settings.setLanguage(language); }));
+        checkWhen(action, [this, language] { return m_parts.settings.language() == language; });
+    };
+    addLanguage(QT_TR_NOOP("The &System's"), ui::Language::System);
+    addLanguage(QT_TR_NOOP("E&nglish"), ui::Language::English);
+    addLanguage(QT_TR_NOOP("&Español"), ui::Language::Spanish);
+}
+
+template <typename Parent>
+QMenu* Menus::addMenu(Parent* parent, const char* title)
+{
+    QMenu* menu = parent->addMenu(QString());
+    connect(menu, &QMenu::aboutToShow, this, &Menus::opening);
+    m_refreshers.emplace_back([menu, title] { menu->setTitle(tr(title)); });
+    return menu;
+}
+
+QAction* Menus::add(QMenu* menu, const char* text, const QKeySequence& shortcut, const std::function<void()>& run)
+{
+    QAction* action = menu->addAction(QString(), shortcut, this, run);
+    action->setAutoRepeat(false);
+    // On the window too, so that the shortcut works while the menu bar is hidden.
+    m_window.addAction(action);
+    m_refreshers.emplace_back([action, text] { action->setText(tr(text)); });
+    return action;
+}
+
+QAction* Menus::add(QMenu* menu, const char* text, ui::Action key, const std::function<void()>& run)
+{
+    QAction* action = menu->addAction(QString(), this, run);
+    m_refreshers.emplace_back([this, action, text, key] { action->setText(tr(text) + u'\t' + m_parts.settings.preferences().keys[key].name()); });
+    return action;
+}
+
+void Menus::enableWhen(QAction* action, std::function<bool()> applies)
+{
+    m_refreshers.emplace_back([action, applies = std::move(applies)] { action->setEnabled(applies()); });
+}
+
+void Menus::checkWhen(QAction* action, std::function<bool()> on)
+{
+    action->setCheckable(true);
+    m_refreshers.emplace_back([action, on = std::move(on)] { action->setChecked(on()); });
+}
+
+void Menus::refresh()
+{
+    for (const auto& refresher : m_refreshers) {
+        refresher();
+    }
+}
+
+} // namespace app

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "game/setup.h"
+#include "ui/widgets/button.h"
+
+namespace ui {
+
+/// The drawing that stands for a mode.
+std::string_view cardArt(game::ModeId mode);
+
+/// A mode's picture and name on the title. Giving it the focus selects it.
+class ModeCard : public Button {
+    Q_OBJECT
+
+public:
+    static constexpr QSizeF fieldSize{140, 128};
+
+    ModeCard(game::ModeId mode, QWidget* parent);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+};
+
+} // namespace ui

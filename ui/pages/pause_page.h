@@ -1,0 +1,23 @@
+#pragma once
+
+#include "ui/pages/page.h"
+
+namespace ui {
+
+/// Dims a paused game and offers the ways on. Resume and ESC both raise cancelled().
+class PausePage : public Page {
+    Q_OBJECT
+
+public:
+    explicit PausePage(QWidget* view);
+
+signals:
+    void restartRequested();
+    void endRequested();
+    void mainMenuRequested();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+};
+
+} // namespace ui

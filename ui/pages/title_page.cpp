@@ -1,0 +1,88 @@
+#include "ui/pages/title_page.h"
+
+#include "ui/pages/mode_card.h"
+#include "ui/prompts.h"
+#include "ui/run_text.h"
+
+#include <QMouseEvent>
+
+namespace ui {
+namespace {
+
+constexpr game::Sprite logo{"logo", {360, 140}};
+constexpr qreal gap = 10;
+
+/// The area of one of `count` equal items in a centred row.
+QRectF inRow(int index, int count, qreal top, QSizeF size)
+{
+    const qreal left = (wholeField.width() - count * (size.width() + gap) + gap) / 2;
+    return {{left + index * (size.width() + gap), top}, size};
+}
+
+} // namespace
+
+TitlePage::TitlePage(game::ModeId selected, const KeyBindings& keys, Wording record, QWidget* view)
+    : Page(view, Confirm::EnterOrSpace)
+{
+    addCards(selected);
+    addLabel({10, 302, 620, 22}, {14, colour::cyan, true}, std::move(record));
+    addLabel({10, 326, 620, 28}, {20, colour::yellow, true}, [] { return tr("Press SPACE or ENTER to start"); });
+    addLabel({4, 354, 632, 38}, {}, [this, &keys] { return tr("Controls: %1").arg(keysPrompt(this->selected(), keys)); });
+    addLabel({10, 390, 620, 22}, {}, [&keys] { return tr("%1 to see the score during the game").arg(keys[Action::Score].name()); });
+
+    addEntry([] { return tr("Continue"); }, &TitlePage::continueRequested);
+    addEntry([] { return tr("High Scores"); }, &TitlePage::highScoresRequested);
+    addEntry([] { return tr("Settings"); }, &TitlePage::settingsRequested);
+    addEntry([] { return tr("Credits"); }, &TitlePage::creditsRequested);
+    offerToContinue(false);
+}
+
+game::Scene TitlePage::scene()
+{
+    return {.backdrop = "title", .items = {game::Figure{&logo, {320, 85}}}};
+}
+
+void TitlePage::offerToContinue(bool offered)
+{
+    m_entries.front()->setVisible(offered);
+    const QList<Button*> shown = m_entries.mid(offered ? 0 : 1);
+    for (int index = 0; index < shown.size(); ++index) {
+        place(shown[index], inRow(index, static_cast<int>(shown.size()), 428, {140, 34}));
+    }
+}
+
+void TitlePage::mousePressEvent(QMouseEvent* event)
+{
+    if (event->button() == Qt::LeftButton) {
+        emit startRequested();
+    }
+}
+
+void TitlePage::addCards(game::ModeId selected)
+{
+    for (const game::ModeId mode : game::allModes) {
+        auto* card = new ModeCard(mode, this);
+        m_cards.addButton(card, static_cast<int>(mode));
+        place(card, inRow(static_cast<int>(mode), game::allModes.size(), 170, ModeCard::fieldSize));
+        keepWorded([card, mode] { card->setText(modeName(mode)); });
+    }
+    QAbstractButton* first = m_cards.button(static_cast<int>(selected));
+    first->setChecked(true);
+    setFirstChoice(first);
+
+    connect(&m_cards, &QButtonGroup::idClicked, this, &TitlePage::startRequested);
+    connect(&m_cards, &QButtonGroup::idToggled, this, [this](int /*id*/, bool checked) {
+        if (checked) {
+            emit modeSelected(this->selected());
+            reword();
+        }
+    });
+}
+
+void TitlePage::addEntry(Wording wording, void (TitlePage::*request)())
+{
+    m_entries << addButton({}, std::move(wording));
+    connect(m_entries.back(), &Button::clicked, this, request);
+}
+
+} // namespace ui

@@ -1,0 +1,107 @@
+#include "ui/painting/scene_painter.h"
+
+#include "ui/painting/stars.h"
+
+#include <QPainter>
+#include <QtMath>
+
+namespace ui {
+namespace {
+
+struct ItemPainter {
+    QPainter& painter;
+    const FieldGeometry& geometry;
+    SpritePainter& sprites;
+
+    void operator()(const game::Figure& figure) const { sprites.draw(painter, geometry, figure); }
+
+    void operator()(const game::Disc& disc) const
+    {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(QColor::fromRgba(disc.colour));
+        circle(disc.at, disc.radius);
+    }
+
+    void operator()(const game::Ring& ring) const
+    {
+        painter.setPen(QPen(QColor::fromRgba(ring.colour), ring.width * geometry.scale()));
+        painter.setBrush(Qt::NoBrush);
+        circle(ring.at, ring.radius);
+    }
+
+    void operator()(const game::Beam& beam) const
+    {
+        const game::Vec2 along = game::normalized(beam.to - beam.from) * (beam.width / 2);
+        const game::Vec2 across{-along.y, along.x};
+        const std::array corners{geometry.toView(beam.from + across), geometry.toView(beam.to + across),
+                                 geometry.toView(beam.to - across), geometry.toView(beam.from - across)};
+        if (along.x == 0 || along.y == 0) {
+            // On whole pixels an upright beam is sharper, and far cheaper.
+            const QRectF area = QRectF(corners[0], corners[2]).normalized();
+            painter.fillRect(QRect(area.topLeft().toPoint(), area.size().toSize().expandedTo({1, 1})), QColor::fromRgba(beam.colour));
+            return;
+        }
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(QColor::fromRgba(beam.colour));
+        painter.drawConvexPolygon(corners.data(), corners.size());
+    }
+
+    void circle(game::Vec2 centre, float radius) const
+    {
+        painter.drawEllipse(geometry.toView(centre), radius * geometry.scale(), radius * geometry.scale());
+    }
+};
+
+/// Shows where the field ends, in a view that is wider or taller than it.
+void drawFieldEdge(QPainter& painter, const QRect& field)
+{
+    for (const QRect side : QRegion(field.adjusted(-1, -1, 1, 1)) - field) {
+        painter.fillRect(side, QColor::fromRgba(game::withOpacity(colour::edge, 0.6F)));
+    }
+}
+
+} // namespace
+
+void ScenePainter::paint(QPainter& painter, QSize size, const Frame& frame)
+{
+    const qreal pixelRatio = painter.device()->devicePixelRatio();
+    const QRect view(0, 0, qCeil(size.width() * pixelRatio), qCeil(size.height() * pixelRatio));
+    const FieldGeometry geometry(view.size());
+    painter.scale(1 / pixelRatio, 1 / pixelRatio);
+
+    if (frame.plainBackdrop || frame.scene.backdrop.empty()) {
+        painter.fillRect(view, Qt::black);
+    } else {
+        m_backdrop.draw(painter, view.size(), frame.scene);
+    }
+    if (frame.scene.starSpeed > 0) {
+        drawFieldEdge(painter, geometry.field().toRect());
+        if (!frame.plainBackdrop) {
+            drawStars(painter, geometry, frame.starTravel);
+        }
+    }
+
+    painter.save();
+    painter.setClipRect(geometry.field().toRect(), Qt::IntersectClip);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    painter.translate((QPointF(frame.shake.x, frame.shake.y) * geometry.scale()).toPoint());
+    draw(painter, geometry, frame.particles);
+    draw(painter, geometry, frame.scene.items);
+    painter.restore();
+
+    if (frame.flash > 0) {
+        painter.fillRect(view, QColor::fromRgba(game::withOpacity(colour::white, frame.flash)));
+    }
+    painter.setRenderHint(QPainter::Antialiasing);
+    draw(painter, geometry, frame.hud.items);
+    m_captions.draw(painter, geometry, frame.hud.captions);
+}
+
+void ScenePainter::draw(QPainter& painter, const FieldGeometry& geometry, const std::vector<game::SceneItem>& items)
+{
+    for (const game::SceneItem& item : items) {
+        std::visit(ItemPainter{painter, geometry, m_sprites}, item);
+    }
+}
+
+} // namespace ui

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/key_bindings.h"
+#include "ui/renderer.h"
+
+namespace ui {
+
+enum class Language : std::uint8_t { System, English, Spanish };
+
+/// All that the Settings dialog sets.
+struct Preferences {
+    static constexpr int slowestSpeedPercent = 50;
+
+    QString name;
+    Language language = Language::System;
+    Renderer renderer = Renderer::Auto;
+
+    int musicPercent = 100;
+    int effectsPercent = 100;
+    bool muted = false;
+
+    KeyBindings keys;
+
+    bool flash = true;
+    bool shake = true;
+    bool highContrast = false;
+    bool automaticFire = false;
+    int speedPercent = 100;
+
+    friend bool operator==(const Preferences&, const Preferences&) = default;
+};
+
+} // namespace ui

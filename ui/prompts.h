@@ -1,0 +1,18 @@
+#pragma once
+
+#include "game/setup.h"
+#include "ui/key_bindings.h"
+
+namespace ui {
+
+/// One player's keys in a mode: "ARROWS to move, SPACE to shoot".
+QString keysPrompt(game::ModeId mode, const KeyBindings& keys, int player = 0);
+
+/// Who drives a League kart.
+QString sideName(const game::Setup& setup, int side);
+
+/// A campaign stage's name, counting from 0.
+QString stageName(int stage);
+QString bossName(int stage);
+
+} // namespace ui

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QRgb>
+#include <Qt>
+
+#include <array>
+
+namespace ui {
+
+namespace colour {
+inline constexpr QRgb white = 0xFFFFFFFF;
+inline constexpr QRgb pale = 0xFFC9D4F5;
+inline constexpr QRgb yellow = 0xFFFFE433;
+inline constexpr QRgb red = 0xFFFF4A4A;
+inline constexpr QRgb green = 0xFF6FF09A;
+inline constexpr QRgb cyan = 0xFF6FE3FF;
+inline constexpr QRgb ink = 0xFF070918;
+inline constexpr QRgb panel = 0xE60E1330;
+inline constexpr QRgb edge = 0xFF5565B5;
+/// Yellow text reaches 4.5:1 on this, and not on pure red.
+inline constexpr QRgb gameOver = 0xFFC00000;
+/// League's bird and pig.
+inline constexpr std::array<QRgb, 2> sides{0xFFFF6A5C, 0xFF7FB0FF};
+} // namespace colour
+
+struct TextStyle {
+    int height = 14; ///< In field units. Nothing is smaller than this default.
+    QRgb colour = colour::white;
+    bool bold = false;
+    Qt::AlignmentFlag align = Qt::AlignHCenter;
+
+    friend bool operator==(const TextStyle&, const TextStyle&) = default;
+};
+
+inline constexpr TextStyle headingStyle{30, colour::yellow, true};
+inline constexpr TextStyle buttonStyle{15, colour::white, true};
+
+} // namespace ui

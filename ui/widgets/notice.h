@@ -1,0 +1,26 @@
+#pragma once
+
+#include "ui/widgets/field_panel.h"
+
+#include <QTimer>
+
+namespace ui {
+
+/// A message at the top of the field that goes by itself, and never takes a key or a click.
+class Notice : public FieldPanel {
+    Q_OBJECT
+
+public:
+    explicit Notice(QWidget* view);
+
+    void say(const QString& message);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    QString m_message;
+    QTimer m_lifetime;
+};
+
+} // namespace ui
