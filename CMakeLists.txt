@@ -16,11 +16,17 @@ find_package(X11 REQUIRED COMPONENTS xcb)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -ffp-contract=off)
 add_compile_definitions(QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_FOREACH)
 
+# Uncompressed, so that sound is played straight from the program's file.
+qt_add_big_resources(art_and_sound resources.qrc OPTIONS --no-compress)
+add_library(resources STATIC ${art_and_sound})
+set_target_properties(resources PROPERTIES LINKER_LANGUAGE CXX)
+add_subdirectory(translations)
+
 add_subdirectory(game)
 set(CMAKE_AUTOMOC ON)
+set(COMMON_QT_HEADERS <QApplication> <QDialog> <QKeyEvent> <QLabel> <QPainter> <QTimer> <algorithm>)
 add_subdirectory(ui)
 add_subdirectory(app)
-add_subdirectory(translations)
 
 if(BUILD_TESTING)
     enable_testing()

@@ -12,7 +12,10 @@ Q_LOGGING_CATEGORY(flowLog, "spacebirds.flow", QtInfoMsg)
 struct TriggerEvent : QEvent {
     static constexpr Type eventType = QEvent::User;
 
-    TriggerEvent(Trigger posted, std::function<void()> work) : QEvent(eventType), trigger(posted), action(std::move(work)) {}
+    TriggerEvent(Trigger posted, std::function<void()> work)
+        : QEvent(eventType), trigger(posted), action(std::move(work))
+    {
+    }
 
     Trigger trigger;
     std::function<void()> action;
@@ -29,7 +32,8 @@ public:
 protected:
     bool eventTest(QEvent* event) override
     {
-        return event->type() == TriggerEvent::eventType && static_cast<TriggerEvent*>(event)->trigger == m_trigger && (!m_guard || m_guard());
+        return event->type() == TriggerEvent::eventType &&
+               static_cast<TriggerEvent*>(event)->trigger == m_trigger && (!m_guard || m_guard());
     }
 
     void onTransition(QEvent* event) override
@@ -74,7 +78,9 @@ Flow::Flow(std::function<game::Outcome()> outcome)
     link(live, Trigger::Pause, paused);
     link(paused, Trigger::Resume, new QHistoryState(live));
 
-    const auto is = [&outcome](game::Outcome wanted) { return [outcome, wanted] { return outcome() == wanted; }; };
+    const auto is = [&outcome](game::Outcome wanted) {
+        return [outcome, wanted] { return outcome() == wanted; };
+    };
     link(playing, Trigger::Finish, finalScore, is(game::Outcome::FinalScore));
     link(playing, Trigger::Finish, playerWins, is(game::Outcome::PlayerWins));
     link(playing, Trigger::Finish, cpuWins, is(game::Outcome::CpuWins));

@@ -20,7 +20,8 @@ constexpr double roundingError = 1e-6;
 FrameClock::Step FrameClock::advance(Duration elapsed, double speed)
 {
     const auto frame = static_cast<std::int64_t>(elapsed.count() * m_framesPerSecond + earliness);
-    const double passed = (frame - std::exchange(m_frame, frame)) * (game::ticksPerSecond / m_framesPerSecond);
+    const double passed =
+        (frame - std::exchange(m_frame, frame)) * (game::ticksPerSecond / m_framesPerSecond);
     const double due = std::min(passed, mostTicksToCatchUp) * speed - m_ticksAhead;
     const double ticks = std::ceil(due - roundingError);
     m_ticksAhead = ticks - due;

@@ -18,8 +18,8 @@ LiveGame::LiveGame(const GameRequest& request, RunStore& runs, const ui::Prefere
 }
 
 LiveGame::LiveGame(const Run& unfinished, RunStore& runs, const ui::Preferences& preferences)
-    : m_request{unfinished.replay.setup}, m_runs(runs), m_preferences(preferences), m_session(unfinished.replay),
-      m_assists(unfinished.assists)
+    : m_request{unfinished.replay.setup}, m_runs(runs), m_preferences(preferences),
+      m_session(unfinished.replay), m_assists(unfinished.assists)
 {
     watchForGhost();
     if (over()) {
@@ -86,7 +86,8 @@ void LiveGame::note(const game::Events& events)
     for (const game::Event& event : events) {
         if (event.kind == game::EventKind::PlayerHit) {
             m_lastHit = event.at;
-        } else if (event.kind == game::EventKind::StageStarted && m_request.setup.mode == game::ModeId::Campaign && !m_request.demo) {
+        } else if (event.kind == game::EventKind::StageStarted &&
+                   m_request.setup.mode == game::ModeId::Campaign && !m_request.demo) {
             m_runs.reachStage(event.amount);
         }
     }
@@ -103,7 +104,9 @@ void LiveGame::watchForGhost()
 
 void LiveGame::findGhost()
 {
-    const QString path = m_request.ghostPath.isEmpty() ? bestAttempt(m_runs, m_request.setup).value_or(ui::RunSummary{}).path : m_request.ghostPath;
+    const QString path = m_request.ghostPath.isEmpty()
+                             ? bestAttempt(m_runs, m_request.setup).value_or(ui::RunSummary{}).path
+                             : m_request.ghostPath;
     if (over() || std::exchange(m_ghostPath, path) == path) {
         return;
     }

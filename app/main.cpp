@@ -11,7 +11,8 @@ using namespace Qt::StringLiterals;
 
 int print(const app::Reply& reply)
 {
-    QTextStream(reply.failed ? stderr : stdout) << (reply.failed ? "space-birds: " : "") << reply.text << Qt::endl;
+    QTextStream(reply.failed ? stderr : stdout)
+        << (reply.failed ? "space-birds: " : "") << reply.text << Qt::endl;
     return reply.failed ? EXIT_FAILURE : EXIT_SUCCESS;
 }
 
@@ -25,7 +26,8 @@ std::variant<Launch, int> readCommandLine(int argc, char** argv)
 {
     const QCoreApplication console(argc, argv);
     const QStringList arguments = QCoreApplication::arguments();
-    const app::Translations translations(app::Settings(app::Settings::standardPath(), app::CommandLine::language(arguments)).language());
+    const app::Translations translations(
+        app::Settings(app::Settings::standardPath(), app::CommandLine::language(arguments)).language());
 
     const auto parsed = app::CommandLine::parse(arguments);
     if (const auto* reply = std::get_if<app::Reply>(&parsed)) {
@@ -38,11 +40,15 @@ std::variant<Launch, int> readCommandLine(int argc, char** argv)
         return app::verifyReplayFile(*options.replayToVerify, out, err);
     }
     if (options.replay) {
-        if (const auto read = app::readSummary(*options.replay); const auto* cause = std::get_if<ui::Refusal>(&read)) {
+        if (const auto read = app::readSummary(*options.replay);
+            const auto* cause = std::get_if<ui::Refusal>(&read)) {
             return print({ui::refusalText({*options.replay, *cause}), true});
         }
     }
-    return Launch{options, app::CommandLine::tr("Cannot open a display. Start the game from a desktop, or set DISPLAY or WAYLAND_DISPLAY.")};
+    return Launch{
+        options,
+        app::CommandLine::tr(
+            "Cannot open a display. Start the game from a desktop, or set DISPLAY or WAYLAND_DISPLAY.")};
 }
 
 /// Qt aborts with a page of text when it finds no display. This ends with one line instead.
@@ -50,11 +56,12 @@ std::unique_ptr<QApplication> connectToDisplay(int& argc, char** argv, const QSt
 {
     static QString message;
     message = failureMessage;
-    qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& /*context*/, const QString& /*text*/) {
-        if (type == QtFatalMsg) {
-            std::_Exit(print({message, true}));
-        }
-    });
+    qInstallMessageHandler(
+        [](QtMsgType type, const QMessageLogContext& /*context*/, const QString& /*text*/) {
+            if (type == QtFatalMsg) {
+                std::_Exit(print({message, true}));
+            }
+        });
     auto application = std::make_unique<QApplication>(argc, argv);
     qInstallMessageHandler(nullptr);
     return application;

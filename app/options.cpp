@@ -16,15 +16,23 @@ public:
     explicit Parser(const QStringList& arguments)
     {
         setApplicationDescription(CommandLine::tr("Space Birds: an arcade shooter, and rocket football."));
-        addPositionalArgument(CommandLine::tr("file"), CommandLine::tr("A replay to watch, as with --replay."), CommandLine::tr("[file]"));
+        addPositionalArgument(CommandLine::tr("file"),
+                              CommandLine::tr("A replay to watch, as with --replay."),
+                              CommandLine::tr("[file]"));
         addOptions({
-            {u"mode"_s, CommandLine::tr("Start a mode at once: classic, league, campaign or daily."), CommandLine::tr("mode")},
-            {u"demo"_s, CommandLine::tr("Let the computer play a mode, over and over."), CommandLine::tr("mode")},
-            {u"seed"_s, CommandLine::tr("Play every game with this seed, from 0 to 4294967295."), CommandLine::tr("number")},
+            {u"mode"_s, CommandLine::tr("Start a mode at once: classic, league, campaign or daily."),
+             CommandLine::tr("mode")},
+            {u"demo"_s, CommandLine::tr("Let the computer play a mode, over and over."),
+             CommandLine::tr("mode")},
+            {u"seed"_s, CommandLine::tr("Play every game with this seed, from 0 to 4294967295."),
+             CommandLine::tr("number")},
             {u"replay"_s, CommandLine::tr("Watch a replay."), CommandLine::tr("file")},
-            {u"verify-replay"_s, CommandLine::tr("Check that a replay gives the result that it claims. Needs no display."), CommandLine::tr("file")},
+            {u"verify-replay"_s,
+             CommandLine::tr("Check that a replay gives the result that it claims. Needs no display."),
+             CommandLine::tr("file")},
             {u"lang"_s, CommandLine::tr("Use this language: es or en."), CommandLine::tr("language")},
-            {u"renderer"_s, CommandLine::tr("Draw with auto, opengl or software."), CommandLine::tr("renderer")},
+            {u"renderer"_s, CommandLine::tr("Draw with auto, opengl or software."),
+             CommandLine::tr("renderer")},
             {u"fullscreen"_s, CommandLine::tr("Start in full screen.")},
             {{u"h"_s, u"help"_s}, CommandLine::tr("Show this help.")},
             {{u"v"_s, u"version"_s}, CommandLine::tr("Show the version.")},
@@ -34,14 +42,18 @@ public:
         }
     }
 
-    std::optional<QString> text(const QString& name) const { return isSet(name) ? std::optional(value(name)) : std::nullopt; }
+    std::optional<QString> text(const QString& name) const
+    {
+        return isSet(name) ? std::optional(value(name)) : std::nullopt;
+    }
 
     template <typename Enum, std::size_t Count>
     std::optional<Enum> choice(const QString& name, const std::array<const char*, Count>& words)
     {
         const auto chosen = isSet(name) ? enumNamed<Enum>(value(name), words) : std::nullopt;
         if (isSet(name) && !chosen) {
-            const QString allowed = QString::fromLatin1(QByteArrayList(words.begin(), words.end()).join(", "));
+            const QString allowed =
+                QString::fromLatin1(QByteArrayList(words.begin(), words.end()).join(", "));
             refuse(CommandLine::tr("--%1 cannot be “%2”. Use one of: %3.").arg(name, value(name), allowed));
         }
         return chosen;
@@ -55,7 +67,8 @@ public:
         bool valid = false;
         const std::uint32_t number = value(u"seed"_s).toUInt(&valid);
         if (!valid) {
-            refuse(CommandLine::tr("--seed cannot be “%1”. Use a whole number from 0 to 4294967295.").arg(value(u"seed"_s)));
+            refuse(CommandLine::tr("--seed cannot be “%1”. Use a whole number from 0 to 4294967295.")
+                       .arg(value(u"seed"_s)));
         }
         return number;
     }

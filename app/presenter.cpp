@@ -10,14 +10,21 @@ namespace {
 
 constexpr float ghostOpacity = 0.35F;
 
-Track trackFor(const game::classic::Status& /*status*/) { return Track::Battle; }
-Track trackFor(const game::league::Status& /*status*/) { return Track::League; }
+Track trackFor(const game::classic::Status& /*status*/)
+{
+    return Track::Battle;
+}
+Track trackFor(const game::league::Status& /*status*/)
+{
+    return Track::League;
+}
 
 Track trackFor(const game::campaign::Status& status)
 {
     using game::campaign::Phase;
     constexpr std::array stageTracks{Track::StageA, Track::StageB, Track::StageC};
-    const bool boss = status.phase == Phase::BossWarning || status.phase == Phase::Boss || status.phase == Phase::Tally;
+    const bool boss =
+        status.phase == Phase::BossWarning || status.phase == Phase::Boss || status.phase == Phase::Tally;
     return boss ? Track::Boss : stageTracks[status.stage % stageTracks.size()];
 }
 
@@ -69,7 +76,8 @@ void Presenter::show(const game::Mode& mode, const View& view)
         }
     }
     mode.draw(frame.scene, view.tickFraction);
-    m_effects.draw(frame, view.tickFraction, {preferences.flash && !view.calm, preferences.shake && !view.calm});
+    m_effects.draw(frame, view.tickFraction,
+                   {preferences.flash && !view.calm, preferences.shake && !view.calm});
     frame.hud = std::visit([&](const auto& details) { return ui::hudFor(details, context); }, status);
     m_starStep = game::perTick(frame.scene.starSpeed);
     frame.starTravel = m_starTravel + m_starStep * view.tickFraction;

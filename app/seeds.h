@@ -22,7 +22,8 @@ struct Seeds {
 
     game::Setup seeded(game::Setup setup) const
     {
-        setup.seed = fixed.value_or(setup.mode == game::ModeId::Daily ? dailySeed() : QRandomGenerator::global()->generate());
+        setup.seed = fixed.value_or(
+            setup.mode == game::ModeId::Daily ? dailySeed() : QRandomGenerator::global()->generate());
         return setup;
     }
 };

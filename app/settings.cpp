@@ -54,7 +54,8 @@ bool writeTexts(const QString& path, const SettingTexts& texts)
 
 QString Settings::standardPath()
 {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + u"/space-birds/settings.ini"_s;
+    return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) +
+           u"/space-birds/settings.ini"_s;
 }
 
 Settings::Settings(QString path, std::optional<ui::Language> language)
@@ -126,7 +127,8 @@ void Settings::save()
     }
     m_worker.start([this, changes] {
         if (!writeTexts(m_path, changes) && !std::exchange(m_warned, true)) {
-            emit problem(tr("The settings cannot be saved: the disk is full, or %1 is read-only.").arg(m_path));
+            emit problem(
+                tr("The settings cannot be saved: the disk is full, or %1 is read-only.").arg(m_path));
         }
     });
 }

@@ -17,8 +17,8 @@ constexpr std::array leagueLevelWords{"easy", "normal", "hard"};
 constexpr std::array difficultyWords{"easy", "normal", "hard", "expert"};
 constexpr std::array entryWords{"full", "practice"};
 constexpr std::array<const char*, ui::actionCount> actionWords{
-    "up", "down", "left", "right", "fire", "bomb", "slow", "up2", "down2", "left2", "right2", "fire2", "bomb2", "slow2",
-    "score", "leave", "pause", "mute"};
+    "up",    "down",   "left",  "right", "fire",  "bomb",  "slow",  "up2",   "down2",
+    "left2", "right2", "fire2", "bomb2", "slow2", "score", "leave", "pause", "mute"};
 
 /// The one list of settings, which serves both reading and writing.
 void visitAll(Remembered& all, const auto& visit)
@@ -36,7 +36,8 @@ void visitAll(Remembered& all, const auto& visit)
     visit(u"comfort/automatic-fire"_s, preferences.automaticFire, switchWords);
     visit(u"comfort/speed"_s, preferences.speedPercent, Range{ui::Preferences::slowestSpeedPercent, 100});
     for (int action = 0; action < ui::actionCount; ++action) {
-        visit(u"keys/"_s + QLatin1StringView(actionWords[action]), preferences.keys[static_cast<ui::Action>(action)]);
+        visit(u"keys/"_s + QLatin1StringView(actionWords[action]),
+              preferences.keys[static_cast<ui::Action>(action)]);
     }
     visit(u"league/difficulty"_s, all.league.difficulty, leagueLevelWords);
     visit(u"league/players"_s, all.league.players, Range{1, 2});
@@ -47,10 +48,22 @@ void visitAll(Remembered& all, const auto& visit)
     visit(u"window/geometry"_s, all.windowGeometry);
 }
 
-QString textOf(const QString& name) { return name; }
-QString textOf(const QByteArray& bytes) { return QString::fromLatin1(bytes.toHex()); }
-QString textOf(int number, Range /*range*/) { return QString::number(number); }
-QString textOf(ui::Key key) { return u"%1 %2"_s.arg(key.symbol).arg(key.position); }
+QString textOf(const QString& name)
+{
+    return name;
+}
+QString textOf(const QByteArray& bytes)
+{
+    return QString::fromLatin1(bytes.toHex());
+}
+QString textOf(int number, Range /*range*/)
+{
+    return QString::number(number);
+}
+QString textOf(ui::Key key)
+{
+    return u"%1 %2"_s.arg(key.symbol).arg(key.position);
+}
 
 template <typename Enum, std::size_t Count>
 QString textOf(Enum value, const std::array<const char*, Count>& words)
@@ -58,8 +71,14 @@ QString textOf(Enum value, const std::array<const char*, Count>& words)
     return QLatin1StringView(words.at(static_cast<std::size_t>(value)));
 }
 
-void read(const QString& text, QString& name) { name = text.left(ui::maxNameLength); }
-void read(const QString& text, QByteArray& bytes) { bytes = QByteArray::fromHex(text.toLatin1()); }
+void read(const QString& text, QString& name)
+{
+    name = text.left(ui::maxNameLength);
+}
+void read(const QString& text, QByteArray& bytes)
+{
+    bytes = QByteArray::fromHex(text.toLatin1());
+}
 
 void read(const QString& text, int& number, Range range)
 {
@@ -72,7 +91,8 @@ void read(const QString& text, int& number, Range range)
 void read(const QString& text, ui::Key& key)
 {
     constexpr int lowestSymbol = Qt::Key_Space;
-    if (const int symbol = text.section(u' ', 0, 0).toInt(); symbol >= lowestSymbol && symbol <= Qt::Key_unknown) {
+    if (const int symbol = text.section(u' ', 0, 0).toInt();
+        symbol >= lowestSymbol && symbol <= Qt::Key_unknown) {
         key = {symbol, text.section(u' ', 1).toUShort()};
     }
 }
@@ -88,7 +108,8 @@ void read(const QString& text, Enum& value, const std::array<const char*, Count>
 SettingTexts toTexts(Remembered remembered)
 {
     SettingTexts texts;
-    visitAll(remembered, [&texts](const QString& name, const auto&... field) { texts[name] = textOf(field...); });
+    visitAll(remembered,
+             [&texts](const QString& name, const auto&... field) { texts[name] = textOf(field...); });
     return texts;
 }
 

@@ -111,13 +111,14 @@ void Effects::scatter(game::Vec2 at, const Burst& burst)
     for (int made = 0; made < burst.count && m_particles.size() < mostParticles; ++made) {
         const float heading = m_random.between(0, 360);
         const bool round = burst.sprite == &puff;
-        m_particles.push_back({.sprite = burst.sprite,
-                               .at = at,
-                               .velocity = game::direction(heading) * burst.speed * m_random.between(0.35F, 1),
-                               .size = burst.size,
-                               .degrees = round ? 0 : heading,
-                               .spin = round ? 0 : m_random.between(-12, 12),
-                               .life = burst.life - m_random.below(burst.life / 3)});
+        m_particles.push_back(
+            {.sprite = burst.sprite,
+             .at = at,
+             .velocity = game::direction(heading) * burst.speed * m_random.between(0.35F, 1),
+             .size = burst.size,
+             .degrees = round ? 0 : heading,
+             .spin = round ? 0 : m_random.between(-12, 12),
+             .life = burst.life - m_random.below(burst.life / 3)});
     }
 }
 
@@ -139,7 +140,8 @@ void Effects::draw(Frame& frame, float tickFraction, Allowed allowed) const
                                                       .scale = particle.size,
                                                       .opacity = std::min(1.F, 2 * left)});
         } else {
-            frame.particles.emplace_back(game::Ring{particle.at, particle.size * (1 - left * left), 3, game::withOpacity(colour::cyan, left * 0.8F)});
+            frame.particles.emplace_back(game::Ring{particle.at, particle.size * (1 - left * left), 3,
+                                                    game::withOpacity(colour::cyan, left * 0.8F)});
         }
     }
     frame.flash = allowed.flash ? flashOpacity * m_flashTicksLeft / flashTicks : 0;

@@ -13,7 +13,8 @@ class FieldGeometry {
 public:
     explicit FieldGeometry(QSizeF view)
         : m_scale(std::min(view.width() / wholeField.width(), view.height() / wholeField.height())),
-          m_origin((view.width() - wholeField.width() * m_scale) / 2, (view.height() - wholeField.height() * m_scale) / 2)
+          m_origin((view.width() - wholeField.width() * m_scale) / 2,
+                   (view.height() - wholeField.height() * m_scale) / 2)
     {
     }
 
@@ -21,7 +22,10 @@ public:
     qreal scale() const { return m_scale; }
     QRectF field() const { return toView(wholeField); }
     QPointF toView(game::Vec2 point) const { return m_origin + QPointF(point.x, point.y) * m_scale; }
-    QRectF toView(const QRectF& area) const { return {m_origin + area.topLeft() * m_scale, area.size() * m_scale}; }
+    QRectF toView(const QRectF& area) const
+    {
+        return {m_origin + area.topLeft() * m_scale, area.size() * m_scale};
+    }
 
     game::Vec2 toField(QPointF point) const
     {

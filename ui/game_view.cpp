@@ -8,7 +8,8 @@ namespace {
 
 class OpenGlView : public QOpenGLWidget {
 public:
-    OpenGlView(Surface surface, PaintFunction paint, QWidget* parent) : QOpenGLWidget(parent), m_paint(std::move(paint))
+    OpenGlView(Surface surface, PaintFunction paint, QWidget* parent)
+        : QOpenGLWidget(parent), m_paint(std::move(paint))
     {
         // QPainter smooths shapes on OpenGL only by multisampling, which an emulation cannot afford.
         QSurfaceFormat smooth = format();

@@ -41,16 +41,32 @@ QString Key::name() const
     default:
         // Qt has no printable name for dead keys, AltGr and the like.
         const QString known = QKeySequence(symbol).toString(QKeySequence::NativeText);
-        return !known.isEmpty() && known.front().isPrint() ? known.toUpper() : Text::tr("KEY %1").arg(position);
+        return !known.isEmpty() && known.front().isPrint() ? known.toUpper()
+                                                           : Text::tr("KEY %1").arg(position);
     }
 }
 
 // The second player's keys go by position (XKB key codes, on X11 and Wayland alike), so that they keep
 // their shape on AZERTY and other layouts.
 KeyBindings::KeyBindings()
-    : m_keys{{{Qt::Key_Up}, {Qt::Key_Down}, {Qt::Key_Left}, {Qt::Key_Right}, {Qt::Key_Space}, {Qt::Key_B}, {Qt::Key_Shift},
-              {Qt::Key_W, 25}, {Qt::Key_S, 39}, {Qt::Key_A, 38}, {Qt::Key_D, 40}, {Qt::Key_F, 41}, {Qt::Key_G, 42}, {Qt::Key_H, 43},
-              {Qt::Key_Return}, {Qt::Key_Escape}, {Qt::Key_P}, {Qt::Key_M}}}
+    : m_keys{{{Qt::Key_Up},
+              {Qt::Key_Down},
+              {Qt::Key_Left},
+              {Qt::Key_Right},
+              {Qt::Key_Space},
+              {Qt::Key_B},
+              {Qt::Key_Shift},
+              {Qt::Key_W, 25},
+              {Qt::Key_S, 39},
+              {Qt::Key_A, 38},
+              {Qt::Key_D, 40},
+              {Qt::Key_F, 41},
+              {Qt::Key_G, 42},
+              {Qt::Key_H, 43},
+              {Qt::Key_Return},
+              {Qt::Key_Escape},
+              {Qt::Key_P},
+              {Qt::Key_M}}}
 {
 }
 

@@ -11,9 +11,24 @@ namespace ui {
 
 /// What a key can be bound to. Each player's actions stand together, in the same order.
 enum class Action : std::uint8_t {
-    Up, Down, Left, Right, Fire, Bomb, Focus,
-    Up2, Down2, Left2, Right2, Fire2, Bomb2, Focus2,
-    Score, Leave, Pause, Mute,
+    Up,
+    Down,
+    Left,
+    Right,
+    Fire,
+    Bomb,
+    Focus,
+    Up2,
+    Down2,
+    Left2,
+    Right2,
+    Fire2,
+    Bomb2,
+    Focus2,
+    Score,
+    Leave,
+    Pause,
+    Mute,
 };
 
 inline constexpr int actionsPerPlayer = static_cast<int>(Action::Up2);

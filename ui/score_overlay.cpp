@@ -22,11 +22,13 @@ QString versus(int bird, int pig)
 ScoreOverlay::ScoreOverlay(QWidget* view) : FieldPanel(view, area)
 {
     addPlate(area, seeThrough);
-    addLabel({199, 80, 242, 24}, {17, colour::yellow, true}, [this] { return tr("Your score: %1").arg(m_score); });
+    addLabel({199, 80, 242, 24}, {17, colour::yellow, true},
+             [this] { return tr("Your score: %1").arg(m_score); });
     for (int index = 0; index < 3; ++index) {
         const QRectF row(209, 106 + 20 * index, 222, 20);
         addLabel(row, {14, colour::white, false, Qt::AlignLeft}, [this, index] { return line(index).what; });
-        addLabel(row, {14, colour::white, true, Qt::AlignRight}, [this, index] { return line(index).amount; });
+        addLabel(row, {14, colour::white, true, Qt::AlignRight},
+                 [this, index] { return line(index).amount; });
     }
     // The keyboard stays with the game.
     Button* close = addButton({270, 170, 100, 26}, [] { return tr("Close"); });
@@ -61,14 +63,17 @@ void ScoreOverlay::setScore(std::int64_t score, const game::Status& status)
 ScoreOverlay::Breakdown ScoreOverlay::breakdown(const game::classic::Status& status) const
 {
     return {{{tr("Seconds"), QString::number(status.seconds)},
-             {tr("Asteroids: %1 × %2").arg(status.kills).arg(status.pointsPerKill), QString::number(status.kills * status.pointsPerKill)},
+             {tr("Asteroids: %1 × %2").arg(status.kills).arg(status.pointsPerKill),
+              QString::number(status.kills * status.pointsPerKill)},
              {tr("Total"), QString::number(m_score)}}};
 }
 
 ScoreOverlay::Breakdown ScoreOverlay::breakdown(const game::league::Status& status) const
 {
     const auto& [bird, pig] = status.sides;
-    return {{{tr("Goals"), versus(bird.goals, pig.goals)}, {tr("Shots"), versus(bird.shots, pig.shots)}, {tr("Saves"), versus(bird.saves, pig.saves)}}};
+    return {{{tr("Goals"), versus(bird.goals, pig.goals)},
+             {tr("Shots"), versus(bird.shots, pig.shots)},
+             {tr("Saves"), versus(bird.saves, pig.saves)}}};
 }
 
 ScoreOverlay::Breakdown ScoreOverlay::breakdown(const game::campaign::Status& status) const

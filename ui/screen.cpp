@@ -13,7 +13,8 @@ constexpr QSize smallestView{480, 360};
 } // namespace
 
 Screen::Screen(Surface surface, QWidget* window)
-    : m_view(makeGameView(surface, [this](QPainter& painter) { paint(painter); }, window))
+    : m_view(makeGameView(
+          surface, [this](QPainter& painter) { paint(painter); }, window))
 {
     m_view->setMinimumSize(smallestView);
     connect(&m_painter.backdrop(), &BackdropPainter::sharpened, view(), qOverload<>(&QWidget::update));

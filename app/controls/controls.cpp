@@ -99,13 +99,15 @@ bool Controls::padInUse()
 void Controls::rumble(const game::Events& events, int players)
 {
     for (const game::Event& event : events) {
-        const bool feltByAll = event.kind == game::EventKind::KartsBumped || event.kind == game::EventKind::GoalScored;
+        const bool feltByAll =
+            event.kind == game::EventKind::KartsBumped || event.kind == game::EventKind::GoalScored;
         const int feelers = feltByAll ? 1 : players;
-        m_pads.forPlayer(feltByAll ? 0 : event.player, feelers, [strength = rumbleStrength(event)](const Gamepad& pad) {
-            if (strength > 0 && pad.inUse()) {
-                pad.rumble(strength);
-            }
-        });
+        m_pads.forPlayer(feltByAll ? 0 : event.player, feelers,
+                         [strength = rumbleStrength(event)](const Gamepad& pad) {
+                             if (strength > 0 && pad.inUse()) {
+                                 pad.rumble(strength);
+                             }
+                         });
     }
 }
 
@@ -128,7 +130,8 @@ bool Controls::eventFilter(QObject* /*watched*/, QEvent* event)
         return false;
     case QEvent::TouchBegin: {
         // Qt turns a refused touch into a click, which is what pages and buttons want.
-        const QWidget* touched = m_view.childAt(static_cast<QTouchEvent*>(event)->point(0).position().toPoint());
+        const QWidget* touched =
+            m_view.childAt(static_cast<QTouchEvent*>(event)->point(0).position().toPoint());
         if (!m_playing || (touched && touched->inherits("QAbstractButton"))) {
             return false;
         }

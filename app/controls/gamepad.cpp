@@ -12,7 +12,8 @@ constexpr Uint32 rumbleMilliseconds = 160;
 std::int8_t tilt(float amount)
 {
     constexpr int steps = 8;
-    return static_cast<std::int8_t>(std::lround(std::clamp(amount, -1.F, 1.F) * steps) * game::Input::fullTilt / steps);
+    return static_cast<std::int8_t>(std::lround(std::clamp(amount, -1.F, 1.F) * steps) *
+                                    game::Input::fullTilt / steps);
 }
 
 } // namespace
@@ -54,9 +55,12 @@ void Gamepad::dropTriggers()
 void Gamepad::addTo(game::Input& input) const
 {
     const Buttons down = m_held | m_tapped;
-    const auto between = [&](int less, int more) { return static_cast<float>(down[more]) - static_cast<float>(down[less]); };
-    const game::Vec2 way = stick() + game::Vec2{between(SDL_CONTROLLER_BUTTON_DPAD_LEFT, SDL_CONTROLLER_BUTTON_DPAD_RIGHT),
-                                                between(SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_BUTTON_DPAD_DOWN)};
+    const auto between = [&](int less, int more) {
+        return static_cast<float>(down[more]) - static_cast<float>(down[less]);
+    };
+    const game::Vec2 way =
+        stick() + game::Vec2{between(SDL_CONTROLLER_BUTTON_DPAD_LEFT, SDL_CONTROLLER_BUTTON_DPAD_RIGHT),
+                             between(SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_BUTTON_DPAD_DOWN)};
     if (way != game::Vec2{}) {
         input.moveX = tilt(way.x);
         input.moveY = tilt(way.y);
@@ -64,8 +68,10 @@ void Gamepad::addTo(game::Input& input) const
     input.hold(game::Button::Fire, down[SDL_CONTROLLER_BUTTON_A]);
     input.hold(game::Button::Jump, down[SDL_CONTROLLER_BUTTON_A]);
     input.hold(game::Button::Bomb, down[SDL_CONTROLLER_BUTTON_B]);
-    input.hold(game::Button::Boost, down[SDL_CONTROLLER_BUTTON_X] || axis(SDL_CONTROLLER_AXIS_TRIGGERRIGHT) > triggerPull);
-    input.hold(game::Button::Focus, down[SDL_CONTROLLER_BUTTON_LEFTSHOULDER] || down[SDL_CONTROLLER_BUTTON_RIGHTSHOULDER]);
+    input.hold(game::Button::Boost,
+               down[SDL_CONTROLLER_BUTTON_X] || axis(SDL_CONTROLLER_AXIS_TRIGGERRIGHT) > triggerPull);
+    input.hold(game::Button::Focus,
+               down[SDL_CONTROLLER_BUTTON_LEFTSHOULDER] || down[SDL_CONTROLLER_BUTTON_RIGHTSHOULDER]);
 }
 
 void Gamepad::rumble(float strength) const

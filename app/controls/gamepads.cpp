@@ -75,7 +75,8 @@ void Gamepads::seatNewPads()
 {
     for (int device = 0; device < SDL_NumJoysticks(); ++device) {
         auto* empty = std::ranges::find_if(m_seats, std::logical_not());
-        if (empty != m_seats.end() && SDL_IsGameController(device) && !seatOf(SDL_JoystickGetDeviceInstanceID(device))) {
+        if (empty != m_seats.end() && SDL_IsGameController(device) &&
+            !seatOf(SDL_JoystickGetDeviceInstanceID(device))) {
             if (SDL_GameController* controller = SDL_GameControllerOpen(device)) {
                 empty->emplace(controller);
             }

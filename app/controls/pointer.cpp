@@ -33,7 +33,9 @@ void Pointer::follow(const QTouchEvent& event, const ui::FieldGeometry& field)
 
     const qsizetype others = fingers.size() - (steered ? 1 : 0);
     const Qt::MouseButtons before = m_held;
-    m_held.setFlag(Qt::LeftButton, steered).setFlag(Qt::RightButton, others >= 1).setFlag(Qt::MiddleButton, others >= 2);
+    m_held.setFlag(Qt::LeftButton, steered)
+        .setFlag(Qt::RightButton, others >= 1)
+        .setFlag(Qt::MiddleButton, others >= 2);
     m_tapped |= m_held & ~before;
 }
 

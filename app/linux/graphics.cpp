@@ -14,7 +14,8 @@ using namespace Qt::StringLiterals;
 /// Asking OpenGL itself loads a driver, which costs 50 ms and 50 MB even where there is no GPU.
 bool hasGpuDevice()
 {
-    return !QDir(u"/dev/dri"_s).entryList({u"renderD*"_s}, QDir::System).isEmpty() || QFile::exists(u"/dev/nvidiactl"_s);
+    return !QDir(u"/dev/dri"_s).entryList({u"renderD*"_s}, QDir::System).isEmpty() ||
+           QFile::exists(u"/dev/nvidiactl"_s);
 }
 
 ui::Surface probeOpenGl()
@@ -25,7 +26,8 @@ ui::Surface probeOpenGl()
     if (!context.create() || !context.makeCurrent(&surface) || context.format().majorVersion() < 2) {
         return ui::Surface::PlainWidget;
     }
-    const QString name = QString::fromLatin1(reinterpret_cast<const char*>(context.functions()->glGetString(GL_RENDERER)));
+    const QString name =
+        QString::fromLatin1(reinterpret_cast<const char*>(context.functions()->glGetString(GL_RENDERER)));
     static const QRegularExpression emulators(u"llvmpipe|softpipe|swrast|SWR|SwiftShader|Software"_s);
     return name.contains(emulators) ? ui::Surface::EmulatedOpenGl : ui::Surface::OpenGl;
 }
@@ -37,7 +39,8 @@ ui::Surface surfaceFor(ui::Renderer renderer)
     if (renderer == ui::Renderer::OpenGl) {
         return probeOpenGl();
     }
-    const bool accelerated = renderer == ui::Renderer::Auto && hasGpuDevice() && probeOpenGl() == ui::Surface::OpenGl;
+    const bool accelerated =
+        renderer == ui::Renderer::Auto && hasGpuDevice() && probeOpenGl() == ui::Surface::OpenGl;
     return accelerated ? ui::Surface::OpenGl : ui::Surface::PlainWidget;
 }
 

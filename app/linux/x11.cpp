@@ -10,7 +10,8 @@ namespace {
 xcb_connection_t* connection()
 {
     auto* application = qobject_cast<QGuiApplication*>(QCoreApplication::instance());
-    const auto* x11 = application ? application->nativeInterface<QNativeInterface::QX11Application>() : nullptr;
+    const auto* x11 =
+        application ? application->nativeInterface<QNativeInterface::QX11Application>() : nullptr;
     return x11 ? x11->connection() : nullptr;
 }
 
@@ -26,7 +27,8 @@ std::optional<int> symbolAt(quint32 position)
         xcb_get_keyboard_mapping_reply(server, xcb_get_keyboard_mapping(server, position, 1), nullptr));
     // Latin-1 keysyms are their own code points.
     const xcb_keysym_t keysym = reply ? *xcb_get_keyboard_mapping_keysyms(reply.data()) : 0;
-    return keysym > ' ' && keysym <= 0xFF ? std::optional<int>(QChar::toUpper(char32_t{keysym})) : std::nullopt;
+    return keysym > ' ' && keysym <= 0xFF ? std::optional<int>(QChar::toUpper(char32_t{keysym}))
+                                          : std::nullopt;
 }
 
 void resetIdleTime()

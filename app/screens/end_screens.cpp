@@ -18,7 +18,8 @@ constexpr auto demoRest = 2s;
 bool survived(const game::Status& status)
 {
     const auto* campaign = std::get_if<game::campaign::Status>(&status);
-    return campaign && std::ranges::any_of(campaign->players, [](const auto& player) { return player.lives > 0; });
+    return campaign &&
+           std::ranges::any_of(campaign->players, [](const auto& player) { return player.lives > 0; });
 }
 
 std::unique_ptr<ui::EndPage> pageFor(const ui::Ending& ending, bool endedByPlayer, QWidget* view)
@@ -54,10 +55,12 @@ void EndScreens::show()
                       .newBest = game.newBest(),
                       .fatalHit = replay.endedByPlayer ? std::nullopt : game.lastHit()};
     game.mode().draw(ending.scene, 1);
-    m_parts.screen.show({.scene = {ending.scene.backdrop}, .plainBackdrop = m_parts.screen.frame().plainBackdrop});
+    m_parts.screen.show(
+        {.scene = {ending.scene.backdrop}, .plainBackdrop = m_parts.screen.frame().plainBackdrop});
 
     m_page = pageFor(ending, replay.endedByPlayer, m_parts.screen.view());
-    connect(m_page.get(), &ui::EndPage::mainMenuRequested, this, [this] { m_parts.flow.post(Trigger::MainMenu); });
+    connect(m_page.get(), &ui::EndPage::mainMenuRequested, this,
+            [this] { m_parts.flow.post(Trigger::MainMenu); });
     connect(m_page.get(), &ui::EndPage::retryRequested, &m_play, &PlayScreens::retry);
     m_page->open();
 

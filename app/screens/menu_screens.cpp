@@ -39,7 +39,9 @@ void MenuScreens::showTitle()
 {
     m_parts.screen.show({ui::TitlePage::scene()});
     m_page.reset();
-    auto page = std::make_unique<ui::TitlePage>(m_selected, m_parts.settings.preferences().keys, [this] { return recordText(); }, m_parts.screen.view());
+    auto page = std::make_unique<ui::TitlePage>(
+        m_selected, m_parts.settings.preferences().keys, [this] { return recordText(); },
+        m_parts.screen.view());
     connect(page.get(), &ui::TitlePage::modeSelected, this, [this](ModeId mode) { m_selected = mode; });
     connect(page.get(), &ui::TitlePage::startRequested, this, [this] {
         if (m_selected == ModeId::Classic) {
@@ -51,7 +53,8 @@ void MenuScreens::showTitle()
     connect(page.get(), &ui::TitlePage::continueRequested, &m_play, &PlayScreens::continueNewest);
     connect(page.get(), &ui::TitlePage::highScoresRequested, &m_dialogs, &Dialogs::showHighScores);
     connect(page.get(), &ui::TitlePage::settingsRequested, &m_dialogs, &Dialogs::showSettings);
-    connect(page.get(), &ui::TitlePage::creditsRequested, this, [this] { m_parts.flow.post(Trigger::OpenCredits); });
+    connect(page.get(), &ui::TitlePage::creditsRequested, this,
+            [this] { m_parts.flow.post(Trigger::OpenCredits); });
     open(std::move(page));
     showRecords();
 }
@@ -60,7 +63,8 @@ void MenuScreens::showSetup()
 {
     m_parts.screen.show({{ui::TitlePage::scene().backdrop}});
     auto page = makeSetupPage();
-    connect(page.get(), &ui::SetupPage::changed, this, [this] { m_parts.settings.setSetup(selectedSetup()); });
+    connect(page.get(), &ui::SetupPage::changed, this,
+            [this] { m_parts.settings.setSetup(selectedSetup()); });
     connect(page.get(), &ui::SetupPage::startRequested, this, &MenuScreens::startSelected);
     open(std::move(page));
 }
@@ -97,9 +101,11 @@ std::unique_ptr<ui::SetupPage> MenuScreens::makeSetupPage()
     }
     if (m_selected == ModeId::Campaign) {
         const game::Setup setup = selectedSetup();
-        return std::make_unique<ui::CampaignSetupPage>(setup, std::max(m_parts.runs.furthestStage(), setup.firstStage), keys, view);
+        return std::make_unique<ui::CampaignSetupPage>(
+            setup, std::max(m_parts.runs.furthestStage(), setup.firstStage), keys, view);
     }
-    auto page = std::make_unique<ui::DailySetupPage>(selectedSetup(), dailySeed(), [this] { return ghostText(); }, keys, view);
+    auto page = std::make_unique<ui::DailySetupPage>(
+        selectedSetup(), dailySeed(), [this] { return ghostText(); }, keys, view);
     connect(page.get(), &ui::DailySetupPage::ghostFileRequested, this,
             [this] { m_dialogs.askForReplay([this](const QString& path) { raceFile(path); }); });
     return page;
@@ -115,7 +121,8 @@ void MenuScreens::raceFile(const QString& path)
     ui::RunSummary run = std::get<Run>(read).summary();
     run.path = path;
     if (run.setup.mode != ModeId::Daily) {
-        m_dialogs.warn(tr("That replay is of %1. Only a Daily run can be raced.").arg(ui::modeName(run.setup.mode)));
+        m_dialogs.warn(
+            tr("That replay is of %1. Only a Daily run can be raced.").arg(ui::modeName(run.setup.mode)));
     } else if (auto* page = qobject_cast<ui::DailySetupPage*>(m_page.get())) {
         m_friendsRun = run;
         page->setSeed(run.setup.seed);
@@ -130,7 +137,8 @@ game::Setup MenuScreens::selectedSetup() const
 
 std::optional<ui::RunSummary> MenuScreens::friendsGhost() const
 {
-    const bool sameRun = m_friendsRun && m_selected == ModeId::Daily && m_friendsRun->setup.seed == selectedSetup().seed;
+    const bool sameRun =
+        m_friendsRun && m_selected == ModeId::Daily && m_friendsRun->setup.seed == selectedSetup().seed;
     return sameRun ? m_friendsRun : std::nullopt;
 }
 
@@ -139,23 +147,31 @@ QString MenuScreens::recordText() const
     const game::Setup setup = selectedSetup();
     if (m_selected == ModeId::League) {
         const ui::LeagueRecord record = m_parts.runs.leagueRecord(setup.difficulty);
-        return record.matches() == 0 ? QString() : tr("Against %1: %2 won, %3 lost").arg(ui::difficultyName(setup.difficulty)).arg(record.wins).arg(record.losses);
+        return record.matches() == 0 ? QString()
+                                     : tr("Against %1: %2 won, %3 lost")
+                                           .arg(ui::difficultyName(setup.difficulty))
+                                           .arg(record.wins)
+                                           .arg(record.losses);
     }
     const auto best = m_parts.runs.best(ui::categoryOf(setup));
     if (!best) {
         return {};
     }
     const QString score = QString::number(best->result.score);
-    return m_selected == ModeId::Campaign ? tr("Best on %1: %2").arg(ui::difficultyName(setup.difficulty), score) : tr("Best: %1").arg(score);
+    return m_selected == ModeId::Campaign
+               ? tr("Best on %1: %2").arg(ui::difficultyName(setup.difficulty), score)
+               : tr("Best: %1").arg(score);
 }
 
 QString MenuScreens::ghostText() const
 {
     if (const auto run = friendsGhost()) {
-        return tr("%1, with %2").arg(run->name.isEmpty() ? tr("A friend") : run->name, ui::resultText(run->setup, run->result));
+        return tr("%1, with %2")
+            .arg(run->name.isEmpty() ? tr("A friend") : run->name, ui::resultText(run->setup, run->result));
     }
     const auto best = bestAttempt(m_parts.runs, selectedSetup());
-    return best ? tr("Your best, with %1").arg(ui::resultText(best->setup, best->result)) : tr("None yet: this is your first try");
+    return best ? tr("Your best, with %1").arg(ui::resultText(best->setup, best->result))
+                : tr("None yet: this is your first try");
 }
 
 } // namespace app

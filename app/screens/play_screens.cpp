@@ -9,7 +9,8 @@
 namespace app {
 
 PlayScreens::PlayScreens(const Parts& parts, Seeds seeds)
-    : m_parts(parts), m_seeds(seeds), m_loop(*parts.screen.view()), m_buttons(parts.screen.view()), m_overlay(parts.screen.view())
+    : m_parts(parts), m_seeds(seeds), m_loop(*parts.screen.view()), m_buttons(parts.screen.view()),
+      m_overlay(parts.screen.view())
 {
     Flow& flow = parts.flow;
     connect(flow.live, &QState::activeChanged, this, &PlayScreens::setLive);
@@ -31,11 +32,14 @@ PlayScreens::PlayScreens(const Parts& parts, Seeds seeds)
     connect(&m_buttons, &ui::PlayButtons::scoreRequested, this, [this] { answer(ui::Action::Score); });
     connect(&m_overlay, &ui::ScoreOverlay::closeRequested, this, [this] { answer(ui::Action::Score); });
     // Queued, so that a new language is in place by then.
-    connect(&parts.settings, &Settings::changed, this, [this] {
-        if (m_parts.flow.paused->active()) {
-            present();
-        }
-    }, Qt::QueuedConnection);
+    connect(
+        &parts.settings, &Settings::changed, this,
+        [this] {
+            if (m_parts.flow.paused->active()) {
+                present();
+            }
+        },
+        Qt::QueuedConnection);
 }
 
 void PlayScreens::start(const GameRequest& request)
@@ -114,7 +118,8 @@ void PlayScreens::answer(ui::Action action)
     }
     if (action == ui::Action::Score) {
         m_parts.flow.post(Trigger::ToggleOverlay);
-    } else if (action == ui::Action::Leave && m_parts.flow.live->active() && m_game->request().setup.mode == game::ModeId::Classic) {
+    } else if (action == ui::Action::Leave && m_parts.flow.live->active() &&
+               m_game->request().setup.mode == game::ModeId::Classic) {
         endGame();
     } else if (action == ui::Action::Leave || action == ui::Action::Pause) {
         togglePause();
@@ -163,7 +168,8 @@ void PlayScreens::playFrame(int ticks, float tickFraction)
 
 void PlayScreens::present(float tickFraction)
 {
-    m_presenter->show(m_game->mode(), {.tickFraction = tickFraction, .calm = !m_loop.isRunning(), .ghost = m_game->ghost()});
+    m_presenter->show(m_game->mode(),
+                      {.tickFraction = tickFraction, .calm = !m_loop.isRunning(), .ghost = m_game->ghost()});
     if (m_overlay.isVisible()) {
         m_overlay.setScore(m_game->mode().result().score, m_game->mode().status());
     }

@@ -25,11 +25,14 @@ ReplayScreen::ReplayScreen(const Parts& parts) : m_parts(parts), m_loop(*parts.s
             togglePlaying();
         }
     });
-    connect(&parts.settings, &Settings::changed, this, [this] {
-        if (isPaused()) {
-            present();
-        }
-    }, Qt::QueuedConnection);
+    connect(
+        &parts.settings, &Settings::changed, this,
+        [this] {
+            if (isPaused()) {
+                present();
+            }
+        },
+        Qt::QueuedConnection);
 }
 
 ReplayScreen::~ReplayScreen()
@@ -93,7 +96,8 @@ void ReplayScreen::show()
 
     const auto caption = [this] {
         const QString kind = ui::categoryText(m_run.category());
-        return m_run.name.isEmpty() ? tr("Replay: %1").arg(kind) : tr("Replay: %1, by %2").arg(kind, m_run.name);
+        return m_run.name.isEmpty() ? tr("Replay: %1").arg(kind)
+                                    : tr("Replay: %1, by %2").arg(kind, m_run.name);
     };
     ui::ReplayPage& page = m_page.emplace(m_run.ticks, caption, m_parts.screen.view());
     connect(&page, &ui::Page::cancelled, this, [this] { m_parts.flow.post(Trigger::MainMenu); });
@@ -131,7 +135,9 @@ void ReplayScreen::seek(int tick)
 
 void ReplayScreen::present(float tickFraction)
 {
-    m_presenter->show(m_playback->mode(), {.tickFraction = tickFraction, .prompts = false, .calm = isPaused() || m_page->speed() > 1});
+    m_presenter->show(
+        m_playback->mode(),
+        {.tickFraction = tickFraction, .prompts = false, .calm = isPaused() || m_page->speed() > 1});
     m_page->setPosition(m_playback->tick());
 }
 

@@ -20,7 +20,8 @@ Dialogs::~Dialogs()
 
 void Dialogs::showSettings()
 {
-    auto* dialog = new ui::SettingsDialog(m_parts.settings.preferences(), m_parts.settings.defaults(), &m_window);
+    auto* dialog =
+        new ui::SettingsDialog(m_parts.settings.preferences(), m_parts.settings.defaults(), &m_window);
     connect(dialog, &ui::SettingsDialog::changed, &m_parts.settings, &Settings::setPreferences);
     open(dialog);
 }
@@ -47,15 +48,20 @@ void Dialogs::showHelp()
 
 void Dialogs::showAbout()
 {
-    auto* box = new QMessageBox(QMessageBox::NoIcon, tr("About Space Birds"), tr("Space Birds %1").arg(QApplication::applicationVersion()), QMessageBox::Close, &m_window);
-    box->setInformativeText(tr("An arcade shooter, and rocket football.\nFree software under the MIT licence, running on Qt %1.").arg(QLatin1StringView(qVersion())));
+    auto* box = new QMessageBox(QMessageBox::NoIcon, tr("About Space Birds"),
+                                tr("Space Birds %1").arg(QApplication::applicationVersion()),
+                                QMessageBox::Close, &m_window);
+    box->setInformativeText(
+        tr("An arcade shooter, and rocket football.\nFree software under the MIT licence, running on Qt %1.")
+            .arg(QLatin1StringView(qVersion())));
     box->setIconPixmap(m_window.windowIcon().pixmap(96));
     open(box);
 }
 
 void Dialogs::askForReplay(const std::function<void(const QString&)>& use)
 {
-    auto* dialog = new QFileDialog(&m_window, tr("Open a Replay"), QDir::homePath(), tr("Replays (*%1);;All files (*)").arg(ui::replaySuffix));
+    auto* dialog = new QFileDialog(&m_window, tr("Open a Replay"), QDir::homePath(),
+                                   tr("Replays (*%1);;All files (*)").arg(ui::replaySuffix));
     dialog->setFileMode(QFileDialog::ExistingFile);
     // Queued, so that the dialog has gone before any warning opens.
     connect(dialog, &QFileDialog::fileSelected, this, use, Qt::QueuedConnection);
@@ -64,7 +70,8 @@ void Dialogs::askForReplay(const std::function<void(const QString&)>& use)
 
 void Dialogs::warn(const QString& message)
 {
-    auto* box = new QMessageBox(QMessageBox::Warning, m_window.windowTitle(), {}, QMessageBox::Close, &m_window);
+    auto* box =
+        new QMessageBox(QMessageBox::Warning, m_window.windowTitle(), {}, QMessageBox::Close, &m_window);
     box->setTextFormat(Qt::PlainText);
     box->setText(message);
     open(box);

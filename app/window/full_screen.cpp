@@ -10,7 +10,8 @@ namespace app {
 
 using namespace std::chrono_literals;
 
-FullScreen::FullScreen(QMainWindow& window, QWidget& view, const Flow& flow) : m_window(window), m_view(view), m_flow(flow)
+FullScreen::FullScreen(QMainWindow& window, QWidget& view, const Flow& flow)
+    : m_window(window), m_view(view), m_flow(flow)
 {
     view.setMouseTracking(true);
     view.installEventFilter(this);

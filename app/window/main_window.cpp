@@ -29,13 +29,15 @@ QString droppedFile(const QDropEvent& event)
 } // namespace
 
 MainWindow::MainWindow(const Options& options)
-    : m_settings(Settings::standardPath(), options.language), m_translations(m_settings.language()), m_runs(dataFolder()),
+    : m_settings(Settings::standardPath(), options.language), m_translations(m_settings.language()),
+      m_runs(dataFolder()),
       m_flow([this] { return game() ? game()->replay().result.outcome : game::Outcome::Undecided; }),
       m_screen(surfaceFor(options.renderer.value_or(m_settings.preferences().renderer)), this),
-      m_controls(*m_screen.view(), m_settings.preferences().keys),
-      m_parts{m_flow, m_screen, m_settings, m_controls, m_audio, m_runs}, m_dialogs(m_parts, *this),
-      m_play(m_parts, {options.seed}), m_end(m_parts, m_play), m_menu(m_parts, {options.seed}, m_play, m_dialogs),
-      m_replay(m_parts), m_menus(m_parts, *this, m_dialogs), m_fullScreen(*this, *m_screen.view(), m_flow),
+      m_controls(*m_screen.view(), m_settings.preferences().keys), m_parts{m_flow,     m_screen, m_settings,
+                                                                           m_controls, m_audio,  m_runs},
+      m_dialogs(m_parts, *this), m_play(m_parts, {options.seed}), m_end(m_parts, m_play),
+      m_menu(m_parts, {options.seed}, m_play, m_dialogs), m_replay(m_parts),
+      m_menus(m_parts, *this, m_dialogs), m_fullScreen(*this, *m_screen.view(), m_flow),
       m_notice(m_screen.view())
 {
     setWindowTitle(u"Space Birds"_s);
@@ -107,10 +109,12 @@ void MainWindow::connectMenus()
 {
     connect(&m_menus, &Menus::opening, this, &MainWindow::pauseEverything);
     connect(&m_dialogs, &Dialogs::opening, this, &MainWindow::pauseEverything);
-    connect(&m_menus, &Menus::newRequested, this, [this] { game() ? m_play.restart() : m_menu.startSelected(); });
+    connect(&m_menus, &Menus::newRequested, this,
+            [this] { game() ? m_play.restart() : m_menu.startSelected(); });
     connect(&m_menus, &Menus::pauseRequested, &m_play, &PlayScreens::togglePause);
     connect(&m_menus, &Menus::endRequested, &m_play, &PlayScreens::endGame);
-    connect(&m_menus, &Menus::openReplayRequested, this, [this] { m_dialogs.askForReplay([this](const QString& path) { m_replay.watch(path); }); });
+    connect(&m_menus, &Menus::openReplayRequested, this,
+            [this] { m_dialogs.askForReplay([this](const QString& path) { m_replay.watch(path); }); });
     connect(&m_dialogs, &Dialogs::watchRequested, &m_replay, &ReplayScreen::watch);
 }
 
@@ -157,7 +161,8 @@ void MainWindow::carryOut(const Options& options)
     if (options.replay) {
         m_replay.watch(*options.replay);
     } else if (options.mode && options.demo) {
-        const auto difficulty = options.mode == game::ModeId::League ? game::Difficulty::Hard : game::Difficulty::Normal;
+        const auto difficulty =
+            options.mode == game::ModeId::League ? game::Difficulty::Hard : game::Difficulty::Normal;
         m_play.start({Seeds{options.seed}.seeded({*options.mode, difficulty}), true});
     } else if (options.mode) {
         m_menu.start(*options.mode);

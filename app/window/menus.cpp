@@ -28,7 +28,8 @@ Menus::Menus(const Parts& parts, QMainWindow& window, Dialogs& dialogs) : m_part
 
 bool Menus::eventFilter(QObject* watched, QEvent* event)
 {
-    if (watched == &m_window && (event->type() == QEvent::LanguageChange || event->type() == QEvent::WindowStateChange)) {
+    if (watched == &m_window &&
+        (event->type() == QEvent::LanguageChange || event->type() == QEvent::WindowStateChange)) {
         refresh();
     } else if (watched != &m_window && event->type() == QEvent::FocusIn) {
         emit opening();
@@ -44,8 +45,10 @@ void Menus::addGameMenu(Dialogs& dialogs)
     QAction* pause = add(menu, QT_TR_NOOP("&Pause"), ui::Action::Pause, [this] { emit pauseRequested(); });
     enableWhen(pause, [&flow] { return flow.inGame(); });
     checkWhen(pause, [&flow] { return flow.paused->active(); });
-    enableWhen(add(menu, QT_TR_NOOP("&End Game"), Qt::CTRL | Qt::Key_End, [this] { emit endRequested(); }), [&flow] { return flow.inGame(); });
-    enableWhen(add(menu, QT_TR_NOOP("&Main Menu"), QKeySequence(), [&flow] { flow.post(Trigger::MainMenu); }), [&flow] { return !flow.title->active(); });
+    enableWhen(add(menu, QT_TR_NOOP("&End Game"), Qt::CTRL | Qt::Key_End, [this] { emit endRequested(); }),
+               [&flow] { return flow.inGame(); });
+    enableWhen(add(menu, QT_TR_NOOP("&Main Menu"), QKeySequence(), [&flow] { flow.post(Trigger::MainMenu); }),
+               [&flow] { return !flow.title->active(); });
     menu->addSeparator();
     add(menu, QT_TR_NOOP("&High Scores"), Qt::CTRL | Qt::Key_H, [&dialogs] { dialogs.showHighScores(); });
     add(menu, QT_TR_NOOP("&Open Replay…"), Qt::CTRL | Qt::Key_O, [this] { emit openReplayRequested(); });
@@ -58,8 +61,10 @@ void Menus::addSettingsMenu(Dialogs& dialogs)
     Settings& settings = m_parts.settings;
     QMenu* menu = addMenu(m_window.menuBar(), QT_TR_NOOP("&Settings"));
     addLanguageMenu(menu);
-    checkWhen(add(menu, QT_TR_NOOP("&Mute"), ui::Action::Mute, [&settings] { settings.toggleMute(); }), [&settings] { return settings.preferences().muted; });
-    checkWhen(add(menu, QT_TR_NOOP("&Full Screen"), Qt::Key_F11, [this] { m_window.setWindowState(m_window.windowState() ^ Qt::WindowFullScreen); }),
+    checkWhen(add(menu, QT_TR_NOOP("&Mute"), ui::Action::Mute, [&settings] { settings.toggleMute(); }),
+              [&settings] { return settings.preferences().muted; });
+    checkWhen(add(menu, QT_TR_NOOP("&Full Screen"), Qt::Key_F11,
+                  [this] { m_window.setWindowState(m_window.windowState() ^ Qt::WindowFullScreen); }),
               [this] { return m_window.isFullScreen(); });
     menu->addSeparator();
     add(menu, QT_TR_NOOP("&All Settings…"), Qt::CTRL | Qt::Key_Comma, [&dialogs] { dialogs.showSettings(); });
@@ -70,7 +75,8 @@ void Menus::addLanguageMenu(QMenu* settings)
     QMenu* menu = addMenu(settings, QT_TR_NOOP("&Language"));
     auto* group = new QActionGroup(menu);
     const auto addLanguage = [&](const char* text, ui::Language language) {
-        QAction* action = group->addAction(add(menu, text, QKeySequence(), [this, language] { m_parts.settings.setLanguage(language); }));
+        QAction* action = group->addAction(
+            add(menu, text, QKeySequence(), [this, language] { m_parts.settings.setLanguage(language); }));
         checkWhen(action, [this, language] { return m_parts.settings.language() == language; });
     };
     addLanguage(QT_TR_NOOP("The &System's"), ui::Language::System);
@@ -87,7 +93,8 @@ QMenu* Menus::addMenu(Parent* parent, const char* title)
     return menu;
 }
 
-QAction* Menus::add(QMenu* menu, const char* text, const QKeySequence& shortcut, const std::function<void()>& run)
+QAction* Menus::add(QMenu* menu, const char* text, const QKeySequence& shortcut,
+                    const std::function<void()>& run)
 {
     QAction* action = menu->addAction(QString(), shortcut, this, run);
     action->setAutoRepeat(false);
@@ -100,7 +107,9 @@ QAction* Menus::add(QMenu* menu, const char* text, const QKeySequence& shortcut,
 QAction* Menus::add(QMenu* menu, const char* text, ui::Action key, const std::function<void()>& run)
 {
     QAction* action = menu->addAction(QString(), this, run);
-    m_refreshers.emplace_back([this, action, text, key] { action->setText(tr(text) + u'\t' + m_parts.settings.preferences().keys[key].name()); });
+    m_refreshers.emplace_back([this, action, text, key] {
+        action->setText(tr(text) + u'\t' + m_parts.settings.preferences().keys[key].name());
+    });
     return action;
 }
 

@@ -42,7 +42,8 @@ private:
     // Each takes its untranslated text, which is translated anew when the language changes.
     template <typename Parent>
     QMenu* addMenu(Parent* parent, const char* title);
-    QAction* add(QMenu* menu, const char* text, const QKeySequence& shortcut, const std::function<void()>& run);
+    QAction* add(QMenu* menu, const char* text, const QKeySequence& shortcut,
+                 const std::function<void()>& run);
     /// For an action whose key is bound in Settings, and heard by Controls.
     QAction* add(QMenu* menu, const char* text, ui::Action key, const std::function<void()>& run);
     void enableWhen(QAction* action, std::function<bool()> applies);

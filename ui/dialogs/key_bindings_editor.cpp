@@ -27,7 +27,8 @@ KeyBindingsEditor::KeyBindingsEditor(QWidget* parent) : QWidget(parent), m_clash
             grid->addWidget(m_names[index] = new QLabel, row, shared ? 3 : 0, Qt::AlignRight);
         }
         grid->addWidget(m_buttons[index] = new KeyButton, row, shared ? 4 : 1 + index / actionsPerPlayer);
-        connect(m_buttons[index], &KeyButton::keyChosen, this, [this, index](Key key) { emit keyChosen(static_cast<Action>(index), key); });
+        connect(m_buttons[index], &KeyButton::keyChosen, this,
+                [this, index](Key key) { emit keyChosen(static_cast<Action>(index), key); });
     }
     m_clash->setTextFormat(Qt::PlainText);
     m_clash->setWordWrap(true);
@@ -48,7 +49,8 @@ void KeyBindingsEditor::showKeys(const KeyBindings& keys)
             m_names[index]->setText(name(action));
         }
         if (other) {
-            m_clash->setText(tr("%1 is bound to both “%2” and “%3”.").arg(keys[action].name(), fullName(*other), fullName(action)));
+            m_clash->setText(tr("%1 is bound to both “%2” and “%3”.")
+                                 .arg(keys[action].name(), fullName(*other), fullName(action)));
         }
     }
 }
@@ -57,15 +59,19 @@ QString KeyBindingsEditor::name(Action action)
 {
     const int index = static_cast<int>(action);
     if (index >= sharedActions) {
-        return QStringList{tr("Score"), tr("End or pause"), tr("Pause"), tr("Mute")}.at(index - sharedActions);
+        return QStringList{tr("Score"), tr("End or pause"), tr("Pause"), tr("Mute")}.at(index -
+                                                                                        sharedActions);
     }
-    return QStringList{tr("Up, jump"), tr("Down"), tr("Left"), tr("Right"), tr("Fire, boost"), tr("Bomb"), tr("Slow")}.at(index % actionsPerPlayer);
+    return QStringList{tr("Up, jump"),    tr("Down"), tr("Left"), tr("Right"),
+                       tr("Fire, boost"), tr("Bomb"), tr("Slow")}
+        .at(index % actionsPerPlayer);
 }
 
 QString KeyBindingsEditor::fullName(Action action)
 {
     const int index = static_cast<int>(action);
-    return index >= sharedActions ? name(action) : tr("Player %1: %2").arg(1 + index / actionsPerPlayer).arg(name(action));
+    return index >= sharedActions ? name(action)
+                                  : tr("Player %1: %2").arg(1 + index / actionsPerPlayer).arg(name(action));
 }
 
 } // namespace ui

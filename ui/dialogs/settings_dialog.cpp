@@ -17,12 +17,15 @@
 namespace ui {
 
 SettingsDialog::SettingsDialog(Preferences preferences, Preferences defaults, QWidget* parent)
-    : QDialog(parent), m_preferences(std::move(preferences)), m_defaults(std::move(defaults)), m_tabs(new QTabWidget)
+    : QDialog(parent), m_preferences(std::move(preferences)), m_defaults(std::move(defaults)),
+      m_tabs(new QTabWidget)
 {
     addPage(QT_TR_NOOP("General"));
     addName();
-    addChoice(QT_TR_NOOP("&Language:"), &Preferences::language, {QT_TR_NOOP("The system's"), QT_TR_NOOP("English"), QT_TR_NOOP("Español")});
-    addChoice(QT_TR_NOOP("&Renderer:"), &Preferences::renderer, {QT_TR_NOOP("Automatic"), QT_TR_NOOP("OpenGL"), QT_TR_NOOP("Software")});
+    addChoice(QT_TR_NOOP("&Language:"), &Preferences::language,
+              {QT_TR_NOOP("The system's"), QT_TR_NOOP("English"), QT_TR_NOOP("Español")});
+    addChoice(QT_TR_NOOP("&Renderer:"), &Preferences::renderer,
+              {QT_TR_NOOP("Automatic"), QT_TR_NOOP("OpenGL"), QT_TR_NOOP("Software")});
     addNote(QT_TR_NOOP("The renderer changes at the next start."));
 
     addPage(QT_TR_NOOP("Sound"));
@@ -39,7 +42,8 @@ SettingsDialog::SettingsDialog(Preferences preferences, Preferences defaults, QW
     addSwitch(QT_TR_NOOP("&High-contrast backdrop"), &Preferences::highContrast);
     addSwitch(QT_TR_NOOP("&Automatic fire"), &Preferences::automaticFire);
     addPercent(QT_TR_NOOP("&Game speed:"), &Preferences::speedPercent, Preferences::slowestSpeedPercent);
-    addNote(QT_TR_NOOP("Automatic fire and a lower speed are assists. A run that uses one is marked, and ranked apart."));
+    addNote(QT_TR_NOOP(
+        "Automatic fire and a lower speed are assists. A run that uses one is marked, and ranked apart."));
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::RestoreDefaults | QDialogButtonBox::Close);
     buttons->button(QDialogButtonBox::Close)->setDefault(true);
@@ -67,7 +71,8 @@ void SettingsDialog::addPage(const char* title)
 {
     auto* page = new QWidget;
     m_form = new QFormLayout(page);
-    m_refreshers.emplace_back([this, title, index = m_tabs->addTab(page, {})] { m_tabs->setTabText(index, tr(title)); });
+    m_refreshers.emplace_back(
+        [this, title, index = m_tabs->addTab(page, {})] { m_tabs->setTabText(index, tr(title)); });
     m_restorers.emplace_back();
 }
 
@@ -76,7 +81,8 @@ void SettingsDialog::addName()
     auto* edit = new QLineEdit;
     edit->setMaxLength(maxNameLength);
     addRow(QT_TR_NOOP("&Name:"), edit, edit);
-    connect(edit, &QLineEdit::textEdited, this, [this](const QString& name) { set(&Preferences::name, name); });
+    connect(edit, &QLineEdit::textEdited, this,
+            [this](const QString& name) { set(&Preferences::name, name); });
     track(&Preferences::name, [this, edit] {
         edit->setPlaceholderText(tr("Shown beside your scores"));
         if (edit->text() != m_preferences.name) {
@@ -86,12 +92,14 @@ void SettingsDialog::addName()
 }
 
 template <typename Choice>
-void SettingsDialog::addChoice(const char* label, Field<Choice> field, const std::vector<const char*>& options)
+void SettingsDialog::addChoice(const char* label, Field<Choice> field,
+                               const std::vector<const char*>& options)
 {
     auto* box = new QComboBox;
     box->addItems(QStringList(std::ssize(options)));
     addRow(label, box, box);
-    connect(box, &QComboBox::currentIndexChanged, this, [this, field](int index) { set(field, static_cast<Choice>(index)); });
+    connect(box, &QComboBox::currentIndexChanged, this,
+            [this, field](int index) { set(field, static_cast<Choice>(index)); });
     track(field, [this, box, field, options] {
         for (int index = 0; index < box->count(); ++index) {
             box->setItemText(index, tr(options[index]));

@@ -14,8 +14,10 @@ Hud hudFor(const game::classic::Status& status, const HudContext& context)
                     {Text::tr("Asteroids: %1").arg(status.kills), {630, 39}, figure},
                     {Text::tr("Points: %1").arg(context.score), {630, 60}, total}};
     if (context.prompts) {
-        hud.captions.push_back({Text::tr("Press %1 to end").arg(context.keys[Action::Leave].name()), {10, 18}, reminder});
-        hud.captions.push_back({Text::tr("%1 to see the score").arg(context.keys[Action::Score].name()), {10, 37}, reminder});
+        hud.captions.push_back(
+            {Text::tr("Press %1 to end").arg(context.keys[Action::Leave].name()), {10, 18}, reminder});
+        hud.captions.push_back(
+            {Text::tr("%1 to see the score").arg(context.keys[Action::Score].name()), {10, 37}, reminder});
         hud.captions.push_back({Text::tr("Playing…"), {320, 464}, {16, colour::red, true}});
     }
     return hud;

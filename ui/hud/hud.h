@@ -23,7 +23,8 @@ Hud hudFor(const game::campaign::Status& status, const HudContext& context);
 /// A level bar that starts at `left` and is `filled` from 0 to 1.
 inline void addMeter(Hud& hud, game::Vec2 left, game::Vec2 size, float filled, QRgb colour)
 {
-    hud.items.emplace_back(game::Beam{left - game::Vec2{2, 0}, left + game::Vec2{size.x + 2, 0}, size.y + 4, colour::panel});
+    hud.items.emplace_back(
+        game::Beam{left - game::Vec2{2, 0}, left + game::Vec2{size.x + 2, 0}, size.y + 4, colour::panel});
     if (filled > 0) {
         hud.items.emplace_back(game::Beam{left, left + game::Vec2{size.x * filled, 0}, size.y, colour});
     }

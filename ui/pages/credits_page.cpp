@@ -14,13 +14,23 @@ CreditsPage::CreditsPage(QWidget* view) : Page(view, Confirm::EnterOnly)
         top += 100;
     };
     addSection([] { return tr("Inspired by"); },
-               [] { return tr("The first Space Birds, a shooter, for Classic.\nPocket League, a Game Boy game, for League."); });
+               [] {
+                   return tr("The first Space Birds, a shooter, for Classic.\nPocket League, a Game Boy "
+                             "game, for League.");
+               });
     addSection([] { return tr("Made with"); },
-               [] { return tr("C++20, Qt 6 and SDL 2. The music is played by FluidSynth with the FluidR3 GM sound font (MIT licence)."); });
+               [] {
+                   return tr("C++20, Qt 6 and SDL 2. The music is played by FluidSynth with the FluidR3 GM "
+                             "sound font (MIT licence).");
+               });
     addSection([] { return tr("Free software"); },
-               [] { return tr("The code, drawings, music and effects were made for this game by an AI model, and are under the MIT licence."); });
+               [] {
+                   return tr("The code, drawings, music and effects were made for this game by an AI model, "
+                             "and are under the MIT licence.");
+               });
 
-    addLabel({50, 404, 540, 28}, {15, colour::yellow, true}, [] { return tr("Press ENTER, press ESC or click to go back"); });
+    addLabel({50, 404, 540, 28}, {15, colour::yellow, true},
+             [] { return tr("Press ENTER, press ESC or click to go back"); });
 }
 
 } // namespace ui

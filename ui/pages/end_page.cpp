@@ -6,7 +6,8 @@ namespace ui {
 
 void EndPage::addScore(qreal top, const Ending& ending)
 {
-    addLabel({40, top, 560, 36}, {26, colour::yellow, true}, [score = ending.result.score] { return tr("Final score: %1").arg(score); });
+    addLabel({40, top, 560, 36}, {26, colour::yellow, true},
+             [score = ending.result.score] { return tr("Final score: %1").arg(score); });
     if (ending.newBest) {
         addLabel({40, top + 36, 560, 26}, {18, colour::yellow, true}, [] { return tr("A new best!"); });
     }
@@ -14,7 +15,8 @@ void EndPage::addScore(qreal top, const Ending& ending)
 
 void EndPage::addEnterPrompt(qreal top)
 {
-    addLabel({40, top, 560, 28}, {18, colour::yellow}, [] { return tr("Press ENTER to return to the menu"); });
+    addLabel({40, top, 560, 28}, {18, colour::yellow},
+             [] { return tr("Press ENTER to return to the menu"); });
 }
 
 void EndPage::addMenuButton(const QRectF& area)

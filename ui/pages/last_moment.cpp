@@ -10,7 +10,8 @@ constexpr game::Vec2 shownSize{LastMoment::fieldSize.width(), LastMoment::fieldS
 } // namespace
 
 LastMoment::LastMoment(const game::Scene& scene, game::Vec2 centre, QWidget* parent)
-    : QWidget(parent), m_frame{.scene = scene}, m_corner(game::clamped(centre - shownSize / 2, {}, game::fieldSize - shownSize))
+    : QWidget(parent), m_frame{.scene = scene},
+      m_corner(game::clamped(centre - shownSize / 2, {}, game::fieldSize - shownSize))
 {
     connect(&m_painter.backdrop(), &BackdropPainter::sharpened, this, qOverload<>(&QWidget::update));
 }

@@ -6,7 +6,8 @@ namespace ui {
 
 std::string_view cardArt(game::ModeId mode)
 {
-    constexpr std::array<std::string_view, game::allModes.size()> names{"card-classic", "card-league", "card-campaign", "card-daily"};
+    constexpr std::array<std::string_view, game::allModes.size()> names{"card-classic", "card-league",
+                                                                        "card-campaign", "card-daily"};
     return names[static_cast<int>(mode)];
 }
 
@@ -23,7 +24,8 @@ void ModeCard::paintEvent(QPaintEvent* /*event*/)
 
     const int margin = qRound(4 * unit());
     const QRect picture(margin, margin, width() - 2 * margin, qRound(96 * unit()));
-    painter.drawText(QRect(picture.bottomLeft(), QPoint(picture.right(), height() - margin / 2)), Qt::AlignCenter, text());
+    painter.drawText(QRect(picture.bottomLeft(), QPoint(picture.right(), height() - margin / 2)),
+                     Qt::AlignCenter, text());
 
     // As a brush, the picture gets smooth round corners.
     painter.setPen(Qt::NoPen);

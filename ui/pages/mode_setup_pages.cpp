@@ -43,23 +43,43 @@ public:
 } // namespace
 
 LeagueSetupPage::LeagueSetupPage(const game::Setup& setup, const KeyBindings& keys, QWidget* view)
-    : SetupPage(setup, keys, [] { return tr("Rocket football. Drive, jump and fly the ball into the pig's goal. The first to five wins."); }, view)
+    : SetupPage(
+          setup, keys,
+          [] {
+              return tr("Rocket football. Drive, jump and fly the ball into the pig's goal. The first to "
+                        "five wins.");
+          },
+          view)
 {
     constexpr int secondPlayer = static_cast<int>(Difficulty::Hard) + 1;
-    addChoice([] { return tr("Opponent"); }, [] { return difficultyNames(Difficulty::Hard) << tr("Second player"); },
-              setup.players > 1 ? secondPlayer : static_cast<int>(setup.difficulty), [](game::Setup& chosen, int index) {
+    addChoice([] { return tr("Opponent"); },
+              [] { return difficultyNames(Difficulty::Hard) << tr("Second player"); },
+              setup.players > 1 ? secondPlayer : static_cast<int>(setup.difficulty),
+              [](game::Setup& chosen, int index) {
                   chosen.players = index == secondPlayer ? 2 : 1;
-                  chosen.difficulty = index == secondPlayer ? Difficulty::Normal : static_cast<Difficulty>(index);
+                  chosen.difficulty =
+                      index == secondPlayer ? Difficulty::Normal : static_cast<Difficulty>(index);
               });
 }
 
-CampaignSetupPage::CampaignSetupPage(const game::Setup& setup, int furthestStage, const KeyBindings& keys, QWidget* view)
-    : SetupPage(setup, keys, [] { return tr("Six stages and six bosses, from the night sky to the pigs' mother ship. Any stage you reach can be practised."); }, view)
+CampaignSetupPage::CampaignSetupPage(const game::Setup& setup, int furthestStage, const KeyBindings& keys,
+                                     QWidget* view)
+    : SetupPage(
+          setup, keys,
+          [] {
+              return tr("Six stages and six bosses, from the night sky to the pigs' mother ship. Any stage "
+                        "you reach can be practised.");
+          },
+          view)
 {
-    addChoice([] { return tr("Difficulty"); }, [] { return difficultyNames(Difficulty::Expert); }, static_cast<int>(setup.difficulty),
+    addChoice([] { return tr("Difficulty"); }, [] { return difficultyNames(Difficulty::Expert); },
+              static_cast<int>(setup.difficulty),
               [](game::Setup& chosen, int index) { chosen.difficulty = static_cast<Difficulty>(index); });
-    addChoice([] { return tr("Players"); }, [] { return QStringList{tr("One"), tr("Two, together")}; }, setup.players - 1,
-              [](game::Setup& chosen, int index) { chosen.players = index + 1; });
+    addChoice([] { return tr("Players"); },
+              [] {
+                  return QStringList{tr("One"), tr("Two, together")};
+              },
+              setup.players - 1, [](game::Setup& chosen, int index) { chosen.players = index + 1; });
 
     const auto routes = [furthestStage] {
         QStringList names{tr("The whole campaign")};
@@ -68,15 +88,23 @@ CampaignSetupPage::CampaignSetupPage(const game::Setup& setup, int furthestStage
         }
         return names;
     };
-    addChoice([] { return tr("Stages"); }, routes, setup.entry == game::Entry::Practice ? setup.firstStage + 1 : 0,
+    addChoice([] { return tr("Stages"); }, routes,
+              setup.entry == game::Entry::Practice ? setup.firstStage + 1 : 0,
               [](game::Setup& chosen, int index) {
                   chosen.entry = index == 0 ? game::Entry::Full : game::Entry::Practice;
                   chosen.firstStage = std::max(0, index - 1);
               });
 }
 
-DailySetupPage::DailySetupPage(const game::Setup& setup, std::uint32_t todaysSeed, Wording ghost, const KeyBindings& keys, QWidget* view)
-    : SetupPage(setup, keys, [] { return tr("One endless run a day, the same for everyone. Race the ghost of your best try, or a friend's."); }, view)
+DailySetupPage::DailySetupPage(const game::Setup& setup, std::uint32_t todaysSeed, Wording ghost,
+                               const KeyBindings& keys, QWidget* view)
+    : SetupPage(
+          setup, keys,
+          [] {
+              return tr("One endless run a day, the same for everyone. Race the ghost of your best try, or a "
+                        "friend's.");
+          },
+          view)
 {
     const QRectF seedRow = addRow([] { return tr("Seed"); });
     auto* field = new QLineEdit(QString::number(setup.seed), this);
@@ -97,8 +125,8 @@ DailySetupPage::DailySetupPage(const game::Setup& setup, std::uint32_t todaysSee
 
     const QRectF ghostRow = addRow([] { return tr("Ghost"); });
     addLabel(ghostRow, {14, colour::cyan, true, Qt::AlignLeft}, std::move(ghost));
-    connect(addButton(addRow([] { return QString(); }), [] { return tr("Race a replay file…"); }), &Button::clicked, this,
-            &DailySetupPage::ghostFileRequested);
+    connect(addButton(addRow([] { return QString(); }), [] { return tr("Race a replay file…"); }),
+            &Button::clicked, this, &DailySetupPage::ghostFileRequested);
 }
 
 void DailySetupPage::setSeed(std::uint32_t seed)

@@ -69,10 +69,12 @@ void Page::moveFocus(QPoint direction)
     int least = std::numeric_limits<int>::max();
     const auto candidates = findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
     for (QWidget* candidate : candidates) {
-        if (!current || !candidate->isVisible() || !candidate->isEnabled() || candidate->focusPolicy() != Qt::StrongFocus) {
+        if (!current || !candidate->isVisible() || !candidate->isEnabled() ||
+            candidate->focusPolicy() != Qt::StrongFocus) {
             continue;
         }
-        if (const auto gap = distance(current->geometry(), candidate->geometry(), direction); gap && *gap < least) {
+        if (const auto gap = distance(current->geometry(), candidate->geometry(), direction);
+            gap && *gap < least) {
             least = *gap;
             nearest = candidate;
         }

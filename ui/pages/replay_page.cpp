@@ -20,9 +20,11 @@ constexpr int skipTicks = game::ticksIn(5);
 /// Makes a click on a slider's groove go straight there.
 class JumpingStyle : public QProxyStyle {
 public:
-    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget, QStyleHintReturn* extra) const override
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* extra) const override
     {
-        return hint == SH_Slider_AbsoluteSetButtons ? Qt::LeftButton : QProxyStyle::styleHint(hint, option, widget, extra);
+        return hint == SH_Slider_AbsoluteSetButtons ? Qt::LeftButton
+                                                    : QProxyStyle::styleHint(hint, option, widget, extra);
     }
 };
 
@@ -33,10 +35,13 @@ ReplayPage::ReplayPage(int ticks, Wording caption, QWidget* view) : Page(view, C
     addPlate({2, 422, 636, 56});
     addLabel({12, 425, 616, 20}, {14, colour::cyan, true}, std::move(caption))->setWordWrap(false);
 
-    m_play = addIconButton({10, 446, 28, 28}, "button-pause", [this] { return m_playing ? tr("Pause (SPACE)") : tr("Play (SPACE)"); });
+    m_play = addIconButton({10, 446, 28, 28}, "button-pause",
+                           [this] { return m_playing ? tr("Pause (SPACE)") : tr("Play (SPACE)"); });
     connect(m_play, &Button::clicked, this, &ReplayPage::playToggled);
-    connect(addIconButton({42, 446, 28, 28}, "button-step", [] { return tr("Single step (.)"); }), &Button::clicked, this, &ReplayPage::stepRequested);
-    connect(addIconButton({602, 446, 28, 28}, "button-close", [] { return tr("Close (ESC)"); }), &Button::clicked, this, &Page::cancelled);
+    connect(addIconButton({42, 446, 28, 28}, "button-step", [] { return tr("Single step (.)"); }),
+            &Button::clicked, this, &ReplayPage::stepRequested);
+    connect(addIconButton({602, 446, 28, 28}, "button-close", [] { return tr("Close (ESC)"); }),
+            &Button::clicked, this, &Page::cancelled);
     addSpeeds();
     addSeekBar(ticks);
     m_clock = addLabel({456, 446, 142, 28}, {}, [this] { return clock(); });

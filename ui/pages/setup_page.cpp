@@ -15,7 +15,8 @@ SetupPage::SetupPage(const game::Setup& setup, const KeyBindings& keys, Wording 
 {
     addPlate({30, 30, 580, 420});
     place(new Illustration(cardArt(setup.mode), this), {54, 52, 132, 96});
-    addLabel({206, 48, 384, 40}, {30, colour::yellow, true, Qt::AlignLeft}, [this] { return modeName(m_setup.mode); });
+    addLabel({206, 48, 384, 40}, {30, colour::yellow, true, Qt::AlignLeft},
+             [this] { return modeName(m_setup.mode); });
     addLabel({206, 88, 384, 64}, {14, colour::white, false, Qt::AlignLeft}, std::move(description));
     addLabel({40, 308, 560, 76}, {14, colour::pale}, [this, &keys] {
         const auto prompt = [&](int player) { return keysPrompt(m_setup.mode, keys, player); };
@@ -24,7 +25,8 @@ SetupPage::SetupPage(const game::Setup& setup, const KeyBindings& keys, Wording 
 
     Button* start = addButton({220, 392, 200, 40}, [] { return tr("Start"); });
     connect(start, &Button::clicked, this, &SetupPage::startRequested);
-    connect(addButton({54, 392, 120, 40}, [] { return tr("Back"); }), &Button::clicked, this, &Page::cancelled);
+    connect(addButton({54, 392, 120, 40}, [] { return tr("Back"); }), &Button::clicked, this,
+            &Page::cancelled);
     setFirstChoice(start);
 }
 

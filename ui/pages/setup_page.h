@@ -54,7 +54,8 @@ class DailySetupPage : public SetupPage {
 
 public:
     /// `ghost` words whose run will fly beside the player.
-    DailySetupPage(const game::Setup& setup, std::uint32_t todaysSeed, Wording ghost, const KeyBindings& keys, QWidget* view);
+    DailySetupPage(const game::Setup& setup, std::uint32_t todaysSeed, Wording ghost, const KeyBindings& keys,
+                   QWidget* view);
 
     void setSeed(std::uint32_t seed);
 

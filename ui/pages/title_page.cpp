@@ -26,9 +26,12 @@ TitlePage::TitlePage(game::ModeId selected, const KeyBindings& keys, Wording rec
 {
     addCards(selected);
     addLabel({10, 302, 620, 22}, {14, colour::cyan, true}, std::move(record));
-    addLabel({10, 326, 620, 28}, {20, colour::yellow, true}, [] { return tr("Press SPACE or ENTER to start"); });
-    addLabel({4, 354, 632, 38}, {}, [this, &keys] { return tr("Controls: %1").arg(keysPrompt(this->selected(), keys)); });
-    addLabel({10, 390, 620, 22}, {}, [&keys] { return tr("%1 to see the score during the game").arg(keys[Action::Score].name()); });
+    addLabel({10, 326, 620, 28}, {20, colour::yellow, true},
+             [] { return tr("Press SPACE or ENTER to start"); });
+    addLabel({4, 354, 632, 38}, {},
+             [this, &keys] { return tr("Controls: %1").arg(keysPrompt(this->selected(), keys)); });
+    addLabel({10, 390, 620, 22}, {},
+             [&keys] { return tr("%1 to see the score during the game").arg(keys[Action::Score].name()); });
 
     addEntry([] { return tr("Continue"); }, &TitlePage::continueRequested);
     addEntry([] { return tr("High Scores"); }, &TitlePage::highScoresRequested);

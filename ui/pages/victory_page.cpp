@@ -14,7 +14,8 @@ VictoryPage::VictoryPage(const Ending& ending, QWidget* view) : EndPage(view)
         addLabel({40, 24, 560, 44}, headingStyle, [] { return tr("The sky is free!"); });
         place(new Illustration("ending", this), {140, 72, 360, 170});
         addLabel({50, 248, 540, 60}, {15}, [] {
-            return tr("The mother ship breaks apart, and the pigs drift down to the mud that they had missed all along. The birds fly home with the dawn.");
+            return tr("The mother ship breaks apart, and the pigs drift down to the mud that they had missed "
+                      "all along. The birds fly home with the dawn.");
         });
     }
     addScore(312, ending);

@@ -33,7 +33,8 @@ QRectF stretched(QSize made, QSize pixels)
 void BackdropPainter::draw(QPainter& painter, QSize pixels, const game::Scene& scene)
 {
     if (m_shown.name != scene.backdrop) {
-        m_shown = m_next.name == scene.backdrop ? std::exchange(m_next, {}) : Picture{scene.backdrop, rasterise(scene.backdrop, pixels)};
+        m_shown = m_next.name == scene.backdrop ? std::exchange(m_next, {})
+                                                : Picture{scene.backdrop, rasterise(scene.backdrop, pixels)};
     }
     if (m_shown.image.size() != pixels) {
         painter.fillRect(QRect({}, pixels), QColor(colour::ink));

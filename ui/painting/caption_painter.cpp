@@ -51,7 +51,8 @@ QFont fontFor(const TextStyle& style, qreal scale)
     return font;
 }
 
-void CaptionPainter::draw(QPainter& painter, const FieldGeometry& geometry, const std::vector<Caption>& captions)
+void CaptionPainter::draw(QPainter& painter, const FieldGeometry& geometry,
+                          const std::vector<Caption>& captions)
 {
     std::vector<Line> shown;
     shown.reserve(captions.size());
@@ -68,7 +69,9 @@ CaptionPainter::Line CaptionPainter::lineFor(const Caption& caption, qreal scale
     const auto known = std::ranges::find_if(m_lines, [&](const Line& line) {
         return line.scale == scale && line.style == caption.style && line.text == caption.text;
     });
-    return known != m_lines.end() ? *known : Line{caption.text, caption.style, scale, outlinedText(caption.text, caption.style, scale)};
+    return known != m_lines.end()
+               ? *known
+               : Line{caption.text, caption.style, scale, outlinedText(caption.text, caption.style, scale)};
 }
 
 } // namespace ui

@@ -38,7 +38,8 @@ struct ItemPainter {
         if (along.x == 0 || along.y == 0) {
             // On whole pixels an upright beam is sharper, and far cheaper.
             const QRectF area = QRectF(corners[0], corners[2]).normalized();
-            painter.fillRect(QRect(area.topLeft().toPoint(), area.size().toSize().expandedTo({1, 1})), QColor::fromRgba(beam.colour));
+            painter.fillRect(QRect(area.topLeft().toPoint(), area.size().toSize().expandedTo({1, 1})),
+                             QColor::fromRgba(beam.colour));
             return;
         }
         painter.setPen(Qt::NoPen);
@@ -97,7 +98,8 @@ void ScenePainter::paint(QPainter& painter, QSize size, const Frame& frame)
     m_captions.draw(painter, geometry, frame.hud.captions);
 }
 
-void ScenePainter::draw(QPainter& painter, const FieldGeometry& geometry, const std::vector<game::SceneItem>& items)
+void ScenePainter::draw(QPainter& painter, const FieldGeometry& geometry,
+                        const std::vector<game::SceneItem>& items)
 {
     for (const game::SceneItem& item : items) {
         std::visit(ItemPainter{painter, geometry, m_sprites}, item);

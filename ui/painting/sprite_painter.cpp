@@ -66,9 +66,11 @@ QImage SpritePainter::rasterise(const Look& look)
         drawing->second.load(artPath(look.sprite->name));
     }
 
-    const QSizeF size = QSizeF(look.sprite->size.x, look.sprite->size.y) * m_scale * look.scaleSteps / stepsPerScale;
+    const QSizeF size =
+        QSizeF(look.sprite->size.x, look.sprite->size.y) * m_scale * look.scaleSteps / stepsPerScale;
     const QRectF bounds({-size.width() / 2, -size.height() / 2}, size);
-    const QTransform pose = QTransform().rotate(look.turnSteps * degreesPerStep).scale(look.mirrored ? -1 : 1, 1);
+    const QTransform pose =
+        QTransform().rotate(look.turnSteps * degreesPerStep).scale(look.mirrored ? -1 : 1, 1);
     // A clear border keeps the edges smooth when the image is turned.
     QImage picture = transparentImage(pose.mapRect(bounds).toAlignedRect().size() + QSize(2, 2));
     QPainter painter(&picture);

@@ -33,7 +33,8 @@ void Chooser::paintEvent(QPaintEvent* event)
     const qreal tip = width() / 2.0 - 8 * unit();
     const qreal side = 6 * unit();
     for (const qreal way : {-1, 1}) {
-        painter.drawPolygon(QPolygonF{{way * tip, 0}, {way * (tip - side), -side}, {way * (tip - side), side}});
+        painter.drawPolygon(
+            QPolygonF{{way * tip, 0}, {way * (tip - side), -side}, {way * (tip - side), side}});
     }
 }
 

@@ -87,7 +87,8 @@ void FieldPanel::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     for (const Plate& plate : m_plates) {
-        drawPlate(painter, field().toView(plate.area).translated(-pos()), field().scale(), plate.fill, colour::edge);
+        drawPlate(painter, field().toView(plate.area).translated(-pos()), field().scale(), plate.fill,
+                  colour::edge);
     }
 }
 

@@ -17,7 +17,8 @@ class Button;
 /// Text that is asked for again whenever the language, a key or a figure changes.
 using Wording = std::function<QString()>;
 
-/// A widget over the game view. Its children are placed and sized in field units, so they scale with the field.
+/// A widget over the game view. Its children are placed and sized in field units, so they scale with the
+/// field.
 class FieldPanel : public QWidget {
     Q_OBJECT
 

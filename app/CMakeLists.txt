@@ -1,0 +1,36 @@
+add_library(app STATIC
+    controls/controls.cpp
+    controls/gamepad.cpp
+    controls/gamepads.cpp
+    controls/keyboard.cpp
+    controls/pointer.cpp
+    flow.cpp
+    frame_clock.cpp
+    game_loop.cpp
+    linux/graphics.cpp
+    linux/screen_saver.cpp
+    linux/termination.cpp
+    linux/x11.cpp
+    live_game.cpp
+    options.cpp
+    presenter.cpp
+    screens/end_screens.cpp
+    screens/menu_screens.cpp
+    screens/play_screens.cpp
+    screens/replay_screen.cpp
+    settings.cpp
+    settings_format.cpp
+    translations.cpp
+    window/dialogs.cpp
+    window/full_screen.cpp
+    window/main_window.cpp
+    window/menus.cpp
+)
+add_subdirectory(audio)
+add_subdirectory(storage)
+target_link_libraries(app PUBLIC ui Qt6::StateMachine SDL2::SDL2 PRIVATE Qt6::DBus X11::xcb)
+target_precompile_headers(app PRIVATE ${COMMON_QT_HEADERS})
+
+add_executable(space-birds main.cpp)
+target_link_libraries(space-birds PRIVATE app)
+target_compile_definitions(space-birds PRIVATE SPACE_BIRDS_VERSION="${PROJECT_VERSION}")
