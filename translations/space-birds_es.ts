@@ -1,750 +1,754 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
-<TS version="2.1" language="es_ES">
+<TS version="2.1" language="es" sourcelanguage="en">
 <context>
     <name>RunText</name>
     <message>
         <source>Unfinished at %1–%2</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin terminar, %1–%2</translation>
     </message>
     <message>
         <source>Drawn %1–%2</source>
-        <translation type="unfinished"></translation>
+        <translation>Empate %1–%2</translation>
     </message>
     <message>
         <source>Bird won %1–%2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganó el pájaro %1–%2</translation>
     </message>
     <message>
         <source>Pig won %1–%2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganó el cerdo %1–%2</translation>
     </message>
     <message>
         <source>Won %1–%2</source>
-        <translation type="unfinished"></translation>
+        <translation>Victoria %1–%2</translation>
     </message>
     <message>
         <source>Lost %1–%2</source>
-        <translation type="unfinished"></translation>
+        <translation>Derrota %1–%2</translation>
     </message>
     <message>
         <source>Classic</source>
-        <translation type="unfinished"></translation>
+        <translation>Clásico</translation>
     </message>
     <message>
         <source>League</source>
-        <translation type="unfinished"></translation>
+        <translation>Liga</translation>
     </message>
     <message>
         <source>Campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>Campaña</translation>
     </message>
     <message>
         <source>Daily</source>
-        <translation type="unfinished"></translation>
+        <translation>Reto diario</translation>
     </message>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>Fácil</translation>
     </message>
     <message>
         <source>Normal</source>
-        <translation type="unfinished"></translation>
+        <translation>Normal</translation>
     </message>
     <message>
         <source>Hard</source>
-        <translation type="unfinished"></translation>
+        <translation>Difícil</translation>
     </message>
     <message>
         <source>Expert</source>
-        <translation type="unfinished"></translation>
+        <translation>Experto</translation>
     </message>
     <message>
         <source>Seed %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Semilla %1</translation>
     </message>
     <message>
         <source>Practice, stage %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Práctica, nivel %1</translation>
     </message>
     <message>
         <source>Retry from stage %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Reintento desde el nivel %1</translation>
     </message>
     <message>
         <source>Two players</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos jugadores</translation>
     </message>
     <message>
         <source>Assisted</source>
-        <translation type="unfinished"></translation>
+        <translation>Con ayudas</translation>
     </message>
     <message>
         <source>Automatic fire and slowed speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Disparo automático y velocidad reducida</translation>
     </message>
     <message>
         <source>Automatic fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Disparo automático</translation>
     </message>
     <message>
         <source>Slowed speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad reducida</translation>
     </message>
     <message>
         <source>1 point</source>
-        <translation type="unfinished"></translation>
+        <translation>1 punto</translation>
     </message>
     <message>
         <source>%1 points</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 puntos</translation>
     </message>
     <message>
         <source>%1, unfinished</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, sin terminar</translation>
     </message>
     <message>
         <source>%1, cleared</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, superada</translation>
     </message>
     <message>
         <source>The file does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo no existe.</translation>
     </message>
     <message>
         <source>It is a folder, a pipe or a device, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>No es un archivo, sino una carpeta, una tubería o un dispositivo.</translation>
     </message>
     <message>
         <source>The file cannot be read. Check its permissions.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede leer el archivo. Comprueba sus permisos.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo está vacío.</translation>
     </message>
     <message>
         <source>The file is not a Space Birds replay.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo no es una repetición de Space Birds.</translation>
     </message>
     <message>
         <source>The file is truncated: its end is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo está incompleto: le falta el final.</translation>
     </message>
     <message>
         <source>The file was altered or damaged after it was saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo se modificó o se dañó después de guardarse.</translation>
     </message>
     <message>
         <source>The file has the format of a newer release. Update the game to play it.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo tiene el formato de una versión más reciente. Actualiza el juego para verlo.</translation>
     </message>
     <message>
         <source>The run has the rules of a newer release. Update the game to play it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida usa las reglas de una versión más reciente. Actualiza el juego para verla.</translation>
     </message>
     <message>
         <source>The file is larger than the limit of %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo supera el límite de %1 MiB.</translation>
     </message>
     <message>
         <source>The run is longer than the limit of %1 hours.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida supera el límite de %1 horas.</translation>
     </message>
     <message>
         <source>The file holds values that no real run can have.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo contiene valores imposibles en una partida real.</translation>
     </message>
 </context>
 <context>
     <name>VerifyReplay</name>
     <message>
         <source>The game differs from the file&apos;s checksums from tick %1 (%2), or within the second after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida deja de coincidir con las sumas de control del archivo en el paso %1 (%2) o en el segundo siguiente.</translation>
     </message>
     <message>
         <source>The game ends at tick %1 (%2), but the file goes on.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida termina en el paso %1 (%2), pero el archivo continúa.</translation>
     </message>
     <message>
         <source>The result differs after the last checksum, from tick %1 (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>El resultado difiere tras la última suma de control, a partir del paso %1 (%2).</translation>
     </message>
     <message>
         <source>Mode: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Modo: %1</translation>
     </message>
     <message>
         <source>Result: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultado: %1</translation>
     </message>
     <message>
         <source>Length: %1 (%2 ticks)</source>
-        <translation type="unfinished"></translation>
+        <translation>Duración: %1 (%2 pasos)</translation>
     </message>
     <message>
         <source>The result matches the file&apos;s claim.</source>
-        <translation type="unfinished"></translation>
+        <translation>El resultado coincide con el que declara el archivo.</translation>
     </message>
     <message>
         <source>The file claims: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo declara: %1</translation>
     </message>
 </context>
 <context>
     <name>app::CommandLine</name>
     <message>
         <source>Cannot open a display. Start the game from a desktop, or set DISPLAY or WAYLAND_DISPLAY.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede abrir ninguna pantalla. Inicia el juego desde un escritorio, o define DISPLAY o WAYLAND_DISPLAY.</translation>
     </message>
     <message>
         <source>Space Birds: an arcade shooter, and rocket football.</source>
-        <translation type="unfinished"></translation>
+        <translation>Space Birds: un arcade de disparos, y fútbol con cohetes.</translation>
     </message>
     <message>
         <source>file</source>
-        <translation type="unfinished"></translation>
+        <translation>archivo</translation>
     </message>
     <message>
         <source>A replay to watch, as with --replay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una repetición que ver, igual que con --replay.</translation>
     </message>
     <message>
         <source>[file]</source>
-        <translation type="unfinished"></translation>
+        <translation>[archivo]</translation>
     </message>
     <message>
         <source>Start a mode at once: classic, league, campaign or daily.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza directamente en un modo: classic, league, campaign o daily.</translation>
     </message>
     <message>
         <source>mode</source>
-        <translation type="unfinished"></translation>
+        <translation>modo</translation>
     </message>
     <message>
         <source>Let the computer play a mode, over and over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deja que el ordenador juegue un modo, una y otra vez.</translation>
     </message>
     <message>
         <source>Play every game with this seed, from 0 to 4294967295.</source>
-        <translation type="unfinished"></translation>
+        <translation>Juega todas las partidas con esta semilla, de 0 a 4294967295.</translation>
     </message>
     <message>
         <source>number</source>
-        <translation type="unfinished"></translation>
+        <translation>número</translation>
     </message>
     <message>
         <source>Watch a replay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra una repetición.</translation>
     </message>
     <message>
         <source>Check that a replay gives the result that it claims. Needs no display.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprueba que una repetición da el resultado que declara. No necesita pantalla.</translation>
     </message>
     <message>
         <source>Use this language: es or en.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usa este idioma: es o en.</translation>
     </message>
     <message>
         <source>language</source>
-        <translation type="unfinished"></translation>
+        <translation>idioma</translation>
     </message>
     <message>
         <source>Draw with auto, opengl or software.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dibuja con auto, opengl o software.</translation>
     </message>
     <message>
         <source>renderer</source>
-        <translation type="unfinished"></translation>
+        <translation>motor</translation>
     </message>
     <message>
         <source>Start in full screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empieza a pantalla completa.</translation>
     </message>
     <message>
         <source>Show this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra esta ayuda.</translation>
     </message>
     <message>
         <source>Show the version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Muestra la versión.</translation>
     </message>
     <message>
         <source>--%1 cannot be “%2”. Use one of: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 no puede ser «%2». Usa uno de estos valores: %3.</translation>
     </message>
     <message>
         <source>--seed cannot be “%1”. Use a whole number from 0 to 4294967295.</source>
-        <translation type="unfinished"></translation>
+        <translation>--seed no puede ser «%1». Usa un número entero de 0 a 4294967295.</translation>
     </message>
     <message>
         <source>Give only one of --mode, --demo, --replay, --verify-replay and a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indica solo una de estas cosas: --mode, --demo, --replay, --verify-replay o un archivo.</translation>
     </message>
     <message>
         <source>%1 See --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Consulta --help.</translation>
     </message>
 </context>
 <context>
     <name>app::Dialogs</name>
     <message>
         <source>About Space Birds</source>
-        <translation type="unfinished"></translation>
+        <translation>Acerca de Space Birds</translation>
     </message>
     <message>
         <source>Space Birds %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Space Birds %1</translation>
     </message>
     <message>
         <source>An arcade shooter, and rocket football.
 Free software under the MIT licence, running on Qt %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un arcade de disparos, y fútbol con cohetes.
+Software libre con licencia MIT, sobre Qt %1.</translation>
     </message>
     <message>
         <source>Open a Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir una repetición</translation>
     </message>
     <message>
         <source>Replays (*%1);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Repeticiones (*%1);;Todos los archivos (*)</translation>
     </message>
 </context>
 <context>
     <name>app::MenuScreens</name>
     <message>
         <source>That replay is of %1. Only a Daily run can be raced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esa repetición es del modo %1. Solo se puede competir contra un reto diario.</translation>
     </message>
     <message>
         <source>Against %1: %2 won, %3 lost</source>
-        <translation type="unfinished"></translation>
+        <translation>En %1. Victorias: %2, derrotas: %3</translation>
     </message>
     <message>
         <source>Best on %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Récord en %1: %2</translation>
     </message>
     <message>
         <source>Best: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Récord: %1</translation>
     </message>
     <message>
         <source>%1, with %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, con %2</translation>
     </message>
     <message>
         <source>A friend</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin nombre</translation>
     </message>
     <message>
         <source>Your best, with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu récord, con %1</translation>
     </message>
     <message>
         <source>None yet: this is your first try</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay: es tu primer intento</translation>
     </message>
 </context>
 <context>
     <name>app::Menus</name>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;yuda</translation>
     </message>
     <message>
         <source>&amp;How to Play</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Cómo jugar</translation>
     </message>
     <message>
         <source>&amp;About</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Acerca de</translation>
     </message>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Juego</translation>
     </message>
     <message>
         <source>&amp;New</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nueva partida</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pausa</translation>
     </message>
     <message>
         <source>&amp;End Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Terminar la partida</translation>
     </message>
     <message>
         <source>&amp;Main Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Menú principal</translation>
     </message>
     <message>
         <source>&amp;High Scores</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Récords</translation>
     </message>
     <message>
         <source>&amp;Open Replay…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abrir una repetición…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Salir</translation>
     </message>
     <message>
         <source>&amp;Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ajustes</translation>
     </message>
     <message>
         <source>&amp;Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Silenciar</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pantalla completa</translation>
     </message>
     <message>
         <source>&amp;All Settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Todos los ajustes…</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Idioma</translation>
     </message>
     <message>
         <source>The &amp;System&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>El del &amp;sistema</translation>
     </message>
     <message>
         <source>E&amp;nglish</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;nglish</translation>
     </message>
     <message>
         <source>&amp;Español</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Español</translation>
     </message>
 </context>
 <context>
     <name>app::ReplayScreen</name>
     <message>
         <source>Replay: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Repetición: %1</translation>
     </message>
     <message>
         <source>Replay: %1, by %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Repetición: %1, de %2</translation>
     </message>
 </context>
 <context>
     <name>app::RunKeeper</name>
     <message>
         <source>No file can be created there.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede crear ningún archivo ahí.</translation>
     </message>
 </context>
 <context>
     <name>app::RunStore</name>
     <message>
         <source>That run cannot be continued. Another copy of the game has taken it up, or its file is damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede continuar esa partida. Otra copia del juego la ha retomado, o su archivo está dañado.</translation>
     </message>
     <message>
         <source>Cannot delete %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede borrar %1: %2</translation>
     </message>
     <message>
         <source>Cannot write %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede escribir %1: %2</translation>
     </message>
     <message>
         <source>The game cannot save in %1. The disk may be full, or the folder read-only. You can play on, and your earlier runs are safe.
 
 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego no puede guardar en %1. Quizá el disco esté lleno o la carpeta sea de solo lectura. Puedes seguir jugando, y tus partidas anteriores están a salvo.
+
+%2</translation>
     </message>
 </context>
 <context>
     <name>app::ScreenSaverBlock</name>
     <message>
         <source>A game is being played</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay una partida en curso</translation>
     </message>
 </context>
 <context>
     <name>app::Settings</name>
     <message>
         <source>The settings cannot be saved: the disk is full, or %1 is read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pueden guardar los ajustes: el disco está lleno o %1 es de solo lectura.</translation>
     </message>
 </context>
 <context>
     <name>ui::BestRunsPage</name>
     <message>
         <source>Best runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Mejores partidas</translation>
     </message>
     <message>
         <source>Ranking</source>
-        <translation type="unfinished"></translation>
+        <translation>Clasificación</translation>
     </message>
     <message>
         <source>No scores yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay puntuaciones</translation>
     </message>
     <message>
         <source>Ran&amp;king:</source>
-        <translation type="unfinished"></translation>
+        <translation>Clasi&amp;ficación:</translation>
     </message>
 </context>
 <context>
     <name>ui::CampaignSetupPage</name>
     <message>
         <source>Six stages and six bosses, from the night sky to the pigs&apos; mother ship. Any stage you reach can be practised.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seis niveles y seis jefes, del cielo nocturno a la nave nodriza de los cerdos. Puedes practicar cualquier nivel que alcances.</translation>
     </message>
     <message>
         <source>Difficulty</source>
-        <translation type="unfinished"></translation>
+        <translation>Dificultad</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugadores</translation>
     </message>
     <message>
         <source>One</source>
-        <translation type="unfinished"></translation>
+        <translation>Uno</translation>
     </message>
     <message>
         <source>Two, together</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos, en equipo</translation>
     </message>
     <message>
         <source>The whole campaign</source>
-        <translation type="unfinished"></translation>
+        <translation>Toda la campaña</translation>
     </message>
     <message>
         <source>Practise %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Practicar %1: %2</translation>
     </message>
     <message>
         <source>Stages</source>
-        <translation type="unfinished"></translation>
+        <translation>Niveles</translation>
     </message>
 </context>
 <context>
     <name>ui::CreditsPage</name>
     <message>
         <source>Credits</source>
-        <translation type="unfinished"></translation>
+        <translation>Créditos</translation>
     </message>
     <message>
         <source>Inspired by</source>
-        <translation type="unfinished"></translation>
+        <translation>Inspirado en</translation>
     </message>
     <message>
         <source>The first Space Birds, a shooter, for Classic.
 Pocket League, a Game Boy game, for League.</source>
-        <translation type="unfinished"></translation>
+        <translation>El primer Space Birds, de disparos, para el modo Clásico.
+Pocket League, un juego de Game Boy, para la Liga.</translation>
     </message>
     <message>
         <source>Made with</source>
-        <translation type="unfinished"></translation>
+        <translation>Hecho con</translation>
     </message>
     <message>
         <source>C++20, Qt 6 and SDL 2. The music is played by FluidSynth with the FluidR3 GM sound font (MIT licence).</source>
-        <translation type="unfinished"></translation>
+        <translation>C++20, Qt 6 y SDL 2. La música la interpreta FluidSynth con el banco de sonidos FluidR3 GM (licencia MIT).</translation>
     </message>
     <message>
         <source>Free software</source>
-        <translation type="unfinished"></translation>
+        <translation>Software libre</translation>
     </message>
     <message>
         <source>The code, drawings, music and effects were made for this game by an AI model, and are under the MIT licence.</source>
-        <translation type="unfinished"></translation>
+        <translation>El código, los dibujos, la música y los efectos los hizo un modelo de IA para este juego, y tienen licencia MIT.</translation>
     </message>
     <message>
         <source>Press ENTER, press ESC or click to go back</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa ENTER o ESC, o haz clic, para volver</translation>
     </message>
 </context>
 <context>
     <name>ui::DailySetupPage</name>
     <message>
         <source>One endless run a day, the same for everyone. Race the ghost of your best try, or a friend&apos;s.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una partida sin fin al día, igual para todos. Compite con el fantasma de tu mejor intento o con el de un amigo.</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Semilla</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar</translation>
     </message>
     <message>
         <source>Today</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoy</translation>
     </message>
     <message>
         <source>Ghost</source>
-        <translation type="unfinished"></translation>
+        <translation>Fantasma</translation>
     </message>
     <message>
         <source>Race a replay file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Competir con una repetición…</translation>
     </message>
 </context>
 <context>
     <name>ui::EndPage</name>
     <message>
         <source>Final score: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntuación final: %1</translation>
     </message>
     <message>
         <source>A new best!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Nuevo récord!</translation>
     </message>
     <message>
         <source>Press ENTER to return to the menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa ENTER para volver al menú</translation>
     </message>
     <message>
         <source>Main Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menú principal</translation>
     </message>
 </context>
 <context>
     <name>ui::FinalScorePage</name>
     <message>
         <source>GAME OVER</source>
-        <translation type="unfinished"></translation>
+        <translation>GAME OVER</translation>
     </message>
     <message>
         <source>The last moment, with the fatal threat marked</source>
-        <translation type="unfinished"></translation>
+        <translation>El último instante, con la amenaza mortal señalada</translation>
     </message>
     <message>
         <source>Try Again</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a intentar</translation>
     </message>
     <message>
         <source>Retry Stage</source>
-        <translation type="unfinished"></translation>
+        <translation>Repetir el nivel</translation>
     </message>
 </context>
 <context>
     <name>ui::HelpDialog</name>
     <message>
         <source>How to Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Cómo jugar</translation>
     </message>
     <message>
         <source>Keyboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Teclado</translation>
     </message>
     <message>
         <source>Player 2</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugador 2</translation>
     </message>
     <message>
         <source>Dodge the pigs and shoot them down. You score 1 point a second and 10 for each pig. One touch ends the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esquiva a los cerdos y derríbalos. Ganas 1 punto por segundo y 10 por cada cerdo. Un solo choque acaba la partida.</translation>
     </message>
     <message>
         <source>Mouse</source>
-        <translation type="unfinished"></translation>
+        <translation>Ratón</translation>
     </message>
     <message>
         <source>Hold the left button to fly toward the pointer. The right button shoots.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantén el botón izquierdo para volar hacia el puntero. El botón derecho dispara.</translation>
     </message>
     <message>
         <source>Touch</source>
-        <translation type="unfinished"></translation>
+        <translation>Pantalla táctil</translation>
     </message>
     <message>
         <source>The bird flies toward your finger. A second finger shoots.</source>
-        <translation type="unfinished"></translation>
+        <translation>El pájaro vuela hacia tu dedo. Un segundo dedo dispara.</translation>
     </message>
     <message>
         <source>Gamepad</source>
-        <translation type="unfinished"></translation>
+        <translation>Mando</translation>
     </message>
     <message>
         <source>Stick or d-pad to move, A to shoot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Palanca o cruceta para moverte, A para disparar.</translation>
     </message>
     <message>
         <source>Score five goals before the pig does. You can jump again in the air, turn there, and boost along your nose to fly. Boost refills on the ground.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marca cinco goles antes que el cerdo. En el aire puedes saltar otra vez, girar y usar el turbo para volar hacia donde apuntes. El turbo se recarga en el suelo.</translation>
     </message>
     <message>
         <source>Hold the left button to drive toward the pointer, and raise it to jump. The right button boosts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantén el botón izquierdo para conducir hacia el puntero, y súbelo para saltar. El botón derecho es el turbo.</translation>
     </message>
     <message>
         <source>The kart drives toward your finger. A second finger boosts.</source>
-        <translation type="unfinished"></translation>
+        <translation>El kart va hacia tu dedo. Un segundo dedo activa el turbo.</translation>
     </message>
     <message>
         <source>Stick or d-pad to drive, A to jump, X or the right trigger to boost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Palanca o cruceta para conducir, A para saltar, X o el gatillo derecho para el turbo.</translation>
     </message>
     <message>
         <source>Only the dot at the bird&apos;s centre can be hit. Quick kills build a chain that multiplies your points, and near misses score too. A bomb clears every shot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo pueden darte en el punto central del pájaro. Los derribos seguidos forman una cadena que multiplica tus puntos, y los roces también puntúan. Una bomba borra todos los disparos.</translation>
     </message>
     <message>
         <source>As in Classic. The middle button drops a bomb.</source>
-        <translation type="unfinished"></translation>
+        <translation>Como en el modo Clásico. El botón central lanza una bomba.</translation>
     </message>
     <message>
         <source>As in Classic. A third finger drops a bomb.</source>
-        <translation type="unfinished"></translation>
+        <translation>Como en el modo Clásico. Un tercer dedo lanza una bomba.</translation>
     </message>
     <message>
         <source>A to shoot, B for a bomb, a shoulder button to move slowly.</source>
-        <translation type="unfinished"></translation>
+        <translation>A para disparar, B para la bomba, un botón superior para ir despacio.</translation>
     </message>
     <message>
         <source>Campaign and Daily</source>
-        <translation type="unfinished"></translation>
+        <translation>Campaña y reto diario</translation>
     </message>
     <message>
         <source>A game that you leave is kept, and the title offers to continue it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si dejas una partida a medias se guarda, y el menú principal te ofrece continuarla.</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntuación</translation>
     </message>
     <message>
         <source>%1, or Back on a gamepad. The game goes on behind it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, o Back en el mando. La partida sigue mientras tanto.</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausa</translation>
     </message>
     <message>
         <source>%1, or Start on a gamepad. %2 ends Classic, and pauses the other modes.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, o Start en el mando. %2 termina el modo Clásico y pausa los demás.</translation>
     </message>
     <message>
         <source>Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>Silenciar</translation>
     </message>
     <message>
         <source>Replays</source>
-        <translation type="unfinished"></translation>
+        <translation>Repeticiones</translation>
     </message>
     <message>
         <source>SPACE pauses, ← and → seek, ↑ and ↓ set the speed, the full stop steps, and ESC closes.</source>
-        <translation type="unfinished"></translation>
+        <translation>ESPACIO pausa, ← y → retroceden y avanzan, ↑ y ↓ cambian la velocidad, el punto avanza un paso y ESC cierra.</translation>
     </message>
     <message>
         <source>Everywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>General</translation>
     </message>
 </context>
 <context>
@@ -752,489 +756,492 @@ Pocket League, a Game Boy game, for League.</source>
     <message>
         <source>No runs yet.
 Every game that you finish is kept here, to watch again or to share.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay partidas.
+Cada partida que termines se guarda aquí, para volver a verla o compartirla.</translation>
     </message>
     <message>
         <source>Recent runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas recientes</translation>
     </message>
     <message>
         <source>High Scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Récords</translation>
     </message>
     <message>
         <source>&amp;Best</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mejores</translation>
     </message>
     <message>
         <source>Re&amp;cent</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;cientes</translation>
     </message>
     <message>
         <source>&amp;League</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Liga</translation>
     </message>
     <message>
         <source>&amp;Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ver</translation>
     </message>
     <message>
         <source>&amp;Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Renombrar…</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exportar…</translation>
     </message>
     <message>
         <source>&amp;Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Borrar…</translation>
     </message>
     <message>
         <source>Re&amp;fused files (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Archivos rechazados (%1)</translation>
     </message>
     <message>
         <source>Rename Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Renombrar la partida</translation>
     </message>
     <message>
         <source>&amp;Name:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nombre:</translation>
     </message>
     <message>
         <source>Export Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar la partida</translation>
     </message>
     <message>
         <source>Space Birds replays (*%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Repeticiones de Space Birds (*%1)</translation>
     </message>
     <message>
         <source>Delete Run</source>
-        <translation type="unfinished"></translation>
+        <translation>Borrar la partida</translation>
     </message>
     <message>
         <source>Delete this run? It cannot be brought back.
 
 %1</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Borrar esta partida? No se podrá recuperar.
+
+%1</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Borrar</translation>
     </message>
 </context>
 <context>
     <name>ui::KeyBindingsEditor</name>
     <message>
         <source>Player 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugador 1</translation>
     </message>
     <message>
         <source>Player 2</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugador 2</translation>
     </message>
     <message>
         <source>Click a key to change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz clic en una tecla para cambiarla.</translation>
     </message>
     <message>
         <source>%1 is bound to both “%2” and “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 está asignada a «%2» y también a «%3».</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntuación</translation>
     </message>
     <message>
         <source>End or pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminar o pausar</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausa</translation>
     </message>
     <message>
         <source>Mute</source>
-        <translation type="unfinished"></translation>
+        <translation>Silenciar</translation>
     </message>
     <message>
         <source>Up, jump</source>
-        <translation type="unfinished"></translation>
+        <translation>Arriba, salto</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Abajo</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Izquierda</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Derecha</translation>
     </message>
     <message>
         <source>Fire, boost</source>
-        <translation type="unfinished"></translation>
+        <translation>Disparo, turbo</translation>
     </message>
     <message>
         <source>Bomb</source>
-        <translation type="unfinished"></translation>
+        <translation>Bomba</translation>
     </message>
     <message>
         <source>Slow</source>
-        <translation type="unfinished"></translation>
+        <translation>Despacio</translation>
     </message>
     <message>
         <source>Player %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugador %1: %2</translation>
     </message>
 </context>
 <context>
     <name>ui::KeyButton</name>
     <message>
         <source>Press a key…</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa una tecla…</translation>
     </message>
 </context>
 <context>
     <name>ui::LeagueRecordTable</name>
     <message>
         <source>Opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Rival</translation>
     </message>
     <message>
         <source>Won</source>
-        <translation type="unfinished"></translation>
+        <translation>Victorias</translation>
     </message>
     <message>
         <source>Lost</source>
-        <translation type="unfinished"></translation>
+        <translation>Derrotas</translation>
     </message>
     <message>
         <source>Goals for</source>
-        <translation type="unfinished"></translation>
+        <translation>Goles a favor</translation>
     </message>
     <message>
         <source>Goals against</source>
-        <translation type="unfinished"></translation>
+        <translation>Goles en contra</translation>
     </message>
     <message>
         <source>League record</source>
-        <translation type="unfinished"></translation>
+        <translation>Historial de la Liga</translation>
     </message>
     <message>
         <source>%1 · Assisted</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 · Con ayudas</translation>
     </message>
 </context>
 <context>
     <name>ui::LeagueSetupPage</name>
     <message>
         <source>Rocket football. Drive, jump and fly the ball into the pig&apos;s goal. The first to five wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fútbol con cohetes. Conduce, salta y vuela para meter el balón en la portería del cerdo. Gana quien marque cinco.</translation>
     </message>
     <message>
         <source>Opponent</source>
-        <translation type="unfinished"></translation>
+        <translation>Rival</translation>
     </message>
     <message>
         <source>Second player</source>
-        <translation type="unfinished"></translation>
+        <translation>Segundo jugador</translation>
     </message>
 </context>
 <context>
     <name>ui::MatchEndPage</name>
     <message>
         <source>A draw</source>
-        <translation type="unfinished"></translation>
+        <translation>Empate</translation>
     </message>
     <message>
         <source>You win!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Has ganado!</translation>
     </message>
     <message>
         <source>The CPU wins</source>
-        <translation type="unfinished"></translation>
+        <translation>Gana la CPU</translation>
     </message>
     <message>
         <source>Player 1, the bird, wins!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Gana el pájaro (jugador 1)!</translation>
     </message>
     <message>
         <source>Player 2, the pig, wins!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Gana el cerdo (jugador 2)!</translation>
     </message>
     <message>
         <source>Goals</source>
-        <translation type="unfinished"></translation>
+        <translation>Goles</translation>
     </message>
     <message>
         <source>Shots</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiros</translation>
     </message>
     <message>
         <source>Saves</source>
-        <translation type="unfinished"></translation>
+        <translation>Paradas</translation>
     </message>
     <message>
         <source>Possession</source>
-        <translation type="unfinished"></translation>
+        <translation>Posesión</translation>
     </message>
 </context>
 <context>
     <name>ui::PausePage</name>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>En pausa</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Reanudar</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Reiniciar</translation>
     </message>
     <message>
         <source>End Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminar la partida</translation>
     </message>
     <message>
         <source>Main Menu</source>
-        <translation type="unfinished"></translation>
+        <translation>Menú principal</translation>
     </message>
 </context>
 <context>
     <name>ui::PlayButtons</name>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntuación</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausa</translation>
     </message>
 </context>
 <context>
     <name>ui::RefusedFilesView</name>
     <message>
         <source>Refused files</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivos rechazados</translation>
     </message>
     <message>
         <source>These files cannot be played. They were left where they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Estos archivos no se pueden reproducir. Se han dejado donde estaban.</translation>
     </message>
 </context>
 <context>
     <name>ui::ReplayPage</name>
     <message>
         <source>Pause (SPACE)</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausa (ESPACIO)</translation>
     </message>
     <message>
         <source>Play (SPACE)</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproducir (ESPACIO)</translation>
     </message>
     <message>
         <source>Single step (.)</source>
-        <translation type="unfinished"></translation>
+        <translation>Avanzar un paso (.)</translation>
     </message>
     <message>
         <source>Close (ESC)</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar (ESC)</translation>
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished"></translation>
+        <translation>Posición</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad</translation>
     </message>
 </context>
 <context>
     <name>ui::RunTable</name>
     <message>
         <source>Place</source>
-        <translation type="unfinished"></translation>
+        <translation>Puesto</translation>
     </message>
     <message>
         <source>Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Modo</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultado</translation>
     </message>
     <message>
         <source>Length</source>
-        <translation type="unfinished"></translation>
+        <translation>Duración</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>Fecha</translation>
     </message>
 </context>
 <context>
     <name>ui::ScoreOverlay</name>
     <message>
         <source>Your score: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu puntuación: %1</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>Seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>Segundos</translation>
     </message>
     <message>
         <source>Asteroids: %1 × %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Asteroides: %1 × %2</translation>
     </message>
     <message>
         <source>Total</source>
-        <translation type="unfinished"></translation>
+        <translation>Total</translation>
     </message>
     <message>
         <source>Goals</source>
-        <translation type="unfinished"></translation>
+        <translation>Goles</translation>
     </message>
     <message>
         <source>Shots</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiros</translation>
     </message>
     <message>
         <source>Saves</source>
-        <translation type="unfinished"></translation>
+        <translation>Paradas</translation>
     </message>
     <message>
         <source>Enemies</source>
-        <translation type="unfinished"></translation>
+        <translation>Enemigos</translation>
     </message>
     <message>
         <source>Near misses</source>
-        <translation type="unfinished"></translation>
+        <translation>Roces</translation>
     </message>
     <message>
         <source>Chain</source>
-        <translation type="unfinished"></translation>
+        <translation>Cadena</translation>
     </message>
 </context>
 <context>
     <name>ui::SettingsDialog</name>
     <message>
         <source>General</source>
-        <translation type="unfinished"></translation>
+        <translation>General</translation>
     </message>
     <message>
         <source>&amp;Language:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Idioma:</translation>
     </message>
     <message>
         <source>The system&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>El del sistema</translation>
     </message>
     <message>
         <source>English</source>
-        <translation type="unfinished"></translation>
+        <translation>English</translation>
     </message>
     <message>
         <source>Español</source>
-        <translation type="unfinished"></translation>
+        <translation>Español</translation>
     </message>
     <message>
         <source>&amp;Renderer:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Motor gráfico:</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automático</translation>
     </message>
     <message>
         <source>OpenGL</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenGL</translation>
     </message>
     <message>
         <source>Software</source>
-        <translation type="unfinished"></translation>
+        <translation>Software</translation>
     </message>
     <message>
         <source>The renderer changes at the next start.</source>
-        <translation type="unfinished"></translation>
+        <translation>El motor gráfico cambia al volver a abrir el juego.</translation>
     </message>
     <message>
         <source>Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Sonido</translation>
     </message>
     <message>
         <source>&amp;Music:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Música:</translation>
     </message>
     <message>
         <source>&amp;Effects:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Efectos:</translation>
     </message>
     <message>
         <source>M&amp;ute</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Silenciar</translation>
     </message>
     <message>
         <source>Controls</source>
-        <translation type="unfinished"></translation>
+        <translation>Controles</translation>
     </message>
     <message>
         <source>Comfort</source>
-        <translation type="unfinished"></translation>
+        <translation>Comodidad</translation>
     </message>
     <message>
         <source>&amp;Flash when shooting</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Destello al disparar</translation>
     </message>
     <message>
         <source>&amp;Shake on hits</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sacudida con los golpes</translation>
     </message>
     <message>
         <source>&amp;High-contrast backdrop</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fondo de alto contraste</translation>
     </message>
     <message>
         <source>&amp;Automatic fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Disparo &amp;automático</translation>
     </message>
     <message>
         <source>&amp;Game speed:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Velocidad del juego:</translation>
     </message>
     <message>
         <source>Automatic fire and a lower speed are assists. A run that uses one is marked, and ranked apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>El disparo automático y la velocidad reducida son ayudas. Las partidas que las usan se marcan y se clasifican aparte.</translation>
     </message>
     <message>
         <source>&amp;Name:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nombre:</translation>
     </message>
     <message>
         <source>Shown beside your scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Aparece junto a tus puntuaciones</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustes</translation>
     </message>
 </context>
 <context>
@@ -1242,280 +1249,281 @@ Every game that you finish is kept here, to watch again or to share.</source>
     <message>
         <source>1: %1
 2: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>1: %1
+2: %2</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Empezar</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
     <name>ui::Text</name>
     <message>
         <source>Wave %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Oleada %1</translation>
     </message>
     <message>
         <source>Stage %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel %1</translation>
     </message>
     <message>
         <source>%1 behind the ghost</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 por detrás del fantasma</translation>
     </message>
     <message>
         <source>%1 ahead of the ghost</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 por delante del fantasma</translation>
     </message>
     <message>
         <source>Stage clear!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Nivel superado!</translation>
     </message>
     <message>
         <source>Enemies destroyed</source>
-        <translation type="unfinished"></translation>
+        <translation>Enemigos derribados</translation>
     </message>
     <message>
         <source>Near misses</source>
-        <translation type="unfinished"></translation>
+        <translation>Roces</translation>
     </message>
     <message>
         <source>Longest chain</source>
-        <translation type="unfinished"></translation>
+        <translation>Cadena más larga</translation>
     </message>
     <message>
         <source>Stage bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>Premio del nivel</translation>
     </message>
     <message>
         <source>Unharmed bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>Premio por salir ileso</translation>
     </message>
     <message>
         <source>Move with %1, or hold the left button</source>
-        <translation type="unfinished"></translation>
+        <translation>Muévete con %1 o mantén el botón izquierdo</translation>
     </message>
     <message>
         <source>Player 2 moves with %1</source>
-        <translation type="unfinished"></translation>
+        <translation>El jugador 2 se mueve con %1</translation>
     </message>
     <message>
         <source>Hold %1 or the right button to shoot</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantén %1 o el botón derecho para disparar</translation>
     </message>
     <message>
         <source>Player 2: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugador 2: %1</translation>
     </message>
     <message>
         <source>Hold %1 to move slowly. Only the dot can be hit</source>
-        <translation type="unfinished"></translation>
+        <translation>Mantén %1 para ir despacio. Solo cuenta el punto</translation>
     </message>
     <message>
         <source>%1 or the middle button drops a bomb</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 o el botón central lanza una bomba</translation>
     </message>
     <message>
         <source>Catch the pick-up for a stronger weapon</source>
-        <translation type="unfinished"></translation>
+        <translation>Recoge la mejora para tener un arma más potente</translation>
     </message>
     <message>
         <source>WARNING</source>
-        <translation type="unfinished"></translation>
+        <translation>PELIGRO</translation>
     </message>
     <message>
         <source>Time: %1s</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo: %1s</translation>
     </message>
     <message>
         <source>Asteroids: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Asteroides: %1</translation>
     </message>
     <message>
         <source>Points: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos: %1</translation>
     </message>
     <message>
         <source>Press %1 to end</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa %1 para terminar</translation>
     </message>
     <message>
         <source>%1 to see the score</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 para ver puntuación</translation>
     </message>
     <message>
         <source>Playing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugando…</translation>
     </message>
     <message>
         <source>BOOST</source>
-        <translation type="unfinished"></translation>
+        <translation>TURBO</translation>
     </message>
     <message>
         <source>GOAL!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡GOL!</translation>
     </message>
     <message>
         <source>SLOW MOTION</source>
-        <translation type="unfinished"></translation>
+        <translation>CÁMARA LENTA</translation>
     </message>
     <message>
         <source>%1 or %2 to skip</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 o %2 para seguir</translation>
     </message>
     <message>
         <source>SPACE</source>
-        <translation type="unfinished"></translation>
+        <translation>ESPACIO</translation>
     </message>
     <message>
         <source>ENTER</source>
-        <translation type="unfinished"></translation>
+        <translation>ENTER</translation>
     </message>
     <message>
         <source>ESC</source>
-        <translation type="unfinished"></translation>
+        <translation>ESC</translation>
     </message>
     <message>
         <source>SHIFT</source>
-        <translation type="unfinished"></translation>
+        <translation>MAYÚS</translation>
     </message>
     <message>
         <source>CTRL</source>
-        <translation type="unfinished"></translation>
+        <translation>CTRL</translation>
     </message>
     <message>
         <source>KEY %1</source>
-        <translation type="unfinished"></translation>
+        <translation>TECLA %1</translation>
     </message>
     <message>
         <source>ARROWS</source>
-        <translation type="unfinished"></translation>
+        <translation>FLECHAS</translation>
     </message>
     <message>
         <source>%1 to move, %2 to shoot</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 para mover, %2 para disparar</translation>
     </message>
     <message>
         <source>%1 %2 to drive, %3 to jump, %4 to boost</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %2 para conducir, %3 para saltar, %4 turbo</translation>
     </message>
     <message>
         <source>%1 to move, %2 to shoot, %3 bomb, %4 slow</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 para mover, %2 dispara, %3 bomba, %4 frena</translation>
     </message>
     <message>
         <source>Bird</source>
-        <translation type="unfinished"></translation>
+        <translation>Pájaro</translation>
     </message>
     <message>
         <source>Pig</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerdo</translation>
     </message>
     <message>
         <source>CPU</source>
-        <translation type="unfinished"></translation>
+        <translation>CPU</translation>
     </message>
     <message>
         <source>Night Sky</source>
-        <translation type="unfinished"></translation>
+        <translation>Cielo nocturno</translation>
     </message>
     <message>
         <source>Asteroid Belt</source>
-        <translation type="unfinished"></translation>
+        <translation>Cinturón de asteroides</translation>
     </message>
     <message>
         <source>Minefield</source>
-        <translation type="unfinished"></translation>
+        <translation>Campo de minas</translation>
     </message>
     <message>
         <source>Gravity Well</source>
-        <translation type="unfinished"></translation>
+        <translation>Pozo gravitatorio</translation>
     </message>
     <message>
         <source>Convoy</source>
-        <translation type="unfinished"></translation>
+        <translation>Convoy</translation>
     </message>
     <message>
         <source>Mother Ship</source>
-        <translation type="unfinished"></translation>
+        <translation>Nave nodriza</translation>
     </message>
     <message>
         <source>The Baron</source>
-        <translation type="unfinished"></translation>
+        <translation>El Barón</translation>
     </message>
     <message>
         <source>The Crusher</source>
-        <translation type="unfinished"></translation>
+        <translation>El Triturador</translation>
     </message>
     <message>
         <source>The Sapper</source>
-        <translation type="unfinished"></translation>
+        <translation>El Zapador</translation>
     </message>
     <message>
         <source>The Astronomer</source>
-        <translation type="unfinished"></translation>
+        <translation>El Astrónomo</translation>
     </message>
     <message>
         <source>The Admiral</source>
-        <translation type="unfinished"></translation>
+        <translation>El Almirante</translation>
     </message>
     <message>
         <source>The Queen</source>
-        <translation type="unfinished"></translation>
+        <translation>La Reina</translation>
     </message>
 </context>
 <context>
     <name>ui::TitlePage</name>
     <message>
         <source>Press SPACE or ENTER to start</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa ESPACIO o ENTER para comenzar</translation>
     </message>
     <message>
         <source>Controls: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Controles: %1</translation>
     </message>
     <message>
         <source>%1 to see the score during the game</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 para ver puntuación durante el juego</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuar</translation>
     </message>
     <message>
         <source>High Scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Récords</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustes</translation>
     </message>
     <message>
         <source>Credits</source>
-        <translation type="unfinished"></translation>
+        <translation>Créditos</translation>
     </message>
 </context>
 <context>
     <name>ui::VictoryPage</name>
     <message>
         <source>Stage clear!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡Nivel superado!</translation>
     </message>
     <message>
         <source>The sky is free!</source>
-        <translation type="unfinished"></translation>
+        <translation>¡El cielo es libre!</translation>
     </message>
     <message>
         <source>The mother ship breaks apart, and the pigs drift down to the mud that they had missed all along. The birds fly home with the dawn.</source>
-        <translation type="unfinished"></translation>
+        <translation>La nave nodriza se deshace y los cerdos bajan flotando al barro que tanto echaban de menos. Los pájaros vuelven a casa con el alba.</translation>
     </message>
 </context>
 </TS>
