@@ -1,0 +1,80 @@
+#pragma once
+
+#include "app/audio/track.h"
+#include "game/event.h"
+#include "game/league/status.h"
+#include "game/result.h"
+
+#include <QObject>
+#include <QStringList>
+
+#include <memory>
+#include <span>
+
+class QAudioDevice;
+class QMediaPlayer;
+class QThread;
+
+Q_MOC_INCLUDE(<QMediaPlayer>)
+
+namespace app {
+
+class Music;
+class Speaker;
+
+/// All of the game's sound. Every function is safe to call before start() and while there is no device.
+class Audio : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Audio(QObject* parent = nullptr);
+    ~Audio() override;
+
+    /// Opens the sound device in the background. To be called once the first frame is on screen.
+    void start();
+
+    /// Loops a track from its beginning, unless it is the current one already.
+    void playMusic(Track track);
+    /// Takes the current track back to its beginning.
+    void restartMusic();
+    /// While the music is held, its holder pauses and resumes player(), and nothing here starts it.
+    /// Hold it before pausing, and let go before resuming.
+    void setMusicHeld(bool held);
+    /// Null until the music is ready, and while there is no device.
+    QMediaPlayer* player() const;
+
+    void play(std::span<const game::Event> events);
+    /// The winner's jingle for Outcome::PlayerWins, and the loser's for any other end.
+    void playJingle(game::Outcome outcome);
+    /// Makes the crowd, engines and boost follow a match. Null stops them.
+    void setStadium(const game::league::Status* match);
+
+    /// Stops all sound, to go on later from the same place.
+    void setSuspended(bool suspended);
+    /// Amplitudes from 0 to 1.
+    void setVolumes(float music, float effects);
+    void setMuted(bool muted);
+
+signals:
+    void playerChanged(QMediaPlayer* player);
+    /// Tells the player why the game is silent, once for each cause.
+    void problem(const QString& message);
+
+private:
+    void useDevice(const QAudioDevice& device);
+    void loseDevice();
+    void applyVolumes();
+    void report(const QString& message);
+
+    std::unique_ptr<Music> m_music;
+    std::unique_ptr<QThread> m_thread;
+    std::unique_ptr<Speaker> m_speaker;
+    QStringList m_reported;
+    float m_musicVolume = 1;
+    float m_effectsVolume = 1;
+    bool m_muted = false;
+    bool m_hadDevice = false;
+    bool m_canPlayMusic = false;
+};
+
+} // namespace app

@@ -1,0 +1,174 @@
+#include "app/audio/music.h"
+
+#include <QAudioOutput>
+#include <QMediaFormat>
+
+#include <tuple>
+#include <utility>
+
+namespace app {
+namespace {
+
+/// GStreamer loses track of time if it is paused sooner than this after it started.
+constexpr qint64 settlingMilliseconds = 400;
+
+} // namespace
+
+Music::~Music()
+{
+    std::ignore = m_shelved.release(); // Its destructor would wait for the stalled server.
+}
+
+bool Music::loadBackend()
+{
+    // Making a player without GStreamer's plugins hangs or crashes, so ask for something from each package:
+    // Vorbis is in "base", and WAV is in "good" beside the PulseAudio output.
+    QMediaFormat any;
+    if (!any.supportedAudioCodecs(QMediaFormat::Decode).contains(QMediaFormat::AudioCodec::Vorbis) ||
+        !any.supportedFileFormats(QMediaFormat::Decode).contains(QMediaFormat::Wave)) {
+        return false;
+    }
+    // The first player and output load the libraries for all later ones.
+    const QAudioOutput output;
+    return QMediaPlayer().isAvailable();
+}
+
+void Music::setDevice(const QAudioDevice& device)
+{
+    takePlayer().reset();
+    if (device.isNull()) {
+        return;
+    }
+    m_shelved.reset();
+    m_player = std::make_unique<QMediaPlayer>();
+    m_player->setAudioOutput(new QAudioOutput(device, m_player.get()));
+    m_player->setLoops(QMediaPlayer::Infinite);
+    connect(player(), &QMediaPlayer::playbackStateChanged, this, &Music::watchState);
+    connect(player(), &QMediaPlayer::seekableChanged, this, &Music::returnToPlace);
+    connect(player(), &QMediaPlayer::mediaStatusChanged, this, &Music::watchStatus);
+    update();
+    emit playerChanged(player());
+}
+
+void Music::shelvePlayer()
+{
+    if (m_player) {
+        m_shelved = takePlayer();
+    }
+}
+
+std::unique_ptr<QMediaPlayer> Music::takePlayer()
+{
+    if (!m_player) {
+        return nullptr;
+    }
+    markStale();
+    m_player->disconnect(this);
+    std::unique_ptr<QMediaPlayer> player = std::move(m_player);
+    emit playerChanged(nullptr);
+    return player;
+}
+
+void Music::play(Track track)
+{
+    if (std::exchange(m_track, track) != track) {
+        restart();
+    }
+}
+
+void Music::restart()
+{
+    m_place = 0;
+    m_stale = true;
+    updateSoon(); // Later, so that a new track and a restart together load once.
+}
+
+void Music::setHeld(bool held)
+{
+    m_held = held;
+    if (held) {
+        return;
+    }
+    if (m_suspended) {
+        markStale();
+        update(); // The holder is about to call play(), which should find nothing to play.
+    }
+    updateSoon(); // The holder resumes the player itself. This only starts a track that had to wait.
+}
+
+void Music::setSuspended(bool suspended)
+{
+    m_suspended = suspended;
+    update();
+}
+
+void Music::setVolume(float volume)
+{
+    m_volume = volume;
+    if (m_player && m_track) {
+        m_player->audioOutput()->setVolume(m_volume * gainOf(*m_track));
+    }
+}
+
+void Music::update()
+{
+    // Interrupting GStreamer while it loads can block for a second. Its next status brings us back here.
+    if (!m_player || !m_track || m_player->mediaStatus() == QMediaPlayer::LoadingMedia) {
+        return;
+    }
+    if (m_stale) {
+        m_player->setSource({});
+        m_stale = false;
+    }
+    if (m_suspended) {
+        m_player->pause();
+    } else if (!m_held) {
+        // A source that waits for play() loses as much of its beginning, so it is set only now.
+        if (m_player->source().isEmpty()) {
+            m_player->audioOutput()->setVolume(m_volume * gainOf(*m_track));
+            m_player->setSource(sourceOf(*m_track));
+        }
+        m_player->play();
+    }
+}
+
+void Music::updateSoon()
+{
+    QMetaObject::invokeMethod(this, &Music::update, Qt::QueuedConnection);
+}
+
+void Music::markStale()
+{
+    if (m_player && !std::exchange(m_stale, true) && m_player->isSeekable()) {
+        m_place = m_player->position();
+    }
+}
+
+void Music::returnToPlace(bool seekable)
+{
+    if (seekable && !m_stale && m_place > 0) {
+        m_player->setPosition(m_place);
+    }
+}
+
+void Music::watchState(QMediaPlayer::PlaybackState state)
+{
+    if (state == QMediaPlayer::PlayingState) {
+        m_sincePlay.start();
+    }
+    const bool pausedEarly = state == QMediaPlayer::PausedState && m_sincePlay.isValid() &&
+                             m_sincePlay.elapsed() < settlingMilliseconds;
+    if (pausedEarly || (state == QMediaPlayer::PlayingState && m_suspended)) {
+        markStale();
+        updateSoon();
+    }
+}
+
+void Music::watchStatus(QMediaPlayer::MediaStatus status)
+{
+    if (status == QMediaPlayer::LoadedMedia) {
+        updateSoon();
+    }
+}
+
+} // namespace app
