@@ -4,8 +4,10 @@ target_sources(game PRIVATE
     collisions.cpp
     command.cpp
     cpu.cpp
+    judgement.cpp
     kart.cpp
     league.cpp
+    outlook.cpp
     picture.cpp
     plan.cpp
     planner.cpp

@@ -22,6 +22,11 @@ float bounceOffArena(Ball& ball, const Tuning& tuning);
 /// Trades speed for spin where the ball strikes a surface that has this normal and velocity.
 void rub(Ball& ball, Vec2 normal, Vec2 surfaceVelocity, const BallTuning& tuning);
 
+inline bool nearFloor(const Ball& ball, const Tuning& tuning)
+{
+    return ball.at.y > tuning.arena.floorY - 2 * tuning.ball.radius;
+}
+
 /// The side that has scored, if the whole ball is over a goal line.
 inline std::optional<int> scorer(const Ball& ball, const Tuning& tuning)
 {

@@ -18,7 +18,8 @@ Hit strike(const Ball& ball, Kart& kart, const Tuning& tuning)
     hit.speed = std::max(-dot(approach, normal), 0.F);
 
     const Vec2 kick = normal * (hit.speed * (1 + tuning.contact.hitBounce));
-    hit.ball.velocity += kick + upward * (std::abs(kick.x) * tuning.contact.hitLoft);
+    const float loft = kart.grounded() ? tuning.contact.groundLoft : tuning.contact.airLoft;
+    hit.ball.velocity += kick + upward * (std::abs(kick.x) * loft);
     rub(hit.ball, normal, kart.velocity, tuning.ball);
     kart.velocity -= kick * tuning.contact.hitRecoil;
     return hit;

@@ -27,13 +27,13 @@ void Cpu::look(const League& league)
     m_plan = m_nextPlan.value_or(Plan{.spotX = league.world().karts[m_side].at.x});
     m_reactionTick = m_tick + m_skill.reactionTicks * 3 / 4 + m_random.below(m_skill.reactionTicks / 2 + 1);
 
-    Daydream dream{league.world(), m_side, m_tick, m_keys};
-    const float error = m_skill.misjudgement;
+    Daydream dream{&league.tuning(), league.world(), m_side, m_tick, m_keys};
+    const float error = m_skill.misjudgement * length(dream.world.ball.velocity);
     dream.world.ball.velocity += {m_random.between(-error, error), m_random.between(-error, error)};
     while (dream.tick < m_reactionTick) {
-        dream.follow(*m_plan, league.tuning());
+        dream.follow(*m_plan);
     }
-    m_nextPlan = Planner(dream, m_skill, league.tuning(), m_random).bestPlan(*m_plan);
+    m_nextPlan = bestPlan(*m_plan, Outlook(dream, m_skill.foresightTicks), m_skill, m_random);
 }
 
 } // namespace game::league

@@ -15,7 +15,7 @@ struct Plan {
     float spotX = middleX;
     bool hurry = false; ///< Boost on the way to the spot.
     int chargeTick = never;
-    int chargeWay = 0; ///< -1 is left, 1 is right, and 0 lets go of the keys.
+    float chargeWay = 0; ///< -1 is left, 1 is right, and 0 lets go of the keys.
     int jumpTick = never;
     int airJumpTick = never;
     int boostTick = never;

@@ -1,190 +1,181 @@
 #include "game/league/planner.h"
 
+#include "game/league/judgement.h"
+
 namespace game::league {
 namespace {
 
-constexpr float goalWorth = 1000;
-constexpr float missWorth = -10 * goalWorth;
-constexpr int graceTicks = 6;
+constexpr float loyalty = 10;         ///< The worth by which a new plan must beat the current one.
+constexpr float alarmingWorth = -300; ///< Below this, driving straight back may be what does the harm.
+constexpr float freshShare = 0.5F;    ///< Of its ideas. The rest vary the best so far.
+
+constexpr float guardGap = 300; ///< Behind a ball that the rival might reach first,
+constexpr float stalkGap = 120; ///< and behind one that is its own.
+constexpr float goalGap = 28;   ///< From its own goal line, at the least.
+
+constexpr float forwardShare = 0.8F; ///< Of its charges. The rest head for its own goal, to get under the ball.
+constexpr float farthestBehind = 40; ///< It meets the ball up to this far behind its centre,
+constexpr float farthestBelow = 28;  ///< and this far below.
+constexpr float longestRunUp = 40;   ///< In ticks.
+constexpr float boostShare = 0.5F;
+constexpr float slowestRise = 3.2F; ///< The average speed of a jump up to the ball lies between these.
+constexpr float fastestRise = 5.8F;
+constexpr float singleJumpRise = 66;
+constexpr float doubleJumpRise = 140;
+
+/// Makes rough guesses at plans. Most are poor, which playing them out will show.
+class Ideas {
+public:
+    Ideas(const Outlook& outlook, const Skill& skill, Random& random)
+        : m_outlook(outlook), m_start(outlook.start), m_tuning(*m_start.tuning), m_skill(skill), m_random(random)
+    {
+    }
+
+    /// Gets between the ball and its own goal.
+    Plan guard() const
+    {
+        const float ball = std::min(m_start.upfield(m_outlook.path.front()),
+                                    m_start.upfield(m_outlook.path[m_outlook.ownTicks]));
+        const bool contested = m_outlook.rivalTicks <= m_outlook.ownTicks && !m_outlook.ballAtRest;
+        const float spot = std::max(ball - (contested ? guardGap : stalkGap), goalGap - m_tuning.arena.halfWidth);
+        return {.spotX = middleX + attackDirection(m_start.side) * spot,
+                .hurry = m_skill.boosts && m_start.upfield(m_start.kart().at) > ball};
+    }
+
+    /// The same, with a jump over whatever is in the way.
+    Plan withHop(Plan plan, int withinTicks)
+    {
+        plan.jumpTick = m_start.tick + m_random.below(withinTicks + 1);
+        return plan;
+    }
+
+    /// Charges at a point of the ball's path.
+    Plan strike()
+    {
+        const int ticks = ticksToMeeting();
+        const float way = attackDirection(m_start.side) * (m_random.chance(forwardShare) ? 1 : -1);
+        const Vec2 meeting = m_outlook.path[ticks] +
+                             Vec2{-way * m_random.between(0, farthestBehind), m_random.between(0, farthestBelow)};
+        const int runUp = static_cast<int>(m_random.between(0, std::min<float>(ticks, longestRunUp)));
+        const bool boosted = m_skill.boosts && m_random.chance(boostShare);
+
+        Plan plan{.spotX = meeting.x - way * distanceCovered(runUp, boosted),
+                  .hurry = m_skill.boosts && m_random.chance(boostShare),
+                  .chargeTick = m_start.tick + ticks - runUp,
+                  .chargeWay = way,
+                  .meetTick = m_start.tick + ticks};
+        if (boosted) {
+            plan.boostTick = plan.chargeTick + m_random.below(runUp / 2 + 1);
+        }
+        const float rise = m_tuning.arena.floorY - m_tuning.kart.radius - meeting.y;
+        if (rise > 0) {
+            addJumps(plan, rise);
+        } else if (blocked(plan) && m_random.chance(0.5F)) {
+            return withHop(plan, ticks / 2);
+        }
+        return plan;
+    }
+
+    Plan variationOf(Plan plan)
+    {
+        constexpr float largestShift = 14;
+        constexpr int largestNudge = 4;
+
+        plan.spotX += m_random.between(-largestShift, largestShift);
+        for (int* cue : {&plan.chargeTick, &plan.jumpTick, &plan.airJumpTick, &plan.boostTick}) {
+            if (*cue != Plan::never && *cue >= m_start.tick && m_random.chance(0.5F)) {
+                *cue = std::max(*cue + m_random.below(2 * largestNudge + 1) - largestNudge, m_start.tick);
+            }
+        }
+        return plan;
+    }
+
+private:
+    /// Favours early meetings, and balls that are not too high for its skill.
+    int ticksToMeeting()
+    {
+        const int choices = static_cast<int>(m_outlook.path.size()) - m_outlook.ownTicks;
+        const int first = m_random.below(choices);
+        int ticks = m_outlook.ownTicks + std::min(first, m_random.below(choices));
+        while (ticks < std::ssize(m_outlook.path) - 1 &&
+               m_tuning.arena.floorY - m_outlook.path[ticks].y > m_skill.highestBall) {
+            ++ticks;
+        }
+        return ticks;
+    }
+
+    /// From a standstill.
+    float distanceCovered(int ticks, bool boosted) const
+    {
+        const KartTuning& kart = m_tuning.kart;
+        const float acceleration = boosted ? kart.boostAcceleration : kart.driveAcceleration;
+        const float speedingUp = std::min<float>(ticks, (boosted ? kart.topSpeed : kart.driveSpeed) / acceleration);
+        return acceleration * speedingUp * (ticks - speedingUp / 2);
+    }
+
+    bool blocked(const Plan& plan) const
+    {
+        const auto onTheWay = [&](Vec2 body) { return (body.x - m_start.kart().at.x) * (plan.spotX - body.x) > 0; };
+        return onTheWay(m_start.rival().at) || onTheWay(m_start.world.ball.at);
+    }
+
+    void addJumps(Plan& plan, float rise)
+    {
+        constexpr int tapTicks = 5;
+        constexpr int noseUpTicks = 10;
+
+        const int riseTicks = std::min(static_cast<int>(rise / m_random.between(slowestRise, fastestRise)),
+                                       plan.meetTick - m_start.tick);
+        plan.jumpTick = plan.meetTick - riseTicks;
+        plan.climbTicks = tapTicks;
+        if (rise < singleJumpRise) {
+            return;
+        }
+        if (m_skill.flies && (rise > doubleJumpRise || m_random.chance(boostShare))) {
+            plan.climbTicks = riseTicks;
+            plan.boostTick = plan.jumpTick + m_random.below(noseUpTicks);
+            plan.chargeTick = std::min(plan.chargeTick, plan.boostTick);
+            plan.chargeWay = m_random.chance(forwardShare) ? plan.chargeWay : 0;
+        } else {
+            plan.airJumpTick = plan.jumpTick + riseTicks / 2;
+            plan.boostTick = m_skill.flies ? plan.boostTick : Plan::never;
+        }
+    }
+
+    const Outlook& m_outlook;
+    const Daydream& m_start;
+    const Tuning& m_tuning;
+    const Skill& m_skill;
+    Random& m_random;
+};
 
 } // namespace
 
-Impacts Daydream::follow(const Plan& plan, const Tuning& tuning)
+Plan bestPlan(const Plan& current, const Outlook& outlook, const Skill& skill, Random& random)
 {
-    Inputs inputs;
-    inputs[side] = keys = keysFor(plan, tick++, world.karts[side], keys);
-    return advance(world, inputs, tuning);
-}
+    constexpr int hopTicks = 12;
 
-Planner::Planner(const Daydream& start, const Skill& skill, const Tuning& tuning, Random& random)
-    : m_start(start), m_skill(skill), m_tuning(tuning), m_random(random)
-{
-    m_path.reserve(skill.foresightTicks);
-    Ball ball = start.world.ball;
-    do {
-        fly(ball, tuning);
-        m_path.push_back(ball.at);
-    } while (std::ssize(m_path) < skill.foresightTicks && !scorer(ball, tuning));
-    m_ownTicks = ticksToReach(start.world.karts[start.side]);
-    m_rivalTicks = ticksToReach(start.world.karts[rivalOf(start.side)]);
-}
-
-Plan Planner::bestPlan(const Plan& current)
-{
-    Plan best = guardPlan();
-    float bestWorth = worthOf(best);
-    const auto consider = [&](const Plan& plan, float bonus) {
-        if (const float worth = worthOf(plan) + bonus; worth > bestWorth) {
+    Ideas ideas(outlook, skill, random);
+    Plan best = ideas.guard();
+    float bestWorth = worthOf(best, outlook);
+    const auto consider = [&](const Plan& plan, float bonus = 0) {
+        if (const float worth = worthOf(plan, outlook) + bonus; worth > bestWorth) {
             best = plan;
             bestWorth = worth;
         }
     };
-    if (current.playsBall()) {
-        consider(current, 10);
+    if (bestWorth < alarmingWorth) {
+        consider(ideas.withHop(ideas.guard(), hopTicks));
+        consider({.spotX = outlook.start.kart().at.x});
     }
-    for (int idea = 0; idea < m_skill.ideas; ++idea) {
-        const bool refine = best.playsBall() && idea >= m_skill.ideas / 2;
-        consider(refine ? variationOf(best) : freshPlan(), 0);
+    if (current.playsBall()) {
+        consider(current, loyalty);
+    }
+    for (int idea = 0; idea < skill.ideas; ++idea) {
+        const bool refine = best.playsBall() && idea >= skill.ideas * freshShare;
+        consider(refine ? ideas.variationOf(best) : ideas.strike());
     }
     return best;
-}
-
-int Planner::ticksToReach(const Kart& kart) const
-{
-    const float reach = m_tuning.ball.radius + m_tuning.kart.radius + m_tuning.kart.halfSpine;
-    int ticks = 0;
-    for (; ticks < std::ssize(m_path) - 1; ++ticks) {
-        const Vec2 way = m_path[ticks] - kart.at - kart.velocity * std::min(ticks, 8);
-        const float moving = std::max(ticks - 4, 0);
-        if (std::abs(way.x) < reach + moving * 5 && -way.y < reach + moving * 4) {
-            break;
-        }
-    }
-    return ticks;
-}
-
-Plan Planner::guardPlan() const
-{
-    const float forward = attackDirection(m_start.side);
-    const float ball =
-        std::min((m_path.front().x - middleX) * forward,
-                 (m_path[std::min<int>(m_ownTicks + 15, m_path.size() - 1)].x - middleX) * forward);
-    const float deepest = m_tuning.arena.cornerRadius / 2 - m_tuning.arena.halfWidth;
-    const float own = (m_start.world.karts[m_start.side].at.x - middleX) * forward;
-    return {.spotX = middleX + forward * std::max(ball - 150, deepest),
-            .hurry = m_skill.boosts && own > ball};
-}
-
-Plan Planner::freshPlan()
-{
-    const int span = static_cast<int>(m_path.size()) - m_ownTicks;
-    int ticks = 0;
-    for (int attempt = 0; attempt < 4; ++attempt) {
-        ticks = m_ownTicks + std::min(m_random.below(span), m_random.below(span));
-        if (m_tuning.arena.floorY - m_path[ticks].y < m_skill.highestBall) {
-            break;
-        }
-    }
-    const Kart& kart = m_start.world.karts[m_start.side];
-    const float forward = attackDirection(m_start.side);
-    const float way = m_random.chance(0.8F) ? forward : -forward;
-    const Vec2 meeting = m_path[ticks] + Vec2{-way * m_random.between(5, 40), m_random.between(0, 28)};
-    const int runUpTicks = m_random.below(std::min(ticks, 40) + 1);
-    const bool boosted = m_skill.boosts && m_random.chance(0.5F);
-
-    Plan plan{.hurry = m_skill.boosts && m_random.chance(0.5F), .meetTick = m_start.tick + ticks};
-    plan.chargeTick = plan.meetTick - runUpTicks;
-    plan.chargeWay = static_cast<int>(way);
-    plan.spotX = meeting.x - way * runUpTicks * std::min(runUpTicks * 0.16F, 3.F) * (boosted ? 1.5F : 1);
-    if (boosted) {
-        plan.boostTick = plan.chargeTick + m_random.below(runUpTicks / 2 + 1);
-    }
-    addJumps(plan, kart.grounded() ? m_tuning.arena.floorY - m_tuning.kart.radius - meeting.y
-                                   : kart.at.y - meeting.y + ticks * 2);
-    return plan;
-}
-
-void Planner::addJumps(Plan& plan, float rise)
-{
-    if (rise < 8) {
-        return;
-    }
-    const int ticks = plan.meetTick - m_start.tick;
-    const int lead = std::min(static_cast<int>(rise / m_random.between(2.8F, 5.2F)), ticks);
-    plan.jumpTick = plan.meetTick - lead;
-    plan.climbTicks = 5;
-    if (m_skill.flies && rise > 60 && m_random.chance(rise > 130 ? 0.9F : 0.4F)) {
-        plan.climbTicks = lead;
-        plan.boostTick = plan.jumpTick + 3 + m_random.below(8);
-        plan.chargeTick = std::min(plan.chargeTick, plan.boostTick);
-        if (m_random.chance(0.3F)) {
-            plan.chargeWay = 0;
-        }
-    } else if (rise > 60) {
-        plan.airJumpTick = plan.jumpTick + lead / 2;
-    }
-    if (!m_skill.flies) {
-        plan.boostTick = rise > 60 ? Plan::never : plan.boostTick;
-    }
-}
-
-Plan Planner::variationOf(Plan plan)
-{
-    const auto nudge = [this](int& tick, int most) {
-        if (tick != Plan::never && tick >= m_start.tick && m_random.chance(0.6F)) {
-            tick = std::max(tick + m_random.below(2 * most + 1) - most, m_start.tick);
-        }
-    };
-    plan.spotX += m_random.between(-14, 14);
-    nudge(plan.chargeTick, 4);
-    nudge(plan.jumpTick, 3);
-    nudge(plan.airJumpTick, 4);
-    nudge(plan.boostTick, 5);
-    return plan;
-}
-
-float Planner::worthOf(const Plan& plan) const
-{
-    const int side = m_start.side;
-    Daydream dream = m_start;
-    const int lastTick = plan.playsBall() ? plan.meetTick + graceTicks
-                                          : m_start.tick + std::min(m_ownTicks + 20, m_skill.foresightTicks);
-    bool touched = false;
-    while (!touched && dream.tick < lastTick && !scorer(dream.world.ball, m_tuning)) {
-        touched = dream.follow(plan, m_tuning).touched[side];
-    }
-    if (!touched && plan.playsBall()) {
-        return missWorth;
-    }
-    const int ticks = dream.tick - m_start.tick;
-    for (int tick = 0; tick < 8 && !scorer(dream.world.ball, m_tuning); ++tick) {
-        dream.follow(plan, m_tuning);
-    }
-    const float worth = worthOf(dream.world);
-    if (!touched) {
-        return std::min(worth, 100.F) - 150;
-    }
-    const float late = std::max(ticks - m_rivalTicks, 0);
-    return worth - ticks * 1.5F - std::min(late, 30.F) * 3;
-}
-
-float Planner::worthOf(const World& world) const
-{
-    const int side = m_start.side;
-    const float forward = attackDirection(side);
-    const Kart& kart = world.karts[side];
-    Ball ball = world.ball;
-    float progress = 0;
-    const int ticks = 60;
-    for (int tick = 0; tick < ticks; ++tick) {
-        if (const std::optional<int> scoring = scorer(ball, m_tuning)) {
-            return *scoring == side ? goalWorth - tick * 10 : tick * 5 - 2 * goalWorth;
-        }
-        fly(ball, m_tuning);
-        progress += (ball.at.x - middleX) * forward;
-    }
-    const float exposed = std::max((kart.at.x + kart.velocity.x * 10 - ball.at.x) * forward + 40, 0.F);
-    return progress / ticks * 0.6F - exposed * 0.6F + kart.boost * 30;
 }
 
 } // namespace game::league

@@ -22,11 +22,11 @@ struct Skill {
 constexpr Skill skillOf(Difficulty difficulty)
 {
     constexpr std::array<Skill, 3> skills{{
-        {.reactionTicks = 24, .foresightTicks = 45, .ideas = 5, .misjudgement = 0.9F, .highestBall = 120},
+        {.reactionTicks = 24, .foresightTicks = 45, .ideas = 5, .misjudgement = 0.1F, .highestBall = 120},
         {.reactionTicks = 14,
          .foresightTicks = 60,
          .ideas = 8,
-         .misjudgement = 0.3F,
+         .misjudgement = 0.05F,
          .highestBall = 170,
          .boosts = true},
         {.reactionTicks = 8,

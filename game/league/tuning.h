@@ -17,17 +17,17 @@ struct ArenaTuning {
     float ceilingY = 64;
     float floorY = 430;
     float cornerRadius = 56;
-    float crossbarY = 226;
-    float sillY = 346;
+    float crossbarY = 254;
+    float sillY = 348;
     float goalDepth = 44;
     float sillRise = 6; ///< Toward the back of the goal, so that no ball rests on the line.
 };
 
 struct BallTuning {
     float radius = 18;
-    float gravity = 0.12F;
-    float drag = 0.004F; ///< The share of its speed that it loses in a tick.
-    float topSpeed = 10;
+    float gravity = 0.105F;
+    float drag = 0.008F; ///< The share of its speed that it loses in a tick.
+    float topSpeed = 8;
     float bounce = 0.74F;
     float restingSpeed = 0.5F; ///< A slower impact does not bounce.
     float grip = 0.12F;        ///< The share of its slip on a surface that an impact turns into spin.
@@ -39,33 +39,34 @@ struct KartTuning {
     // The body is a capsule: all that lies within `radius` of a spine along the nose.
     float radius = 16;
     float halfSpine = 12;
-    float gravity = 0.24F;
+    float gravity = 0.29F;
     float topSpeed = 7;
 
-    float driveSpeed = 4;
-    float driveAcceleration = 0.32F;
+    float driveSpeed = 4.2F;
+    float driveAcceleration = 0.36F;
     float braking = 0.6F;     ///< When it drives against its motion.
     float coasting = 0.22F;   ///< When it is not driven.
     float groundTurn = 0.25F; ///< Settles it on its wheels.
     float leastUpward = 0.5F; ///< The upward part of the normal of the steepest slope that wheels grip.
     float wheelReach = 2;     ///< The gap across which they still do.
 
-    float jumpSpeed = 5.8F;
-    float airJumpSpeed = 5.4F;
-    float airAcceleration = 0.14F;
+    float jumpSpeed = 6.7F;
+    float airJumpSpeed = 6.2F;
+    float airAcceleration = 0.16F;
     float airTurn = 0.16F;
     Vec2 cruiseAim{0.9F, -0.43F}; ///< For right alone. A boost at this slope holds its height.
     Vec2 climbAim{0.55F, -0.83F}; ///< For right with jump held.
 
-    float boostAcceleration = 0.55F;
+    float boostAcceleration = 0.66F;
     int boostTicks = ticksIn(1.4);  ///< From a full meter to an empty one.
     int refillTicks = ticksIn(1.8); ///< And back.
     float ignitionBoost = 0.2F;     ///< The share of the meter that lighting the rocket needs.
 };
 
 struct ContactTuning {
-    float hitBounce = 0.5F;
-    float hitLoft = 0.42F;   ///< Upward speed for each unit of sideways speed that a hit gives.
+    float hitBounce = 0.4F;
+    float groundLoft = 0.72F; ///< Upward speed for each unit of sideways speed that a hit gives,
+    float airLoft = 0.25F; ///< from a kart on its wheels and from one in the air.
     float hitRecoil = 0.22F; ///< The ball's mass over a kart's.
     float bumpBounce = 0.6F;
     float audibleSpeed = 1; ///< A slower impact raises no event.
@@ -95,9 +96,9 @@ struct MatchTuning {
     // Each kick-off draws from these ranges.
     float nearestStart = 150; ///< Of both karts, from the middle.
     float farthestStart = 215;
-    float lowestDrop = 70; ///< Of the ball, above the floor.
-    float highestDrop = 170;
-    float fastestToss = 2.5F;
+    float lowestDrop = 24; ///< Of the ball, above the floor.
+    float highestDrop = 70;
+    float fastestToss = 1.5F;
     float fastestDrift = 0.4F;
 
     float blastSpeed = 7;

@@ -43,7 +43,6 @@ void popBall(World& world, const Tuning& tuning)
 void freePinnedBall(World& world, bool touched, Impacts& impacts, const Tuning& tuning)
 {
     const ContactTuning& own = tuning.contact;
-    const bool lying = world.ball.at.y > tuning.arena.floorY - 2 * tuning.ball.radius;
     if (lengthSquared(world.ball.at - world.pinnedAt) > own.pinRadius * own.pinRadius) {
         world.pinnedAt = world.ball.at;
         world.pinnedTicks = 0;
@@ -51,7 +50,7 @@ void freePinnedBall(World& world, bool touched, Impacts& impacts, const Tuning& 
         popBall(world, tuning);
         world.pinnedTicks = 0;
         impacts.bounceSpeed = own.popSpeed;
-    } else if (touched || !lying || world.pinnedTicks > 0) {
+    } else if (touched || !nearFloor(world.ball, tuning) || world.pinnedTicks > 0) {
         ++world.pinnedTicks;
     }
 }
