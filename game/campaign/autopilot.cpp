@@ -24,7 +24,8 @@ constexpr auto headings =
 Vec2 goalFor(const World& world, Vec2 bird, int player, int delayTicks)
 {
     constexpr float lowestTarget = 320;
-    constexpr float highestPickup = 260;
+    constexpr int closingTicks = 20;
+constexpr float highestPickup = 260;
     constexpr float shotSpeed = 10;
 
     for (const Pickup& pickup : world.pickups) {
@@ -34,13 +35,14 @@ Vec2 goalFor(const World& world, Vec2 bird, int player, int delayTicks)
     }
     // Partners keep a little apart.
     const float aside = fromMiddle(player, static_cast<int>(world.birds.size())) * 30;
-    Vec2 goal{midField + aside, cruisingHeight};
+    Vec2 goal{world.enemies.empty() ? midField + aside : bird.x, cruisingHeight};
     float leastEffort = unlimited;
     for (const Enemy& enemy : world.enemies) {
         const float x = enemy.at.x + enemy.velocity.x * (delayTicks + (bird.y - enemy.at.y) / shotSpeed);
         const bool prized = enemy.cargo != Gift::None || enemy.kind->role == Role::Boss;
         const float effort = std::abs(x - bird.x) - (prized ? 200 : 0);
-        if (enemy.exposed() && enemy.at.y < lowestTarget && effort < leastEffort) {
+        const bool high = enemy.at.y + std::max(0.F, enemy.velocity.y) * (delayTicks + closingTicks) < lowestTarget;
+if (enemy.exposed() && high && effort < leastEffort) {
             leastEffort = effort;
             goal.x = std::clamp(x + aside, 50.F, fieldSize.x - 50);
         }

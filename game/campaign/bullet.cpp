@@ -6,7 +6,7 @@ namespace game::campaign {
 namespace {
 
 constexpr float rowSlowing = 0.13F;
-constexpr float petalSwell = 0.16F;
+constexpr float petalSwell = 0.13F;
 constexpr int curlTicks = ticksIn(2);
 constexpr int lifeTicks = ticksIn(12); ///< Ends an orbit round a gravity well.
 
@@ -22,7 +22,7 @@ bool isSpent(const World& world, const Bullet& bullet)
 
 void fire(World& world, Vec2 muzzle, float degrees, const Volley& volley)
 {
-    if (volley.count == 0 || !world.inPlainSight(muzzle) || world.crowdsBird(muzzle, volley.kind->radius)) {
+    if (volley.count == 0 || !inPlainSight(muzzle) || world.crowdsBird(muzzle, volley.kind->radius)) {
         return;
     }
     // Curl and fall are scaled with the speed, so that a pattern keeps its shape at every pace.

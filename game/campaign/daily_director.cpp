@@ -51,17 +51,19 @@ void DailyDirector::playWave(World& world)
 {
     const Tuning& tuning = *world.tuning;
     const int level = static_cast<int>(Difficulty::Normal) + m_waves / tuning.wavesPerDifficulty;
+    const float progress = m_waves / tuning.wavesToDoublePace;
+    const float pace = 1 + progress * progress;
     world.difficulty = static_cast<Difficulty>(std::min(level, static_cast<int>(Difficulty::Expert)));
-    world.haste = 1 + m_waves * tuning.hastePerWave;
+    world.haste = std::min(pace, tuning.mostHaste);
 
     const std::span<const Cue> cues = stages.at(m_stage)->cues;
     m_cue = another(m_random, m_cue, static_cast<int>(cues.size()));
     Squad squad(world, m_random);
     cues[m_cue].wave(squad);
-    if (m_waves % tuning.wavesPerGift == 0) {
-        squad.deliver(gifts.at(m_waves / tuning.wavesPerGift % gifts.size()));
+    if (world.tick >= m_gifts * tuning.giftIntervalTicks) {
+        squad.deliver(gifts.at(m_gifts++ % gifts.size()));
     }
-    m_waitTicks = ticksIn(cues[m_cue].seconds / world.haste);
+    m_waitTicks = ticksIn(cues[m_cue].seconds / pace);
     ++m_waves;
 }
 

@@ -24,6 +24,7 @@ private:
     Random m_random;
     int m_waitTicks;
     int m_waves = 0;
+    int m_gifts = 0;
     int m_stage = 0;
     int m_nextStage = 0;
     int m_cue = 0;

@@ -28,6 +28,7 @@ struct EnemyKind {
     Behaviour act = nullptr;
     Behaviour lastAct = nullptr; ///< As it is destroyed.
     Role role = Role::Foe;
+    bool shielded = false; ///< On the quarter that it faces.
 
     float outerRadius() const { return radius + halfWidth; }
 };
@@ -44,11 +45,10 @@ struct Enemy {
     int id = 0; ///< From 1.
     int age = 0;
     int flinchTicks = 0;
-    bool shielded = false;
     bool immune = false;
 
-    /// Whether it can be hurt now. One that has barely come into view cannot.
-    bool exposed() const { return health > 0 && !immune && at.y > 24 && inField(at); }
+    /// Whether it can be hurt now.
+    bool exposed() const { return health > 0 && !immune && inPlainSight(at); }
     bool touches(Vec2 point, float radius) const
     {
         const Vec2 way = point - at;

@@ -3,12 +3,23 @@
 namespace game::campaign {
 namespace {
 
+
 constexpr int foresightTicks = 32;
 constexpr int zoneForesightTicks = 60;
 constexpr int zoneStepTicks = 2;
 constexpr int chargeTicks = 40; ///< For how long a marked path is shunned after its warning.
 constexpr float comfortGap = 16;
 constexpr float farthestMove = 110;
+constexpr float mostMisjudged = 0.38F; ///< Of a bullet's speed, along its path and across it.
+
+/// By how much a bullet's velocity is misread. With a perfect eye a delay would cost next to nothing, since
+/// most bullets fly straight. Bullets fired in the same tick are misread alike, and stay so.
+Vec2 misjudgement(Vec2 velocity, int firingTick)
+{
+    Random random(firingTick);
+    const Vec2 share{random.between(-mostMisjudged, mostMisjudged), random.between(-mostMisjudged, mostMisjudged)};
+    return velocity * share.x + Vec2{-velocity.y, velocity.x} * share.y;
+}
 
 /// The risk in passing a threat by `gap` in `ticks` from now. The near future is surer, and so counts more.
 float riskOfPass(float gap, float ticks)
@@ -41,7 +52,8 @@ void Forecast::update(const World& world, Vec2 start, int delayTicks)
     };
     m_bodies.clear();
     for (const Bullet& bullet : world.bullets) {
-        consider(bodyOf(bullet.at, bullet.velocity, bullet.kind->radius));
+        const Vec2 error = misjudgement(bullet.velocity, world.tick - bullet.age) * delayTicks;
+consider(bodyOf(bullet.at + error, bullet.velocity, bullet.kind->radius));
     }
     for (const Enemy& enemy : world.enemies) {
         consider(bodyOf(enemy.at, enemy.velocity, enemy.kind->outerRadius() + 4));

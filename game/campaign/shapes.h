@@ -14,6 +14,13 @@ constexpr bool inField(Vec2 at, float margin = 0)
     return at.x >= -margin && at.x <= fieldSize.x + margin && at.y >= -margin && at.y <= fieldSize.y + margin;
 }
 
+/// Whether a point is in the field and clear of the HUD. Nothing fires, and no enemy is hurt, anywhere else.
+constexpr bool inPlainSight(Vec2 at)
+{
+    constexpr float hudHeight = 40;
+    return inField(at) && at.y >= hudHeight;
+}
+
 constexpr bool within(Vec2 way, float distance)
 {
     return lengthSquared(way) < distance * distance;

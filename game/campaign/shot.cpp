@@ -21,10 +21,11 @@ void home(const World& world, Shot& shot)
     }
 }
 
-/// A shield covers the quarter of an enemy that faces down.
 bool deflects(const Enemy& enemy, const Shot& shot)
 {
-    return enemy.shielded && shot.weapon != Weapon::Piercing && -shot.velocity.y > std::abs(shot.velocity.x);
+    const Vec2 front = direction(enemy.facing);
+    const bool headOn = -dot(shot.velocity, front) > std::abs(cross(shot.velocity, front));
+    return enemy.kind->shielded && headOn && shot.weapon != Weapon::Piercing;
 }
 
 void strikeEnemy(World& world, Shot& shot, Enemy& enemy)

@@ -16,7 +16,7 @@ public:
     void cross(const EnemyKind& kind, double time, float y, float heading = 0, float turn = 0);
     /// Enters at the top and flies to a post.
     void post(const EnemyKind& kind, double time, Vec2 place);
-    /// Two pylons, whose gate closes in on `x`.
+    /// Two pylons, whose gate closes in on `x`. It is left out if it would follow another too closely.
     void gate(double time, float x);
     /// A carrier with a pick-up, if there is one to bring.
     void deliver(Gift gift);

@@ -28,7 +28,7 @@ int warningTicks(const World& world)
 
 void announce(World& world, Strike strike)
 {
-    if (world.inPlainSight(strike.at)) {
+    if (inPlainSight(strike.at)) {
         strike.warningTicks = warningTicks(world);
         world.strikes.push_back(strike);
         world.raiseOnce({EventKind::AttackAnnounced, strike.at});
@@ -50,7 +50,7 @@ void moveStrikes(World& world)
         }
     }
     std::erase_if(world.strikes,
-                  [](const Strike& strike) { return strike.warningTicks == 0 && strike.burnTicks <= 0; });
+                  [](const Strike& strike) { return (strike.warningTicks == 0 && strike.burnTicks <= 0) || !inPlainSight(strike.at); });
 }
 
 } // namespace game::campaign

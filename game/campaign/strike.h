@@ -19,6 +19,7 @@ struct Strike {
     int owner = 0;     ///< The id of an enemy that it moves with and ends with, if any.
     int damage = 0;    ///< To the enemies in it, as it goes off.
     Volley volley{.count = 0};
+    const Sprite* charge = nullptr; ///< Drawn at its centre until it goes off.
 
     Vec2 velocity;
     int warningTicks = 0; ///< Left.
@@ -32,6 +33,7 @@ struct Strike {
 int warningTicks(const World& world);
 /// Starts the warning, unless the strike would come from out of sight.
 void announce(World& world, Strike strike);
+/// A strike whose source leaves plain sight is called off.
 void moveStrikes(World& world);
 
 } // namespace game::campaign

@@ -50,11 +50,11 @@ struct Tuning {
 
     // Weapons, in the order of the Weapon enum
     std::array<WeaponTuning, weaponCount> weapons{{
-        {perTick(620), 3, {{{3, 6, 9, 7}, {5, 5, 9, 7}, {7, 5, 10, 7}}}},
+        {perTick(620), 3, {{{3, 7, 9, 7}, {5, 6, 9, 7}, {7, 6, 9, 7}}}},
         {perTick(840), 11, {{{1, 14, 8, 0}, {2, 10, 8, 0}, {3, 8, 8, 0}}}},
-        {perTick(440), 10, {{{2, 7, 11, 24}, {3, 7, 12, 24}, {4, 7, 13, 24}}}},
+        {perTick(440), 10, {{{2, 7, 11, 24}, {3, 7, 12, 24}, {4, 7, 12, 24}}}},
     }};
-    float focusedFanShare = 0.5F;
+    float focusedFanShare = 0.65F;
     float shotRadius = 5;
     float homingPull = perTick(perTick(2400)); ///< Units a tick, each tick.
     int shotLifeTicks = ticksIn(1.3);
@@ -72,10 +72,9 @@ struct Tuning {
     int weaponCycleTicks = ticksIn(2);
 
     // Fairness
-    float hudHeight = 40;      ///< Nothing fires from behind it.
     float spawnClearance = 36; ///< Between a bird and anything that appears.
     int warningTicks = ticksIn(0.9);
-    int bossPatienceTicks = ticksIn(25); ///< In one phase. After it the boss burns out by itself,
+    int bossPatienceTicks = ticksIn(30); ///< In one phase. After it the boss burns out by itself,
     int bossBurnOutTicks = ticksIn(10);  ///< in no more than this.
 
     // Gravity wells, at their strongest
@@ -105,15 +104,16 @@ struct Tuning {
     std::array<DifficultyTuning, 4> difficulties{{
         {0.78F, 0.8F, 1.3F, true},
         {1, 1, 1},
-        {1.15F, 1.1F, 0.9F},
-        {1.3F, 1.2F, 0.8F},
+        {1.04F, 1.05F, 0.9F},
+        {1.18F, 1.15F, 0.8F},
     }};
 
     // Daily
     int wavesPerSky = 8;
-    int wavesPerGift = 3;
-    int wavesPerDifficulty = 20;
-    float hastePerWave = 0.008F; ///< Added to the pace of the waves and to the speed of bullets.
+    int wavesPerDifficulty = 32;
+    int giftIntervalTicks = ticksIn(14);
+    float wavesToDoublePace = 110; ///< The pace grows with the square of the count, so every run ends.
+    float mostHaste = 1.4F;        ///< Bullets speed up with the pace, but no further than this.
 };
 
 /// One row for each version of the rules.

@@ -45,7 +45,6 @@ struct World {
     float aim(Vec2 from) const { return degreesOf(prey(from) - from); }
     /// Whether something that appeared here would leave a bird no time to react.
     bool crowdsBird(Vec2 at, float radius) const;
-    bool inPlainSight(Vec2 at) const { return inField(at) && at.y >= tuning->hudHeight; }
     /// The pull of all gravity wells. One well's is 1 at its core and 0 at the end of its reach.
     Vec2 gravity(Vec2 at) const;
     Enemy* findEnemy(int id);
@@ -59,6 +58,7 @@ struct World {
     Random random;   ///< For what enemies do. The waves have a stream of their own.
     int tick = 0;
     int lastEnemyId = 0;
+    int nextGateTick = 0; ///< A gate that came sooner would close the way through the last one.
 
     std::vector<Bird> birds;
     std::vector<Shot> shots;

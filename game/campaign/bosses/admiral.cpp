@@ -14,12 +14,12 @@ Vec2 gunPort(const Enemy& self, float place)
 void broadside(World& world, Enemy& self)
 {
     patrol(self, 150, 12);
-    if (self.every(world.pick(1.3, 0.95, 0.8, 0.65), 0.3)) {
+    if (self.every(world.pick(1.4, 1.1, 0.95, 0.8), 0.3)) {
         const int guns = world.pick(4, 6, 7, 8);
         const float aim = world.aim(self.at);
         for (int gun = 0; gun < guns; ++gun) {
             const float place = fromMiddle(gun, guns) * 2 / (guns - 1);
-            fire(world, gunPort(self, place), aim - place * 20,
+            fire(world, gunPort(self, place), aim - place * 26,
                  {.kind = &needle, .speed = 170, .rows = world.pick(2, 3, 4, 4)});
         }
     }
@@ -46,18 +46,18 @@ void mainGuns(World& world, Enemy& self)
     if (self.every(world.pick(1.2, 0.8, 0.64, 0.53))) {
         const int count = world.pick(8, 13, 17, 21);
         fire(world, gunPort(self, 0), downward + world.random.between(-12, 12),
-             {.speed = 115, .count = count, .apart = 170.F / count});
+             {.speed = 115, .count = count, .apart = 170.F / count, .rows = world.pick(1, 2, 2, 2)});
     }
 }
 
 void crossfire(World& world, Enemy& self)
 {
     patrol(self, 60, 9);
-    if (self.every(world.pick(0.42, 0.26, 0.21, 0.17))) {
+    if (self.every(world.pick(0.42, 0.3, 0.27, 0.23))) {
         for (const float side : sides) {
             fire(world, gunPort(self, side), downward + side * 24 * self.swing(6),
                  {.kind = &needle,
-                  .speed = 150,
+                  .speed = 140,
                   .count = world.pick(3, 5, 6, 7),
                   .apart = world.pick(38.F, 29.F, 25.F, 22.F)});
         }

@@ -8,13 +8,13 @@ namespace {
 void orbits(World& world, Enemy& self)
 {
     patrol(self, 70, 11);
-    const double period = world.pick(1.0, 0.7, 0.58, 0.46);
+    const double period = world.pick(1.3, 1.0, 0.9, 0.8);
     if (self.every(period)) {
         const bool clockwise = self.during(period, 2 * period);
         fireAimed(world, self.at,
                   {.kind = clockwise ? &star : &pellet,
                    .speed = 115,
-                   .count = world.pick(14, 22, 28, 34),
+                   .count = world.pick(10, 16, 20, 24), .rows = world.pick(2, 3, 3, 3),
                    .curl = clockwise ? 28.F : -28.F});
     }
 }
@@ -27,7 +27,7 @@ void binaryStar(World& world, Enemy& self)
         squad.post(well, 0, {130, 250});
         squad.post(well, 0, {510, 250});
     }
-    if (self.every(world.pick(0.34, 0.2, 0.17, 0.14))) {
+    if (self.every(world.pick(0.26, 0.15, 0.13, 0.11))) {
         fire(world, self.at, downward + 50 * self.swing(5),
              {.kind = &needle,
               .speed = 135,
@@ -49,17 +49,17 @@ void orrery(World& world, Enemy& self)
         const float first = world.random.between(0, fullCircle);
         const float spin = perTick(world.pick(6, 8, 9, 10)) * (self.during(4.5, 9) ? 1 : -1);
         for (int spoke = 0; spoke < spokes; ++spoke) {
-            announce(world, {.at = self.at,
-                             .degrees = first + spoke * fullCircle / spokes,
+            const float degrees = first + spoke * fullCircle / spokes;
+announce(world, {.at = self.at + direction(degrees) * self.kind->radius, .degrees = degrees,
                              .radius = 6,
                              .burnTicks = ticksIn(2),
                              .spin = spin,
                              .owner = self.id});
         }
     }
-    if (self.every(world.pick(1.6, 1.15, 0.95, 0.8))) {
+    if (self.every(world.pick(2.0, 1.5, 1.2, 1.0))) {
         fireAimed(world, self.at,
-                  {.kind = &star, .speed = 95, .count = world.pick(15, 30, 35, 45), .petals = 5, .curl = 10});
+                  {.kind = &star, .speed = 110, .count = world.pick(20, 40, 50, 60), .petals = 5, .curl = 10});
     }
 }
 

@@ -15,16 +15,15 @@ Vec2 wing(const Enemy& self, float side)
 void strafe(World& world, Enemy& self)
 {
     patrol(self, 170, 8);
-    if (self.during(0.8, 2.4) && self.every(world.pick(0.4, 0.2, 0.2, 0.13))) {
+    if (self.every(2.4, 0.2) || (self.every(2.4, 0.7) && world.difficulty != Difficulty::Easy)) {
         for (const float side : sides) {
-            fireAimed(world, wing(self, side),
-                      {.kind = &needle, .speed = 190, .count = world.pick(1, 1, 3, 3), .apart = 22});
+            fire(world, wing(self, side), world.aim(self.at),
+                 {.kind = &needle, .speed = 175, .count = world.pick(1, 1, 3, 3), .apart = 32, .rows = world.pick(3, 3, 3, 4)});
         }
     }
     if (self.every(2.4, 1.4)) {
-        const int count = world.pick(6, 10, 14, 18);
-        fire(world, self.at + nose, downward,
-             {.speed = 120, .count = count, .apart = 150.F / count, .rows = world.pick(1, 1, 2, 2)});
+        const int count = world.pick(7, 11, 13, 17);
+        fireAimed(world, self.at + nose, {.speed = 120, .count = count, .apart = 150.F / count, .rows = 2});
     }
 }
 
@@ -46,7 +45,7 @@ void cannonade(World& world, Enemy& self)
                          .owner = self.id,
                          .volley = {.kind = &cannonball, .speed = 300, .rows = 4}});
     }
-    if (self.every(world.pick(0.6, 0.35, 0.27, 0.2))) {
+    if (self.every(world.pick(0.6, 0.35, 0.32, 0.28))) {
         for (const float side : sides) {
             fire(world, wing(self, side), downward - side * (15 + 35 * self.swing(3.5F)),
                  {.speed = 130, .count = world.pick(2, 2, 3, 4), .apart = 28});

@@ -15,10 +15,10 @@ void throwRock(World& world, const Enemy& self)
 void quarry(World& world, Enemy& self)
 {
     patrol(self, 140, 10);
-    if (self.every(world.pick(0.55, 0.36, 0.28, 0.22))) {
+    if (self.every(world.pick(0.8, 0.55, 0.45, 0.4))) {
         for (const float side : sides) {
-            fire(world, self.at + Vec2{55 * side, 0}, downward - side * world.random.between(45, 95),
-                 {.speed = 85, .count = world.pick(2, 3, 4, 5), .apart = 24, .fall = 60});
+            fire(world, self.at + Vec2{55 * side, 0}, downward - side * world.random.between(25, 85),
+                 {.speed = 85, .count = world.pick(2, 3, 4, 5), .apart = 24, .fall = 36});
         }
     }
     if (self.every(2.5, 1)) {
@@ -37,7 +37,7 @@ void ram(World& world, Enemy& self)
     const int tick = self.age % ticksIn(6);
     const int plungeTick = aimTick + warningTicks(world);
     if (tick < aimTick) {
-        self.glideTo({std::clamp(world.prey(self.at).x, 70.F, 570.F), bossHome.y});
+        self.glideTo({std::clamp(world.prey(self.at).x, 150.F, 490.F), bossHome.y});
     } else if (tick == aimTick) {
         self.velocity = {};
         announce(world, {.at = self.at, .radius = self.kind->outerRadius(), .owner = self.id});
@@ -46,8 +46,8 @@ void ram(World& world, Enemy& self)
     } else if (tick > plungeTick + plungeTicks) {
         self.glideTo({self.at.x, bossHome.y});
     }
-    const bool high = self.at.y < 260 && (tick < aimTick || tick > plungeTick + plungeTicks);
-    if (high && self.every(world.pick(0.9, 0.6, 0.5, 0.4))) {
+    const bool high = self.at.y < 220 && (tick < aimTick || tick > plungeTick + plungeTicks);
+    if (high && self.every(world.pick(1.2, 0.85, 0.65, 0.5))) {
         fireAimed(world, self.at, {.kind = &star, .speed = 120, .count = world.pick(12, 18, 24, 30)});
     }
 }
@@ -55,10 +55,10 @@ void ram(World& world, Enemy& self)
 void grind(World& world, Enemy& self)
 {
     patrol(self, 50, 9);
-    if (self.every(world.pick(0.36, 0.22, 0.18, 0.15))) {
+    if (self.during(0.6, 0.9) && self.every(world.pick(0.2, 0.15, 0.12, 0.1))) {
         for (const float side : sides) {
-            fire(world, self.at + Vec2{48 * side, 10}, downward + side * self.seconds() * 48,
-                 {.kind = &needle, .speed = 130, .count = world.pick(4, 5, 6, 8)});
+            fire(world, self.at + Vec2{56 * side, 30}, downward + side * self.seconds() * 42,
+                 {.kind = &needle, .speed = 125, .count = world.pick(3, 4, 5, 6)});
         }
     }
     if (self.every(3, 1.5)) {

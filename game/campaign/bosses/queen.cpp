@@ -10,12 +10,12 @@ constexpr Vec2 jewel{0, 30};
 void holdCourt(World& world, Enemy& self)
 {
     patrol(self, 90, 12);
-    const double period = world.pick(1.5, 1.1, 0.9, 0.75);
+    const double period = world.pick(1.7, 1.25, 1.1, 0.95);
     if (self.every(period)) {
         fire(world, self.at + jewel, self.seconds() * 27,
              {.kind = self.during(period, 2 * period) ? &star : &pellet,
               .speed = 110,
-              .count = world.pick(24, 42, 54, 66),
+              .count = world.pick(30, 48, 54, 66),
               .petals = 6});
     }
     if (self.every(5, 1.5)) {
@@ -47,14 +47,12 @@ void barTheGates(World& world, Enemy& self)
 void coronation(World& world, Enemy& self)
 {
     self.glideTo(bossHome);
-    if (self.every(world.pick(0.5, 0.3, 0.25, 0.2))) {
-        for (const float side : sides) {
-            fire(world, self.at + jewel, downward + side * self.seconds() * 31,
-                 {.kind = side < 0 ? &star : &pellet,
-                  .speed = 110,
-                  .count = world.pick(5, 7, 9, 10),
-                  .curl = side * -22});
-        }
+    // Short strokes of a spiral, to the left and to the right in turn.
+    if (self.during(0.55, 0.8) && self.every(world.pick(0.13, 0.1, 0.08, 0.08))) {
+        const bool left = self.during(0.8, 1.6);
+        const float side = left ? -1 : 1;
+        fire(world, self.at + jewel, downward + side * self.seconds() * 29,
+             {.kind = left ? &star : &pellet, .speed = 135, .count = world.pick(7, 11, 13, 15), .curl = side * -18});
     }
     if (self.every(world.pick(5.0, 4.0, 3.5, 3.0), 2)) {
         announce(world, {.at = self.at + jewel,
@@ -70,7 +68,7 @@ void coronation(World& world, Enemy& self)
 const Boss queen{{.sprite = {"boss-queen", {220, 136}},
                   .radius = 50,
                   .halfWidth = 50,
-                  .health = 2900,
+                  .health = 2700,
                   .points = 10000,
                   .speed = 110,
                   .role = Role::Boss},

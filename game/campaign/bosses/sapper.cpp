@@ -39,7 +39,7 @@ void creepingBarrage(World& world, Enemy& self)
     }
     if (self.every(world.pick(1.5, 1.1, 0.9, 0.7), 0.5)) {
         fire(world, self.at, world.random.between(0, fullCircle),
-             {.speed = 105, .count = world.pick(16, 28, 36, 44), .petals = 4});
+             {.speed = 120, .count = world.pick(20, 36, 44, 52), .petals = 4});
     }
 }
 
@@ -52,10 +52,10 @@ void fireworks(World& world, Enemy& self)
         const Vec2 place{midField + world.random.between(110, 270) * (left ? -1 : 1),
                          world.random.between(90, 230)};
         Strike rocket = blast(place, 24);
-        rocket.degrees = world.aim(place);
+        rocket.charge = &mine.sprite;
+rocket.degrees = world.aim(place);
         rocket.volley = {.kind = left ? &star : &pellet,
-                         .speed = 105,
-                         .count = world.pick(12, 16, 20, 24),
+                         .speed = 115, .count = world.pick(12, 18, 22, 26),
                          .rows = world.pick(1, 2, 2, 2),
                          .fall = 22};
         announce(world, rocket);

@@ -1,6 +1,8 @@
 #include "game/campaign/enemies/kinds.h"
 #include "game/campaign/world.h"
 
+#include <utility>
+
 namespace game::campaign {
 namespace {
 
@@ -33,14 +35,20 @@ void swoop(World& world, Enemy& self)
     }
 }
 
-void wander(World& /*world*/, Enemy& self)
+/// If nobody shoots it down, it lets its cargo go all the same, and turns back.
+void bringCargo(World& world, Enemy& self)
 {
+    constexpr float turningHeight = 210;
     self.velocity.x = self.swing(4) * perTick(40);
+    if (self.at.y > turningHeight && self.velocity.y > 0) {
+        dropGift(world, std::exchange(self.cargo, Gift::None), self.at);
+        self.velocity.y *= -2;
+    }
 }
 
 void layMines(World& world, Enemy& self)
 {
-    if (self.every(world.pick(1.3, 0.9, 0.75, 0.6)) && world.inPlainSight(self.at)) {
+    if (self.every(world.pick(1.3, 0.9, 0.75, 0.6)) && inPlainSight(self.at)) {
         send(world, newEnemy(mine, self.at + Vec2{0, 20}));
     }
 }
@@ -48,16 +56,17 @@ void layMines(World& world, Enemy& self)
 void haul(World& world, Enemy& self)
 {
     if (self.every(2.2, 1.6) && self.at.y < lowestMuzzle) {
-        fire(world, self.at, downward, {.kind = &star, .speed = 90, .count = world.pick(5, 8, 12, 16)});
+        fire(world, self.at, downward, {.kind = &star, .speed = 90, .count = world.pick(5, 8, 10, 14)});
     }
 }
 
-/// It must lower its shield to fire.
+/// It must swing its shield aside to fire.
 void guard(World& world, Enemy& self)
 {
-    self.shielded = self.during(2, 3);
-    if (self.every(3, 2.4)) {
-        fireAhead(world, self, {.kind = &needle, .speed = 180, .count = world.pick(1, 2, 3, 5), .apart = 12});
+    const float swing = self.during(2, 3.5) ? -6 : 6;
+    self.facing = std::clamp(self.facing + swing, downward, downward + 90);
+    if (self.every(3.5, 2.6)) {
+        fireAhead(world, self, {.kind = &needle, .speed = 180, .count = world.pick(1, 3, 3, 5), .apart = 16, .rows = world.pick(1, 1, 2, 2)});
     }
 }
 
@@ -96,7 +105,7 @@ const EnemyKind carrier{.sprite = {"enemy-carrier", {44, 36}},
                         .health = 18,
                         .points = 100,
                         .speed = 55,
-                        .act = wander};
+                        .act = bringCargo};
 
 const EnemyKind layer{.sprite = {"enemy-layer", {60, 40}},
                       .radius = 17,
@@ -119,7 +128,7 @@ const EnemyKind escort{.sprite = {"enemy-escort", {48, 44}},
                        .health = 70,
                        .points = 300,
                        .speed = 52,
-                       .act = guard};
+                       .act = guard, .shielded = true};
 
 const EnemyKind turret{.sprite = {"enemy-turret", {44, 44}},
                        .radius = 19,

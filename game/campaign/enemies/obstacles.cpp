@@ -23,7 +23,7 @@ void roll(World& /*world*/, Enemy& self)
 void lurk(World& world, Enemy& self)
 {
     constexpr float triggerDistance = 70;
-    if (world.inPlainSight(self.at) && within(world.prey(self.at) - self.at, triggerDistance)) {
+    if (inPlainSight(self.at) && within(world.prey(self.at) - self.at, triggerDistance)) {
         self.health = 0;
     }
 }
@@ -36,7 +36,7 @@ void detonate(World& world, Enemy& self)
                      .radius = 54,
                      .burnTicks = ticksIn(0.3),
                      .damage = 120,
-                     .volley = {.speed = 105, .count = world.pick(0, 3, 6, 9)},
+                     .volley = {.speed = 105, .count = world.pick(0, 3, 6, 9)}, .charge = &mine.sprite,
                      .velocity = self.velocity});
 }
 
@@ -55,7 +55,7 @@ void closeGate(World& world, Enemy& self)
     const float outward = self.at.x < self.post.x ? -1 : 1;
     const bool closing = self.at.y > 100 && std::abs(self.at.x - self.post.x) > world.pick(66, 54, 46, 40);
     self.velocity.x = closing ? perTick(-36) * outward : 0;
-    if (world.inPlainSight(self.at) && !world.inPlainSight(self.at - self.velocity)) {
+    if (inPlainSight(self.at) && !inPlainSight(self.at - self.velocity)) {
         announce(world, {.at = self.at,
                          .degrees = degreesOf({outward, 0}),
                          .radius = 4,

@@ -45,9 +45,9 @@ void shootFans(World& world, Enemy& self)
 
 void spin(World& world, Enemy& self)
 {
-    self.facing += perTick(self.post.x < midField ? 70 : -70);
-    if (keepWatch(self, 7) && self.every(world.pick(0.4, 0.27, 0.22, 0.18), 0.8)) {
-        fire(world, self.at, self.facing, {.kind = &star, .speed = 95, .count = world.pick(3, 4, 5, 6)});
+    self.facing += perTick(self.post.x < midField ? 55 : -55);
+    if (keepWatch(self, 7) && !self.during(0.8, 2.2) && self.every(world.pick(0.2, 0.15, 0.13, 0.12))) {
+        fire(world, self.at, self.facing, {.kind = &star, .speed = 95, .count = world.pick(2, 3, 5, 6)});
     }
 }
 

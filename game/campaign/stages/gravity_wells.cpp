@@ -16,22 +16,25 @@ void wellBeforeGunners(Squad& squad)
 {
     squad.drop(well, 0, midField);
     for (const float x : {130.F, midField, 510.F}) {
-        squad.post(gunner, 3, {x, 75});
+        squad.post(gunner, 1.5, {x, 75});
     }
 }
 
 void whirlpool(Squad& squad)
 {
     squad.drop(well, 0, squad.between(260, midField));
-    squad.post(spinner, 2, {150, 100});
-    squad.post(spinner, 2, {490, 100});
+    squad.post(spinner, 1, {150, 100});
+    squad.post(spinner, 1, {490, 100});
+    for (int index = 0; index < 6; ++index) {
+        squad.drop(smallRock, 2 + index * 0.5, squad.between(60, 580));
+    }
 }
 
 void slingshot(Squad& squad)
 {
     squad.drop(well, 0, 210);
     for (int index = 0; index < 12; ++index) {
-        squad.drop(scout, 2.2 + index * 0.26, 105, downward, -90);
+        squad.drop(scout, 1.4 + index * 0.3, 105, downward, -90);
     }
 }
 
@@ -39,7 +42,9 @@ void twinWells(Squad& squad)
 {
     squad.drop(well, 0, 130);
     squad.drop(well, 1.5, 510);
-    squad.post(spinner, 2.5, {midField, 110});
+    squad.post(spinner, 1, {midField, 110});
+squad.post(gunner, 2, {midField - 90, 70});
+squad.post(gunner, 2, {midField + 90, 70});
 }
 
 constexpr auto cues = std::to_array<Cue>({
@@ -49,7 +54,7 @@ constexpr auto cues = std::to_array<Cue>({
     {scoutPincer, 2},
     {slingshot, 5},
     {sniperNest, 4},
-    {whirlpool, 8},
+    {whirlpool, 7},
     {pigWedge, 5, Gift::Bomb},
     {twinWells, 5},
     {diverRipple, 4},
