@@ -8,6 +8,12 @@
 
 namespace app {
 
+/// An empty seat has no track in the file.
+constexpr int seatsIn(const game::Setup& setup)
+{
+    return setup.mode == game::ModeId::League ? game::maxPlayers : setup.players;
+}
+
 void appendTrack(QByteArray& bytes, const game::InputTrack& track);
 
 /// Takes a track of exactly `ticks` off the front of `bytes`, and says whether it was well formed.

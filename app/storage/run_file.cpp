@@ -14,12 +14,6 @@ using ui::Refusal;
 
 constexpr qsizetype checksumSize = sizeof(std::uint32_t);
 
-/// An empty seat has no track in the file.
-int seatsIn(const game::Setup& setup)
-{
-    return setup.mode == game::ModeId::League ? game::maxPlayers : setup.players;
-}
-
 /// With a null `replay` it only checks.
 bool takeBody(QByteArrayView body, const ui::RunSummary& run, game::Replay* replay)
 {
@@ -158,6 +152,9 @@ std::optional<QString> writeRun(const QString& path, const Run& run)
     const auto decoded = decodeHeader(bytes, bytes.size());
     if (const auto* refusal = std::get_if<Refusal>(&decoded)) {
         return ui::refusalText(*refusal);
+    }
+    if (const QFileInfo old(path); old.exists() && !old.isFile()) {
+        return ui::refusalText(Refusal::NotAFile);
     }
     QSaveFile file(path);
     // In Qt 6.4 commit() does not notice when the last buffer fails to reach the disk, but flush() does.

@@ -8,7 +8,7 @@ void RunIndex::startPass()
     m_files.emplace(m_folder, QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot);
 }
 
-bool RunIndex::continuePass()
+void RunIndex::continuePass()
 {
     constexpr int filesAtATime = 64;
     for (int count = 0; count < filesAtATime && m_files->hasNext(); ++count) {
@@ -20,7 +20,6 @@ bool RunIndex::continuePass()
         m_files.reset();
         m_entries.removeIf([this](const auto& entry) { return entry.value().pass != m_pass; });
     }
-    return passing();
 }
 
 void RunIndex::update(const QString& path)
@@ -31,15 +30,23 @@ void RunIndex::update(const QString& path)
     }
 }
 
+std::optional<Run> RunIndex::read(const QString& path)
+{
+    auto content = readRun(path);
+    if (auto* run = std::get_if<Run>(&content)) {
+        return std::move(*run);
+    }
+    m_entries[path].content = std::get<ui::Refusal>(content);
+    return std::nullopt;
+}
+
 void RunIndex::look(const QFileInfo& file)
 {
     Entry& entry = m_entries[file.filePath()];
     const qint64 changed = file.metadataChangeTime().toMSecsSinceEpoch();
-    // A refused file may be one that is still being copied in, so it is always read again.
-    if (changed != entry.changed || std::holds_alternative<ui::Refusal>(entry.content)) {
-        entry.content = readSummary(file.filePath());
+    if (changed != entry.changed || file.size() != entry.size) {
+        entry = {readSummary(file.filePath()), changed, file.size()};
     }
-    entry.changed = changed;
     entry.pass = m_pass;
 }
 
@@ -50,8 +57,8 @@ Listing RunIndex::listing() const
     for (const auto& [path, entry] : m_entries.asKeyValueRange()) {
         if (const auto* run = std::get_if<ui::RunSummary>(&entry.content)) {
             listing.runs.append(*run);
-        } else {
-            listing.refused.append({path, std::get<ui::Refusal>(entry.content)});
+        } else if (const auto cause = std::get<ui::Refusal>(entry.content); cause != ui::Refusal::Missing) {
+            listing.refused.append({path, cause});
         }
     }
     std::ranges::sort(listing.runs, [](const ui::RunSummary& a, const ui::RunSummary& b) {

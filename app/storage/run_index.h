@@ -22,11 +22,13 @@ public:
 
     /// Starts a pass over the folder, or starts the present one over.
     void startPass();
-    /// Looks at some more files, and says whether the pass is still going on.
-    bool continuePass();
+    /// Looks at some more files.
+    void continuePass();
     bool passing() const { return m_files.has_value(); }
     /// Takes note of one file that was just written or removed.
     void update(const QString& path);
+    /// Reads a whole run. A large file may show its damage only now, and is listed as refused from then on.
+    std::optional<Run> read(const QString& path);
 
     Listing listing() const;
 
@@ -34,7 +36,8 @@ private:
     struct Entry {
         OrRefusal<ui::RunSummary> content;
         qint64 changed = -1; ///< When the file, or its permissions, last did.
-        int pass = 0;        ///< The last that saw the file.
+        qint64 size = -1;
+        int pass = 0; ///< The last that saw the file.
     };
 
     void look(const QFileInfo& file);

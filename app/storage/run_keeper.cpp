@@ -7,22 +7,28 @@ namespace {
 
 constexpr QLatin1StringView lockSuffix{".lock"};
 
-QString fileNameOf(const QString& path)
+/// Also clears away the lock of a copy that was killed.
+bool isBeingPlayed(const QString& checkpoint)
 {
-    return QFileInfo(path).fileName();
+    // The system holds a lock file for as long as its owner lives, and only then does removal fail.
+    // tryLock() would have to write, and would trust a process id that the owner may never have written.
+    const QString lockPath = checkpoint + lockSuffix;
+    return !QLockFile(lockPath).removeStaleLockFile() && QFile::exists(lockPath);
 }
 
 } // namespace
 
 RunKeeper::RunKeeper(QString recordFolder, QString checkpointFolder)
-    : m_recordFolder(std::move(recordFolder)), m_checkpointFolder(std::move(checkpointFolder))
+    : m_recordFolder(std::move(recordFolder)), m_checkpointFolder(std::move(checkpointFolder)),
+      m_checkpoints(m_checkpointFolder)
 {
 }
 
 void RunKeeper::begin()
 {
-    m_live = claimFor(QDateTime::currentDateTimeUtc().toString(u"yyyyMMdd-HHmmss-") +
-                      QUuid::createUuid().toString(QUuid::Id128).right(12) + ui::replaySuffix);
+    const QString fileName = QDateTime::currentDateTimeUtc().toString(u"yyyyMMdd-HHmmss-") +
+                             QUuid::createUuid().toString(QUuid::Id128).right(12) + ui::replaySuffix;
+    m_live = {fileName, std::make_unique<QLockFile>(checkpointPath(fileName) + lockSuffix)};
 }
 
 std::optional<QString> RunKeeper::keep(const Run& run)
@@ -64,53 +70,38 @@ RunKeeper::Recording RunKeeper::record()
 
 Listing RunKeeper::unfinished()
 {
-    RunIndex index(m_checkpointFolder);
-    for (index.startPass(); index.continuePass();) {
+    m_checkpoints.startPass();
+    while (m_checkpoints.passing()) {
+        m_checkpoints.continuePass();
     }
-    Listing listing = index.listing();
+    Listing listing = m_checkpoints.listing();
     listing.runs.removeIf([this](const ui::RunSummary& checkpoint) { return !isOnOffer(checkpoint); });
-    // Another copy of the game has just finished such a run.
-    listing.refused.removeIf([](const ui::RefusedFile& file) { return file.cause == ui::Refusal::Missing; });
     return listing;
 }
 
 std::optional<Run> RunKeeper::resume(const QString& path)
 {
-    Claim claim = claimFor(fileNameOf(path));
-    if (!claim.lock->tryLock() && claim.lock->error() == QLockFile::LockFailedError) {
+    auto run = m_checkpoints.read(path);
+    if (!run) {
         return std::nullopt;
     }
-    auto read = readRun(path);
-    auto* run = std::get_if<Run>(&read);
-    if (!run || isRecorded(claim.fileName)) {
+    begin();
+    m_live.lock->tryLock(); // If the disk refuses, keep() says so.
+    // Only one copy of the game can move the file. In a read-only folder none can, and each plays on its own.
+    if (!QFile::rename(path, checkpointPath(m_live.fileName)) && !QFile::exists(path)) {
+        release();
         return std::nullopt;
     }
-    if (claim.lock->isLocked()) {
-        m_live = std::move(claim);
-    } else {
-        // The disk takes no lock, so the game plays on with a copy and leaves the checkpoint alone.
-        begin();
-    }
-    return std::move(*run);
-}
-
-RunKeeper::Claim RunKeeper::claimFor(const QString& fileName) const
-{
-    auto lock = std::make_unique<QLockFile>(checkpointPath(fileName) + lockSuffix);
-    // QLockFile knows a dead owner by the process id inside. An owner killed before it wrote that is known
-    // only by age. No age makes a living owner lose its lock, which the system holds for it as well.
-    lock->setStaleLockTime(std::chrono::seconds(1));
-    return {fileName, std::move(lock)};
+    return run;
 }
 
 bool RunKeeper::isOnOffer(const ui::RunSummary& checkpoint) const
 {
-    const Claim claim = claimFor(fileNameOf(checkpoint.path));
-    if (QFile::exists(checkpoint.path + lockSuffix) && !claim.lock->tryLock() &&
-        claim.lock->error() == QLockFile::LockFailedError) {
+    const QString fileName = QFileInfo(checkpoint.path).fileName();
+    if (fileName == m_live.fileName || isBeingPlayed(checkpoint.path)) {
         return false;
     }
-    if (isRecorded(claim.fileName)) {
+    if (isRecorded(fileName)) {
         // Its player was killed between writing the record and removing this.
         QFile::remove(checkpoint.path);
         return false;

@@ -13,7 +13,8 @@ namespace app {
 /// Takes runs from their first checkpoint to their record. Every call may wait for the disk.
 ///
 /// A run's identity is its file name, which its checkpoint and its record share. Whoever plays a run
-/// holds the lock beside its checkpoint, so no other copy of the game offers or overwrites it.
+/// holds the lock beside its checkpoint, so no other copy of the game offers it. A run that is continued
+/// takes a new identity, so no two copies ever write to one file.
 class RunKeeper {
     Q_DECLARE_TR_FUNCTIONS(app::RunKeeper)
 
@@ -31,11 +32,11 @@ public:
     [[nodiscard]] std::optional<QString> keep(const Run& run);
     /// Ends the live run. It waits in memory until record() succeeds.
     void finish(Run run);
-    [[nodiscard]] Recording record();
+    Recording record();
 
     /// The checkpoints that nobody is playing.
     Listing unfinished();
-    /// Makes a checkpoint the live run, unless it has gone or somebody is playing it.
+    /// Makes one of unfinished() the live run, unless it is damaged or another copy has taken it since.
     std::optional<Run> resume(const QString& path);
 
 private:
@@ -48,7 +49,6 @@ private:
         Run run;
     };
 
-    Claim claimFor(const QString& fileName) const;
     QString checkpointPath(const QString& fileName) const { return m_checkpointFolder + u'/' + fileName; }
     QString recordPath(const QString& fileName) const { return m_recordFolder + u'/' + fileName; }
     bool isOnOffer(const ui::RunSummary& checkpoint) const;
@@ -56,6 +56,7 @@ private:
 
     QString m_recordFolder;
     QString m_checkpointFolder;
+    RunIndex m_checkpoints;
     Claim m_live;
     std::list<Finished> m_finished;
 };

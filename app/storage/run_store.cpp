@@ -26,7 +26,7 @@ RunStore::~RunStore()
 {
     m_closing = true;
     m_worker.waitForDone();
-    recordFinished();
+    m_keeper.record(); // A last try for any that the disk has refused so far.
 }
 
 void RunStore::refresh()
@@ -142,7 +142,7 @@ void RunStore::remove(const QString& path)
 
 void RunStore::reachStage(int stage)
 {
-    if (stage > m_furthestStage && stage < game::stageCount) {
+    if (stage > 0 && stage < game::stageCount) {
         work([this, stage] { reportSave(writeStageReached(m_folder + progressFolder, stage)); });
         noteStage(stage);
     }
@@ -176,7 +176,8 @@ void RunStore::continueListing()
     if (m_closing) {
         return;
     }
-    if (m_index.continuePass()) {
+    m_index.continuePass();
+    if (m_index.passing()) {
         m_worker.start([this] { continueListing(); }, listingPriority);
     } else {
         publishRecords(true);

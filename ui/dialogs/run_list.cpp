@@ -27,6 +27,7 @@ RunList::RunList(const QString& accessibleName, RunTable::Column hidden, QWidget
     QTableView::setModel(m_table);
     setUpScoreTable(*this, accessibleName);
     hideColumn(hidden);
+    verticalHeader()->setDefaultSectionSize(fontMetrics().lineSpacing() * 5 / 2);
     horizontalHeader()->setResizeContentsPrecision(50);
     horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     horizontalHeader()->setSectionResizeMode(hidden == RunTable::Mode ? RunTable::Name : RunTable::Mode,
@@ -51,9 +52,9 @@ std::optional<RunSummary> RunList::selectedRun() const
 
 int RunList::sizeHintForColumn(int column) const
 {
-    // One long name must not squeeze out the other columns. Its tool tip shows it whole.
-    const int wanted = QTableView::sizeHintForColumn(column);
-    return column == RunTable::Name ? std::min(wanted, width() / 4) : wanted;
+    // A long name or result must not squeeze out the mode. It wraps, and its tool tip shows it whole.
+    const int wanted = QTableView::sizeHintForColumn(column) + fontMetrics().averageCharWidth();
+    return column == RunTable::Name || column == RunTable::Result ? std::min(wanted, width() / 5) : wanted;
 }
 
 void RunList::keyPressEvent(QKeyEvent* event)

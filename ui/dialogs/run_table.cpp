@@ -2,10 +2,22 @@
 
 #include "ui/run_text.h"
 
+#include <QFont>
 #include <QLocale>
 #include <QTextDocument>
 
 namespace ui {
+namespace {
+
+/// Marks an assisted run even where its mode is cut short.
+QFont italic()
+{
+    QFont font;
+    font.setItalic(true);
+    return font;
+}
+
+} // namespace
 
 void RunTable::setRuns(QList<RunSummary> runs)
 {
@@ -29,6 +41,8 @@ QVariant RunTable::data(const QModelIndex& index, int role) const
     switch (role) {
     case Qt::DisplayRole:
         return text(index.row(), index.column());
+    case Qt::FontRole:
+        return m_runs[index.row()].assists.any() ? italic() : QVariant();
     case Qt::ToolTipRole:
         return toolTip(index.row());
     default:

@@ -1,0 +1,220 @@
+#include "tests/app/storage/sample_runs.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace Qt::StringLiterals;
+using namespace samples;
+using game::Difficulty;
+using game::Input;
+using game::ModeId;
+using ui::Refusal;
+
+namespace {
+
+std::int8_t anyTilt(game::Random& random)
+{
+    return random.chance(0.5F) ? (random.below(3) - 1) * Input::fullTilt
+                               : random.below(255) - Input::fullTilt;
+}
+
+app::Run anyRun(std::uint32_t seed)
+{
+    game::Random random(seed);
+    game::Setup setup{.mode = game::allModes[random.below(4)], .seed = random.next()};
+    if (setup.mode == ModeId::League || setup.mode == ModeId::Campaign) {
+        setup.players = 1 + random.below(2);
+        setup.difficulty = Difficulty(random.below(setup.mode == ModeId::League ? 3 : 4));
+    }
+    if (setup.mode == ModeId::Campaign) {
+        setup.entry = game::Entry(random.below(3));
+        setup.firstStage = setup.entry == game::Entry::Full ? 0 : random.below(game::stageCount);
+    }
+    app::Run run = madeUp(setup, random.below(1 << random.below(18)), [&] {
+        Input input{anyTilt(random), anyTilt(random), static_cast<std::uint8_t>(random.below(64))};
+        if (input.held(game::Button::Point)) {
+            input.pointerX = static_cast<std::int16_t>(random.next());
+            input.pointerY = random.below(480);
+        }
+        return std::pair(input, 1 + random.below(1 << random.below(13)));
+    });
+    run.assists = {random.chance(0.5F), random.chance(0.5F)};
+    run.replay.result.outcome = game::Outcome(random.below(2));
+    run.replay.result.score =
+        setup.mode == ModeId::League ? random.below(6) : std::int64_t{random.next()} << 20;
+    run.replay.endedByPlayer = run.replay.result.over() && random.chance(0.5F);
+    return run;
+}
+
+} // namespace
+
+class RunFileTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void anyRunComesBack()
+    {
+        for (std::uint32_t seed = 0; seed < 500; ++seed) {
+            const app::Run run = anyRun(seed);
+            QVERIFY2(holds(app::decodeRun(app::encodeRun(run)), run), QByteArray::number(seed));
+        }
+    }
+
+    void inputsAreCodedAsDocumented()
+    {
+        app::Run run;
+        run.replay.tracks[0].append({Input::fullTilt, 0, 1}, 30);
+        run.replay.tracks[0].append({0, -64, 32, 320, 240}, 1);
+        run.replay.tracks[0].append({0, 0, 32, 318, 241}, 29);
+        run.replay.checksums = {0x11223344};
+        QCOMPARE(app::encodeRun(run).sliced(app::RunHeader::size).toHex(' '),
+                 "91 e8 01 8c 04 c0 80 05 e0 03 80 e4 01 03 02 44 33 22 11");
+    }
+
+    void aNameIsCutAndCleaned_data()
+    {
+        QTest::addColumn<QString>("typed");
+        QTest::addColumn<QString>("stored");
+        QTest::newRow("none") << QString() << QString();
+        QTest::newRow("widest") << QString(41, u'€') << QString(40, u'€');
+        QTest::newRow("pair at the limit") << QString(39, u'a') + u"🐦"_s << QString(39, u'a');
+        QTest::newRow("controls") << u"\uFEFFa\n\x1b\0b\u2028🐦"_s << u"ab🐦"_s;
+        QTest::newRow("half a pair") << QString(QChar(0xD83D)) << u"\uFFFD"_s;
+    }
+    void aNameIsCutAndCleaned()
+    {
+        QFETCH(QString, typed);
+        QTEST(std::get<app::Run>(app::decodeRun(app::encodeRun({.name = typed}))).name, "stored");
+    }
+
+    void tenMinutesOfTwoBusyKeyboardsFitIn40Kilobytes()
+    {
+        game::Random random(1);
+        Input keys;
+        const app::Run run = madeUp({.mode = ModeId::League, .players = 2}, game::ticksIn(600), [&] {
+            keys.moveX = (random.below(3) - 1) * Input::fullTilt;
+            keys.moveY = (random.below(3) - 1) * Input::fullTilt;
+            keys.buttons ^= 1 << random.below(5);
+            return std::pair(keys, 1 + random.below(8)); // Thirteen changes a second, for each player.
+        });
+        QCOMPARE_LE(app::encodeRun(run).size(), 40'000);
+    }
+
+    void theLongestMouseRunFits()
+    {
+        app::Run run = mouseRun(ui::maxRunTicks);
+        QVERIFY(holds(app::decodeRun(app::encodeRun(run)), run));
+        run.replay.tracks[0].append({});
+        QCOMPARE(refusalOf(app::decodeRun(app::encodeRun(run))), Refusal::TooLong);
+    }
+
+    void everyTruncationIsRefused()
+    {
+        const QByteArray bytes = app::encodeRun(started(1));
+        QCOMPARE(refusalOf(app::decodeRun({})), Refusal::Empty);
+        for (int size = 1; size < bytes.size(); ++size) {
+            QCOMPARE(refusalOf(app::decodeRun(bytes.first(size))), Refusal::Truncated);
+        }
+        QCOMPARE(refusalOf(app::decodeRun(bytes + '\0')), Refusal::Altered);
+    }
+
+    void everyFlippedBitIsRefused()
+    {
+        const QByteArray bytes = app::encodeRun(started(1));
+        for (int bit = 0; bit < bytes.size() * 8; ++bit) {
+            QByteArray flipped = bytes;
+            flipped[bit / 8] = static_cast<char>(bytes[bit / 8] ^ 1 << bit % 8);
+            const bool raisesTheFormat = bit > 64 && bit < 80;
+            const Refusal expected = raisesTheFormat ? Refusal::NewerFormat : Refusal::Altered;
+            QCOMPARE(refusalOf(app::decodeRun(flipped)), bit < 64 ? Refusal::Foreign : expected);
+        }
+    }
+
+    void aForgedHeaderIsRefused_data()
+    {
+        QTest::addColumn<int>("offset");
+        QTest::addColumn<QByteArray>("hex");
+        QTest::addColumn<Refusal>("cause");
+        const auto row = [](const char* name, int offset, const char* hex,
+                            Refusal cause = Refusal::Impossible) {
+            QTest::newRow(name) << offset << QByteArray(hex) << cause;
+        };
+        row("format 0", 8, "00");
+        row("format 2", 8, "02", Refusal::NewerFormat);
+        row("rules 0", 10, "00");
+        row("rules 200", 10, "c8", Refusal::NewerRules);
+        row("a fifth mode", 16, "04", Refusal::NewerRules);
+        row("hard Classic", 16, "00 02");
+        row("hard Daily", 16, "03 02");
+        row("expert League", 16, "01 03");
+        row("a fifth difficulty", 16, "02 04");
+        row("no player", 16, "02 01 00");
+        row("three players", 16, "02 01 03");
+        row("practised Classic", 19, "01");
+        row("a fourth entry", 16, "02 01 01 03");
+        row("a full campaign from stage 2", 16, "02 01 01 00 01");
+        row("a seventh stage", 16, "02 01 01 01 06");
+        row("a third assist", 21, "04");
+        row("a win in Classic", 22, "02");
+        row("ended but undecided", 22, "00 01");
+        row("before 1970", 31, "80");
+        row("after 9999", 31, "01");
+        row("a negative score", 39, "80");
+        row("a rival in Classic", 40, "01");
+        row("more ticks than inputs", 48, "79");
+        row("fewer ticks than inputs", 48, "77");
+        row("four billion ticks", 48, "ff ff ff ff", Refusal::TooLong);
+        row("a line break in the name", 56, "0a");
+        row("a name that is not UTF-8", 56, "ff");
+        row("text after the name", 175, "41");
+    }
+    void aForgedHeaderIsRefused()
+    {
+        QFETCH(int, offset);
+        QFETCH(QByteArray, hex);
+        QFETCH(Refusal, cause);
+        const QByteArray patch = QByteArray::fromHex(hex);
+        const QByteArray forged = resealed(app::encodeRun(started(1)).replace(offset, patch.size(), patch));
+        QCOMPARE(refusalOf(app::decodeRun(forged)), cause);
+        QCOMPARE(refusalOf(app::decodeHeader(forged, forged.size())).has_value(), !hex.startsWith('7'));
+    }
+
+    void forgedInputsAreRefused()
+    {
+        const auto refusalOfOneTick = [](const char* hex) {
+            const QByteArray body = QByteArray::fromHex(hex);
+            return refusalOf(app::decodeRun(
+                app::encodeHeader({{.ticks = 1}, false, body.size(), app::digestOf(body)}) + body));
+        };
+        QCOMPARE(refusalOfOneTick("03 81"), std::nullopt);
+        for (const char* hex :
+             {"", "03", "03 80", "80", "80 08", "00 00", "80 80 80 80 80 00", "80 04 80 80 04 00"}) {
+            QVERIFY2(refusalOfOneTick(hex) == Refusal::Impossible, hex);
+        }
+    }
+
+    void onlyAFileOfModestSizeIsRead()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath(u"año.sbreplay"_s);
+        QCOMPARE(refusalOf(app::readRun(path)), Refusal::Missing);
+        QCOMPARE(refusalOf(app::readRun(folder.path())), Refusal::NotAFile);
+        QCOMPARE(app::writeRun(path, started(1)), std::nullopt);
+        QVERIFY(holds(app::readRun(path), started(1)));
+        QVERIFY(QFile::resize(path, (ui::maxFileMebibytes << 20) + 1));
+        QCOMPARE(refusalOf(app::readRun(path)), Refusal::TooLarge);
+        QCOMPARE(refusalOf(app::readSummary(path)), Refusal::TooLarge);
+    }
+
+    void aRunThatWouldBeRefusedReplacesNoFile()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath(u"run.sbreplay"_s);
+        QCOMPARE(app::writeRun(path, started(1)), std::nullopt);
+        QVERIFY(app::writeRun(path, scored(1, -5)));
+        QVERIFY(holds(app::readRun(path), started(1)));
+    }
+};
+
+QTEST_GUILESS_MAIN(RunFileTest)
+#include "run_file_test.moc"

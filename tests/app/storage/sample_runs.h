@@ -1,0 +1,98 @@
+#pragma once
+
+#include "app/storage/input_coding.h"
+#include "app/storage/run_file.h"
+#include "game/random.h"
+#include "game/session.h"
+
+#include <QFile>
+
+namespace samples {
+
+inline const QString awkwardName = QStringLiteral("<b>Ñu</b> %1 ../x");
+inline const QDateTime firstDate = QDateTime::fromSecsSinceEpoch(1'800'000'000, Qt::UTC);
+
+/// Truly played by the computer, and still unfinished if the game lasts beyond `ticks`.
+inline app::Run played(const game::Setup& setup, int ticks)
+{
+    game::Session session(setup, game::Session::Seating::Demo);
+    game::Events unheard;
+    for (int tick = 0; tick < ticks && !session.replay().result.over(); ++tick) {
+        session.step({}, unheard);
+        unheard.clear();
+    }
+    return {awkwardName, firstDate, {}, session.replay()};
+}
+
+/// Well formed but never played. Each seat's inputs come from `next`, which gives one and its ticks.
+template <typename Next>
+app::Run madeUp(const game::Setup& setup, int ticks, Next next)
+{
+    app::Run run{awkwardName, firstDate.addSecs(setup.seed), {}, {.setup = setup}};
+    for (int seat = 0; seat < game::maxPlayers; ++seat) {
+        game::InputTrack& track = run.replay.tracks[seat];
+        const bool seated = seat < app::seatsIn(setup);
+        while (track.ticks() < ticks) {
+            const auto [input, length] = seated ? next() : std::pair(game::Input{}, ticks);
+            track.append(input, std::min(length, ticks - track.ticks()));
+        }
+    }
+    run.replay.checksums.assign(ticks / game::Replay::ticksPerChecksum, setup.seed);
+    return run;
+}
+
+/// A pointer that moves in every tick.
+inline app::Run mouseRun(int ticks, std::uint32_t seed = 0)
+{
+    game::Random random(seed);
+    game::Input input;
+    input.hold(game::Button::Point);
+    return madeUp({.seed = seed}, ticks, [&] {
+        input.pointerX = (input.pointerX + 1 + random.below(20)) % 640;
+        input.pointerY = (input.pointerY + random.below(20)) % 480;
+        return std::pair(input, 1);
+    });
+}
+
+/// Unfinished. A higher seed gives a later date.
+inline app::Run started(std::uint32_t seed)
+{
+    return mouseRun(game::ticksIn(2), seed);
+}
+
+inline app::Run scored(std::uint32_t seed, std::int64_t score)
+{
+    app::Run run = started(seed);
+    run.replay.result = {game::Outcome::FinalScore, score};
+    return run;
+}
+
+template <typename Value>
+std::optional<ui::Refusal> refusalOf(const app::OrRefusal<Value>& read)
+{
+    const auto* refusal = std::get_if<ui::Refusal>(&read);
+    return refusal ? std::optional(*refusal) : std::nullopt;
+}
+
+inline bool holds(const app::OrRefusal<app::Run>& read, const app::Run& run)
+{
+    return !refusalOf(read) && std::get<app::Run>(read) == run;
+}
+
+inline bool put(const QString& path, const QByteArray& bytes)
+{
+    QFile file(path);
+    return file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size();
+}
+
+/// The bytes of a file with both digests made right again, as a forger would.
+inline QByteArray resealed(QByteArray bytes)
+{
+    constexpr int digest = app::RunHeader::digestSize;
+    constexpr int end = app::RunHeader::size;
+    bytes.replace(end - 2 * digest, digest, app::digestOf(bytes.sliced(end)));
+    bytes.replace(end - digest, digest, app::digestOf(bytes.first(end - digest)));
+    return bytes;
+}
+
+} // namespace samples
