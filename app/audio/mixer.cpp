@@ -121,7 +121,8 @@ void Mixer::clear()
 bool Mixer::isSounding() const
 {
     const std::scoped_lock lock(m_mutex);
-    return std::ranges::any_of(m_voices, &Voice::isAudible) || std::ranges::any_of(m_loops, &Voice::isAudible);
+    return std::ranges::any_of(m_voices, &Voice::isAudible) ||
+           std::ranges::any_of(m_loops, &Voice::isAudible);
 }
 
 void Mixer::render(std::span<Frame> frames)

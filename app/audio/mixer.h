@@ -61,7 +61,7 @@ private:
     struct Voice {
         Cue cue;
         std::uint64_t position = 0; ///< In 65,536ths of a sample of the clip.
-        float level = 0;          ///< The gain at present.
+        float level = 0;            ///< The gain at present.
         bool loops = false;
 
         std::size_t samplesLeft() const;

@@ -25,7 +25,7 @@ Vec2 goalFor(const World& world, Vec2 bird, int player, int delayTicks)
 {
     constexpr float lowestTarget = 320;
     constexpr int closingTicks = 20;
-constexpr float highestPickup = 260;
+    constexpr float highestPickup = 260;
     constexpr float shotSpeed = 10;
 
     for (const Pickup& pickup : world.pickups) {
@@ -41,8 +41,9 @@ constexpr float highestPickup = 260;
         const float x = enemy.at.x + enemy.velocity.x * (delayTicks + (bird.y - enemy.at.y) / shotSpeed);
         const bool prized = enemy.cargo != Gift::None || enemy.kind->role == Role::Boss;
         const float effort = std::abs(x - bird.x) - (prized ? 200 : 0);
-        const bool high = enemy.at.y + std::max(0.F, enemy.velocity.y) * (delayTicks + closingTicks) < lowestTarget;
-if (enemy.exposed() && high && effort < leastEffort) {
+        const bool high =
+            enemy.at.y + std::max(0.F, enemy.velocity.y) * (delayTicks + closingTicks) < lowestTarget;
+        if (enemy.exposed() && high && effort < leastEffort) {
             leastEffort = effort;
             goal.x = std::clamp(x + aside, 50.F, fieldSize.x - 50);
         }

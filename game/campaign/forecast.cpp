@@ -3,7 +3,6 @@
 namespace game::campaign {
 namespace {
 
-
 constexpr int foresightTicks = 32;
 constexpr int zoneForesightTicks = 60;
 constexpr int zoneStepTicks = 2;
@@ -17,7 +16,8 @@ constexpr float mostMisjudged = 0.38F; ///< Of a bullet's speed, along its path 
 Vec2 misjudgement(Vec2 velocity, int firingTick)
 {
     Random random(firingTick);
-    const Vec2 share{random.between(-mostMisjudged, mostMisjudged), random.between(-mostMisjudged, mostMisjudged)};
+    const Vec2 share{random.between(-mostMisjudged, mostMisjudged),
+                     random.between(-mostMisjudged, mostMisjudged)};
     return velocity * share.x + Vec2{-velocity.y, velocity.x} * share.y;
 }
 
@@ -53,7 +53,7 @@ void Forecast::update(const World& world, Vec2 start, int delayTicks)
     m_bodies.clear();
     for (const Bullet& bullet : world.bullets) {
         const Vec2 error = misjudgement(bullet.velocity, world.tick - bullet.age) * delayTicks;
-consider(bodyOf(bullet.at + error, bullet.velocity, bullet.kind->radius));
+        consider(bodyOf(bullet.at + error, bullet.velocity, bullet.kind->radius));
     }
     for (const Enemy& enemy : world.enemies) {
         consider(bodyOf(enemy.at, enemy.velocity, enemy.kind->outerRadius() + 4));

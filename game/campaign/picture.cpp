@@ -41,7 +41,7 @@ struct Picture {
     {
         const Vec2 recoil{0, enemy.flinchTicks * -0.6F};
         scene.add(Figure{&enemy.kind->sprite, place(enemy) + recoil, enemy.facing - downward});
-        }
+    }
 
     void draw(const Shot& shot) const
     {
@@ -112,10 +112,10 @@ struct Picture {
         const float due = std::max(0.F, 1 - (strike.warningTicks + ticksBehind) / warningTicks(world));
         const Colour colour = withOpacity(warningColour, 0.45F + 0.5F * due);
         if (strike.charge != nullptr) {
-scene.add(Figure{strike.charge, from});
-}
-if (strike.reach == 0) {
- scene.add(Ring{from, strike.radius, 1.5F, colour});
+            scene.add(Figure{strike.charge, from});
+        }
+        if (strike.reach == 0) {
+            scene.add(Ring{from, strike.radius, 1.5F, colour});
             scene.add(Ring{from, strike.radius * due, 1.5F, colour});
             return;
         }
@@ -126,8 +126,9 @@ if (strike.reach == 0) {
         if (strike.radius < 8) {
             addLine(0);
         } else {
-            scene.add(Beam{from, from + way * strike.reach, 2 * strike.radius, withOpacity(warningColour, 0.12F)});
-addLine(-strike.radius);
+            scene.add(
+                Beam{from, from + way * strike.reach, 2 * strike.radius, withOpacity(warningColour, 0.12F)});
+            addLine(-strike.radius);
             addLine(strike.radius);
         }
     }

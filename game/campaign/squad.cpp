@@ -35,13 +35,13 @@ void Squad::post(const EnemyKind& kind, double time, Vec2 place)
 void Squad::gate(double time, float x)
 {
     constexpr float openHalfWidth = 150;
-constexpr int leastTicksApart = ticksIn(1.8);
+    constexpr int leastTicksApart = ticksIn(1.8);
 
-const int tick = m_world.tick + ticksIn(time);
-if (tick < m_world.nextGateTick) {
-return;
-}
-m_world.nextGateTick = tick + leastTicksApart;
+    const int tick = m_world.tick + ticksIn(time);
+    if (tick < m_world.nextGateTick) {
+        return;
+    }
+    m_world.nextGateTick = tick + leastTicksApart;
     for (const float side : {-openHalfWidth, openHalfWidth}) {
         Enemy enemy = newEnemy(pylon, {x + side, aboveField});
         enemy.post.x = x;

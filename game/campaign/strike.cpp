@@ -49,8 +49,9 @@ void moveStrikes(World& world)
             goOff(world, strike);
         }
     }
-    std::erase_if(world.strikes,
-                  [](const Strike& strike) { return (strike.warningTicks == 0 && strike.burnTicks <= 0) || !inPlainSight(strike.at); });
+    std::erase_if(world.strikes, [](const Strike& strike) {
+        return (strike.warningTicks == 0 && strike.burnTicks <= 0) || !inPlainSight(strike.at);
+    });
 }
 
 } // namespace game::campaign

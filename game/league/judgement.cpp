@@ -13,20 +13,20 @@ constexpr float concededWorth = -2 * goalWorth;
 constexpr float missWorth = -10 * goalWorth;
 
 // These weights come from self-play.
-constexpr float slowGoalCost = 5;      ///< For each tick that a ball needs to go in.
-constexpr float savableShare = 0.5F;   ///< Of the worth of a shot that the rival might reach.
-constexpr float groundWorth = 0.6F;    ///< For each unit that the ball lies upfield, on average.
-constexpr float boostWorth = 30;       ///< Of a full meter.
-constexpr float waitCost = 1.5F;       ///< For each tick before the touch,
-constexpr float lateCost = 6;          ///< and more for each by which the rival might be first,
-constexpr float mostLateTicks = 30;    ///< up to this many.
-constexpr float idleCost = 150;        ///< Of leaving the ball alone.
-constexpr float bestIdleWorth = 100;   ///< A ball that it leaves alone is never worth more.
-constexpr float coverDistance = 120;   ///< It wants to be this far behind the ball when the rival gets there,
-constexpr float retreatPace = 3;       ///< reckons on getting back at this speed,
-constexpr float exposureCost = 1;      ///< and pays this for each unit that it falls short.
-constexpr float overrunCost = 0.6F;    ///< For each unit by which it ends up beyond the ball.
-constexpr float driftTicks = 12;       ///< For how long its kart carries on before it can turn back.
+constexpr float slowGoalCost = 5;    ///< For each tick that a ball needs to go in.
+constexpr float savableShare = 0.5F; ///< Of the worth of a shot that the rival might reach.
+constexpr float groundWorth = 0.6F;  ///< For each unit that the ball lies upfield, on average.
+constexpr float boostWorth = 30;     ///< Of a full meter.
+constexpr float waitCost = 1.5F;     ///< For each tick before the touch,
+constexpr float lateCost = 6;        ///< and more for each by which the rival might be first,
+constexpr float mostLateTicks = 30;  ///< up to this many.
+constexpr float idleCost = 150;      ///< Of leaving the ball alone.
+constexpr float bestIdleWorth = 100; ///< A ball that it leaves alone is never worth more.
+constexpr float coverDistance = 120; ///< It wants to be this far behind the ball when the rival gets there,
+constexpr float retreatPace = 3;     ///< reckons on getting back at this speed,
+constexpr float exposureCost = 1;    ///< and pays this for each unit that it falls short.
+constexpr float overrunCost = 0.6F;  ///< For each unit by which it ends up beyond the ball.
+constexpr float driftTicks = 12;     ///< For how long its kart carries on before it can turn back.
 
 float worthOfFlight(const Daydream& dream)
 {
@@ -71,7 +71,8 @@ bool followToBall(Daydream& dream, const Plan& plan, int lastTick)
 float worthOf(const Plan& plan, const Outlook& outlook)
 {
     Daydream dream = outlook.start;
-    const int lastTick = plan.playsBall() ? plan.meetTick + graceTicks : dream.tick + outlook.ownTicks + guardTicks;
+    const int lastTick =
+        plan.playsBall() ? plan.meetTick + graceTicks : dream.tick + outlook.ownTicks + guardTicks;
     if (followToBall(dream, plan, lastTick)) {
         const int ticks = dream.tick - outlook.start.tick - followThroughTicks;
         const float late = std::clamp<float>(ticks - outlook.rivalTicks, 0, mostLateTicks);

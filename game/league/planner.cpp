@@ -13,7 +13,8 @@ constexpr float guardGap = 300; ///< Behind a ball that the rival might reach fi
 constexpr float stalkGap = 120; ///< and behind one that is its own.
 constexpr float goalGap = 28;   ///< From its own goal line, at the least.
 
-constexpr float forwardShare = 0.8F; ///< Of its charges. The rest head for its own goal, to get under the ball.
+constexpr float forwardShare =
+    0.8F; ///< Of its charges. The rest head for its own goal, to get under the ball.
 constexpr float farthestBehind = 40; ///< It meets the ball up to this far behind its centre,
 constexpr float farthestBelow = 28;  ///< and this far below.
 constexpr float longestRunUp = 40;   ///< In ticks.
@@ -27,7 +28,8 @@ constexpr float doubleJumpRise = 140;
 class Ideas {
 public:
     Ideas(const Outlook& outlook, const Skill& skill, Random& random)
-        : m_outlook(outlook), m_start(outlook.start), m_tuning(*m_start.tuning), m_skill(skill), m_random(random)
+        : m_outlook(outlook), m_start(outlook.start), m_tuning(*m_start.tuning), m_skill(skill),
+          m_random(random)
     {
     }
 
@@ -37,7 +39,8 @@ public:
         const float ball = std::min(m_start.upfield(m_outlook.path.front()),
                                     m_start.upfield(m_outlook.path[m_outlook.ownTicks]));
         const bool contested = m_outlook.rivalTicks <= m_outlook.ownTicks && !m_outlook.ballAtRest;
-        const float spot = std::max(ball - (contested ? guardGap : stalkGap), goalGap - m_tuning.arena.halfWidth);
+        const float spot =
+            std::max(ball - (contested ? guardGap : stalkGap), goalGap - m_tuning.arena.halfWidth);
         return {.spotX = middleX + attackDirection(m_start.side) * spot,
                 .hurry = m_skill.boosts && m_start.upfield(m_start.kart().at) > ball};
     }
@@ -54,8 +57,8 @@ public:
     {
         const int ticks = ticksToMeeting();
         const float way = attackDirection(m_start.side) * (m_random.chance(forwardShare) ? 1 : -1);
-        const Vec2 meeting = m_outlook.path[ticks] +
-                             Vec2{-way * m_random.between(0, farthestBehind), m_random.between(0, farthestBelow)};
+        const Vec2 meeting = m_outlook.path[ticks] + Vec2{-way * m_random.between(0, farthestBehind),
+                                                          m_random.between(0, farthestBelow)};
         const int runUp = static_cast<int>(m_random.between(0, std::min<float>(ticks, longestRunUp)));
         const bool boosted = m_skill.boosts && m_random.chance(boostShare);
 
@@ -109,13 +112,16 @@ private:
     {
         const KartTuning& kart = m_tuning.kart;
         const float acceleration = boosted ? kart.boostAcceleration : kart.driveAcceleration;
-        const float speedingUp = std::min<float>(ticks, (boosted ? kart.topSpeed : kart.driveSpeed) / acceleration);
+        const float speedingUp =
+            std::min<float>(ticks, (boosted ? kart.topSpeed : kart.driveSpeed) / acceleration);
         return acceleration * speedingUp * (ticks - speedingUp / 2);
     }
 
     bool blocked(const Plan& plan) const
     {
-        const auto onTheWay = [&](Vec2 body) { return (body.x - m_start.kart().at.x) * (plan.spotX - body.x) > 0; };
+        const auto onTheWay = [&](Vec2 body) {
+            return (body.x - m_start.kart().at.x) * (plan.spotX - body.x) > 0;
+        };
         return onTheWay(m_start.rival().at) || onTheWay(m_start.world.ball.at);
     }
 

@@ -17,7 +17,7 @@ struct ArenaTuning {
     float ceilingY = 64;
     float floorY = 430;
     float cornerRadius = 56;
-    float crossbarY = 254;
+    float crossbarY = 266;
     float sillY = 348;
     float goalDepth = 44;
     float sillRise = 6; ///< Toward the back of the goal, so that no ball rests on the line.
@@ -66,13 +66,16 @@ struct KartTuning {
 struct ContactTuning {
     float hitBounce = 0.4F;
     float groundLoft = 0.72F; ///< Upward speed for each unit of sideways speed that a hit gives,
-    float airLoft = 0.25F; ///< from a kart on its wheels and from one in the air.
-    float hitRecoil = 0.22F; ///< The ball's mass over a kart's.
+    float airLoft = 0.25F;    ///< from a kart on its wheels and from one in the air.
+    float hitRecoil = 0.22F;  ///< The ball's mass over a kart's.
     float bumpBounce = 0.6F;
     float audibleSpeed = 1; ///< A slower impact raises no event.
 
     float pinRadius = 40;      ///< A ball that is held within this distance of one spot is pinned,
     int pinTicks = ticksIn(2); ///< and pops free after this long.
+    float pinReach = 56;       ///< From the ball to the middle of a kart that may be holding it.
+    float pinCreep = 0.01F;    ///< The share of the way by which the spot follows the ball in a tick.
+    int popRetryTicks = ticksIn(0.3);
     float popSpeed = 6.5F;
     float popReach = 90; ///< Karts this near are thrown clear.
 };

@@ -39,20 +39,24 @@ void popBall(World& world, const Tuning& tuning)
     }
 }
 
-/// The clock starts when the ball is touched or off the floor, and stops when it gets away.
-void freePinnedBall(World& world, bool touched, Impacts& impacts, const Tuning& tuning)
+/// The clock runs while the ball goes nowhere, unless it lies free on the floor for anyone to play.
+void freePinnedBall(World& world, Impacts& impacts, const Tuning& tuning)
 {
     const ContactTuning& own = tuning.contact;
-    if (lengthSquared(world.ball.at - world.pinnedAt) > own.pinRadius * own.pinRadius) {
+    const auto crowds = [&](const Kart& kart) {
+        return lengthSquared(kart.at - world.ball.at) < own.pinReach * own.pinReach;
+    };
+    const bool free = nearFloor(world.ball, tuning) && std::ranges::none_of(world.karts, crowds);
+    if (free || lengthSquared(world.ball.at - world.pinnedAt) > own.pinRadius * own.pinRadius) {
         world.pinnedAt = world.ball.at;
         world.pinnedTicks = 0;
-    } else if (world.pinnedTicks >= own.pinTicks) {
+    } else if (++world.pinnedTicks >= own.pinTicks) {
         popBall(world, tuning);
-        world.pinnedTicks = 0;
+        world.pinnedTicks -= own.popRetryTicks;
         impacts.bounceSpeed = own.popSpeed;
-    } else if (touched || !nearFloor(world.ball, tuning) || world.pinnedTicks > 0) {
-        ++world.pinnedTicks;
     }
+    // The spot follows a creeping ball, so that a jitter at its rim cannot start the clock over.
+    world.pinnedAt = lerp(world.pinnedAt, world.ball.at, own.pinCreep);
 }
 
 } // namespace
@@ -81,11 +85,10 @@ Impacts advance(World& world, const Inputs& inputs, const Tuning& tuning)
     for (int side = 0; side < maxPlayers; ++side) {
         impacts.touched[side] = touching(world.ball, world.karts[side], tuning);
     }
-    const bool touched = impacts.touched[0] || impacts.touched[1];
-    if (touched) {
+    if (impacts.touched[0] || impacts.touched[1]) {
         strikeBall(world, impacts, tuning);
     }
-    freePinnedBall(world, touched, impacts, tuning);
+    freePinnedBall(world, impacts, tuning);
     return impacts;
 }
 

@@ -58,8 +58,9 @@ void printSitting(int seeds, Audit& audit)
             ++lostIn.at(std::min(playSitting(place, seed, audit).stagesCleared(), 2));
         }
     }
-    std::printf("\nA bird that sits and fires on Normal, %zu places: %d lost in stage 1, %d in stage 2, %d later\n",
-                places.size(), lostIn[0], lostIn[1], lostIn[2]);
+    std::printf(
+        "\nA bird that sits and fires on Normal, %zu places: %d lost in stage 1, %d in stage 2, %d later\n",
+        places.size(), lostIn[0], lostIn[1], lostIn[2]);
 }
 
 void printWeapons(int seeds, Audit& audit)
@@ -99,8 +100,8 @@ void printStages(int seeds, Audit& audit)
                 densest = std::max(densest, {most.at(phase), stage, phase});
             }
         }
-        std::printf("%5d  %17.0f  %18.0f  %11d %4d %4d\n", stage + 1, seconds(ticks / seeds), seconds(longestFight),
-                    most[0], most[1], most[2]);
+        std::printf("%5d  %17.0f  %18.0f  %11d %4d %4d\n", stage + 1, seconds(ticks / seeds),
+                    seconds(longestFight), most[0], most[1], most[2]);
     }
     std::printf("Densest: stage %d, phase %d, with %d bullets\n", densest[1] + 1, densest[2] + 1, densest[0]);
 }
@@ -112,8 +113,8 @@ void printDaily(int delayTicks, int seeds, Audit& audit)
         lengths.push_back(playByAutopilot(dailyOf(seed), delayTicks, audit).game.status().seconds);
     }
     std::ranges::sort(lengths);
-    std::printf("Daily, %3.0f ms: lasts %d s at least, %d s at the median, %d s at most\n", 1000 * seconds(delayTicks),
-                lengths.front(), lengths[lengths.size() / 2], lengths.back());
+    std::printf("Daily, %3.0f ms: lasts %d s at least, %d s at the median, %d s at most\n",
+                1000 * seconds(delayTicks), lengths.front(), lengths[lengths.size() / 2], lengths.back());
 }
 
 void printSpeed(Audit& audit)

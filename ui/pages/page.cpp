@@ -70,7 +70,7 @@ void Page::moveFocus(QPoint direction)
     const auto candidates = findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
     for (QWidget* candidate : candidates) {
         if (!current || !candidate->isVisible() || !candidate->isEnabled() ||
-            candidate->focusPolicy() != Qt::StrongFocus) {
+            candidate->focusPolicy() == Qt::NoFocus) {
             continue;
         }
         if (const auto gap = distance(current->geometry(), candidate->geometry(), direction);

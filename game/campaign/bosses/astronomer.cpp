@@ -14,7 +14,8 @@ void orbits(World& world, Enemy& self)
         fireAimed(world, self.at,
                   {.kind = clockwise ? &star : &pellet,
                    .speed = 115,
-                   .count = world.pick(10, 16, 20, 24), .rows = world.pick(2, 3, 3, 3),
+                   .count = world.pick(10, 16, 20, 24),
+                   .rows = world.pick(2, 3, 3, 3),
                    .curl = clockwise ? 28.F : -28.F});
     }
 }
@@ -50,7 +51,8 @@ void orrery(World& world, Enemy& self)
         const float spin = perTick(world.pick(6, 8, 9, 10)) * (self.during(4.5, 9) ? 1 : -1);
         for (int spoke = 0; spoke < spokes; ++spoke) {
             const float degrees = first + spoke * fullCircle / spokes;
-announce(world, {.at = self.at + direction(degrees) * self.kind->radius, .degrees = degrees,
+            announce(world, {.at = self.at + direction(degrees) * self.kind->radius,
+                             .degrees = degrees,
                              .radius = 6,
                              .burnTicks = ticksIn(2),
                              .spin = spin,
@@ -58,8 +60,9 @@ announce(world, {.at = self.at + direction(degrees) * self.kind->radius, .degree
         }
     }
     if (self.every(world.pick(2.0, 1.5, 1.2, 1.0))) {
-        fireAimed(world, self.at,
-                  {.kind = &star, .speed = 110, .count = world.pick(20, 40, 50, 60), .petals = 5, .curl = 10});
+        fireAimed(
+            world, self.at,
+            {.kind = &star, .speed = 110, .count = world.pick(20, 40, 50, 60), .petals = 5, .curl = 10});
     }
 }
 

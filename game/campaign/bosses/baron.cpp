@@ -18,7 +18,11 @@ void strafe(World& world, Enemy& self)
     if (self.every(2.4, 0.2) || (self.every(2.4, 0.7) && world.difficulty != Difficulty::Easy)) {
         for (const float side : sides) {
             fire(world, wing(self, side), world.aim(self.at),
-                 {.kind = &needle, .speed = 175, .count = world.pick(1, 1, 3, 3), .apart = 32, .rows = world.pick(3, 3, 3, 4)});
+                 {.kind = &needle,
+                  .speed = 175,
+                  .count = world.pick(1, 1, 3, 3),
+                  .apart = 32,
+                  .rows = world.pick(3, 3, 3, 4)});
         }
     }
     if (self.every(2.4, 1.4)) {

@@ -52,7 +52,10 @@ void coronation(World& world, Enemy& self)
         const bool left = self.during(0.8, 1.6);
         const float side = left ? -1 : 1;
         fire(world, self.at + jewel, downward + side * self.seconds() * 29,
-             {.kind = left ? &star : &pellet, .speed = 135, .count = world.pick(7, 11, 13, 15), .curl = side * -18});
+             {.kind = left ? &star : &pellet,
+              .speed = 135,
+              .count = world.pick(7, 11, 13, 15),
+              .curl = side * -18});
     }
     if (self.every(world.pick(5.0, 4.0, 3.5, 3.0), 2)) {
         announce(world, {.at = self.at + jewel,

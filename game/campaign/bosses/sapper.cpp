@@ -53,9 +53,10 @@ void fireworks(World& world, Enemy& self)
                          world.random.between(90, 230)};
         Strike rocket = blast(place, 24);
         rocket.charge = &mine.sprite;
-rocket.degrees = world.aim(place);
+        rocket.degrees = world.aim(place);
         rocket.volley = {.kind = left ? &star : &pellet,
-                         .speed = 115, .count = world.pick(12, 18, 22, 26),
+                         .speed = 115,
+                         .count = world.pick(12, 18, 22, 26),
                          .rows = world.pick(1, 2, 2, 2),
                          .fall = 22};
         announce(world, rocket);

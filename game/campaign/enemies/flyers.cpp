@@ -66,7 +66,12 @@ void guard(World& world, Enemy& self)
     const float swing = self.during(2, 3.5) ? -6 : 6;
     self.facing = std::clamp(self.facing + swing, downward, downward + 90);
     if (self.every(3.5, 2.6)) {
-        fireAhead(world, self, {.kind = &needle, .speed = 180, .count = world.pick(1, 3, 3, 5), .apart = 16, .rows = world.pick(1, 1, 2, 2)});
+        fireAhead(world, self,
+                  {.kind = &needle,
+                   .speed = 180,
+                   .count = world.pick(1, 3, 3, 5),
+                   .apart = 16,
+                   .rows = world.pick(1, 1, 2, 2)});
     }
 }
 
@@ -128,7 +133,8 @@ const EnemyKind escort{.sprite = {"enemy-escort", {48, 44}},
                        .health = 70,
                        .points = 300,
                        .speed = 52,
-                       .act = guard, .shielded = true};
+                       .act = guard,
+                       .shielded = true};
 
 const EnemyKind turret{.sprite = {"enemy-turret", {44, 44}},
                        .radius = 19,

@@ -36,7 +36,8 @@ void detonate(World& world, Enemy& self)
                      .radius = 54,
                      .burnTicks = ticksIn(0.3),
                      .damage = 120,
-                     .volley = {.speed = 105, .count = world.pick(0, 3, 6, 9)}, .charge = &mine.sprite,
+                     .volley = {.speed = 105, .count = world.pick(0, 3, 6, 9)},
+                     .charge = &mine.sprite,
                      .velocity = self.velocity});
 }
 

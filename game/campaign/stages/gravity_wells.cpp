@@ -43,8 +43,8 @@ void twinWells(Squad& squad)
     squad.drop(well, 0, 130);
     squad.drop(well, 1.5, 510);
     squad.post(spinner, 1, {midField, 110});
-squad.post(gunner, 2, {midField - 90, 70});
-squad.post(gunner, 2, {midField + 90, 70});
+    squad.post(gunner, 2, {midField - 90, 70});
+    squad.post(gunner, 2, {midField + 90, 70});
 }
 
 constexpr auto cues = std::to_array<Cue>({

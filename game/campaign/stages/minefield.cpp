@@ -49,7 +49,7 @@ constexpr auto cues = std::to_array<Cue>({
     {scoutHook, 4},
     {sniperNest, 4},
     {mineArch, 5},
-{scoutLoop, 3},
+    {scoutLoop, 3},
     {pigWedge, 5, Gift::Shield},
     {layerRelay, 4},
     {scoutPincer, 4},
@@ -57,7 +57,7 @@ constexpr auto cues = std::to_array<Cue>({
     {diverRipple, 5},
     {mineString, 3},
     {spinnerPair, 4},
-{scoutHook, 3},
+    {scoutHook, 3},
     {pigShower, 5, Gift::Weapon},
     // The peak
     {layerRelay, 3},

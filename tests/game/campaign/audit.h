@@ -18,7 +18,8 @@ struct Audit {
                 noteBullet(world, bullet);
             }
         }
-        shotsFromOffScreen += std::ranges::count_if(world.strikes, [](const Strike& strike) { return !inField(strike.at); });
+        shotsFromOffScreen +=
+            std::ranges::count_if(world.strikes, [](const Strike& strike) { return !inField(strike.at); });
     }
 
     std::int64_t appearances = 0;

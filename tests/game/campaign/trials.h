@@ -4,10 +4,12 @@
 
 #include "game/campaign/autopilot.h"
 #include "tests/game/campaign/audit.h"
+#include "tests/game/inputs.h"
 
 namespace game::campaign {
 
-inline constexpr std::array allDifficulties{Difficulty::Easy, Difficulty::Normal, Difficulty::Hard, Difficulty::Expert};
+inline constexpr std::array allDifficulties{Difficulty::Easy, Difficulty::Normal, Difficulty::Hard,
+                                            Difficulty::Expert};
 inline constexpr std::array allWeapons{Weapon::Spread, Weapon::Piercing, Weapon::Homing};
 inline constexpr int humanDelayTicks = ticksIn(0.25);
 /// A game that lasts this long has stalled.
@@ -26,23 +28,6 @@ inline Setup practiceOf(int stage, Difficulty difficulty, int seed)
 inline Setup dailyOf(int seed)
 {
     return {.mode = ModeId::Daily, .seed = static_cast<std::uint32_t>(seed)};
-}
-
-inline Input holding(Button button, Input input = {})
-{
-    input.hold(button);
-    return input;
-}
-
-inline Input pointingAt(Vec2 place)
-{
-    return holding(Button::Point,
-                   {.pointerX = static_cast<std::int16_t>(place.x), .pointerY = static_cast<std::int16_t>(place.y)});
-}
-
-inline int countOf(const Events& events, EventKind kind)
-{
-    return static_cast<int>(std::ranges::count(events, kind, &Event::kind));
 }
 
 /// A game played to its end.
@@ -71,7 +56,9 @@ inline Run playByAutopilot(const Setup& setup, int delayTicks, Audit& audit)
 {
     Autopilot first(0, delayTicks);
     Autopilot second(1, delayTicks);
-    return play(setup, audit, [&](const Campaign& game) { return Inputs{first.decide(game), second.decide(game)}; });
+    return play(setup, audit, [&](const Campaign& game) {
+        return Inputs{first.decide(game), second.decide(game)};
+    });
 }
 
 /// A bird flies to one place on Normal, stays there, and holds fire.
@@ -164,7 +151,8 @@ inline WeaponTrial tryWeapons(int stage, int seeds, Audit& audit)
     WeaponTrial trial;
     for (int seed = 1; seed <= seeds; ++seed) {
         for (int weapon = 0; weapon < weaponCount; ++weapon) {
-            const Survey seen = surveyWith(allWeapons.at(weapon), practiceOf(stage, Difficulty::Normal, seed), audit);
+            const Survey seen =
+                surveyWith(allWeapons.at(weapon), practiceOf(stage, Difficulty::Normal, seed), audit);
             trial.enemySeconds.at(weapon) += 1.0 * seen.enemyTicks / ticksPerSecond / seeds;
             trial.bossSeconds.at(weapon) += 1.0 * seen.bossTicks / ticksPerSecond / seeds;
         }

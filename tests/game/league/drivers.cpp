@@ -101,11 +101,14 @@ Entrant parker()
         const ArenaTuning arena;
         const float farthest = arena.halfWidth - arena.cornerRadius / 2;
         const float spot = middleX + Random(seed, 7).between(-farthest, farthest);
-        return [side, spot, parked = false](const League& league) mutable {
-            const float way = spot - league.world().karts[side].at.x;
-            parked = league.phase() == Phase::Play && (parked || std::abs(way) < 4);
-            return parked ? Input{}
-                          : Input{.moveX = static_cast<std::int8_t>(std::clamp(way * 4, -127.F, 127.F))};
+        return [side, spot](const League& league) {
+            // Driving there would strike the ball on the way, so the kart is set down at each kick-off.
+            if (league.phase() == Phase::Countdown) {
+                Kart& kart = const_cast<Kart&>(league.world().karts[side]);
+                kart.at.x = spot;
+                keepInside(kart, league.tuning());
+            }
+            return Input{};
         };
     };
 }

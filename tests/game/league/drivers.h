@@ -20,7 +20,7 @@ Entrant cpu(Difficulty difficulty);
 /// is overhead.
 Entrant chaser();
 
-/// Drives to a spot after each kick-off and stays there. The seed picks the spot, from wall to wall.
+/// Never touches a key. The seed picks where it stands at each kick-off, from wall to wall.
 Entrant parker();
 
 enum class Device : std::uint8_t { Keyboard, Mouse };

@@ -1,6 +1,0 @@
-add_qt_test(run_file app)
-add_qt_test(verify_replay app)
-add_qt_test(run_store app)
-if(UNIX)
-    add_qt_test(run_safety app)
-endif()

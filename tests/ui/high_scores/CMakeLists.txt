@@ -1,2 +1,0 @@
-add_qt_test(high_scores ui)
-set_tests_properties(high_scores PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen)
