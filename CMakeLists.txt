@@ -8,7 +8,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets DBus OpenGLWidgets Multimedia StateMachine Svg LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent DBus LinguistTools Multimedia OpenGLWidgets StateMachine Svg Widgets)
 find_package(SDL2 REQUIRED)
 find_package(X11 REQUIRED COMPONENTS xcb)
 

@@ -4,6 +4,7 @@
 #include "ui/run_text.h"
 
 #include <QApplication>
+#include <QFontDatabase>
 
 namespace {
 
@@ -80,6 +81,8 @@ int main(int argc, char** argv)
     }
 
     const auto application = connectToDisplay(argc, argv, launch->noDisplayMessage);
+    // Reading the system's fonts takes as long as making the widgets that will need them.
+    QThreadPool::globalInstance()->start([] { QFontDatabase::families(); });
     QApplication::setDesktopFileName(u"space-birds"_s);
     app::exitOnTerminationSignals();
     app::MainWindow window(launch->options);

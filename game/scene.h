@@ -62,6 +62,7 @@ struct Scene {
     std::string_view backdrop;     ///< `ui/art/<backdrop>.svg`.
     std::string_view nextBackdrop; ///< The one that follows, if any, so that it is ready in time.
     float starSpeed = 0;           ///< Of the nearest layer of stars, in units a second. At 0 there are none.
+    bool openEdges = false;        ///< Nothing in the picture shows where the field ends.
     std::vector<SceneItem> items;  ///< From back to front.
 
     void add(const SceneItem& item) { items.push_back(item); }

@@ -27,6 +27,7 @@ add_library(ui STATIC
     pages/title_page.cpp
     pages/victory_page.cpp
     painting/art.cpp
+    painting/artwork.cpp
     painting/backdrop_painter.cpp
     painting/caption_painter.cpp
     painting/scene_painter.cpp
@@ -43,7 +44,7 @@ add_library(ui STATIC
     widgets/field_panel.cpp
     widgets/notice.cpp
 )
-target_link_libraries(ui PUBLIC game Qt6::Widgets Qt6::Svg Qt6::OpenGLWidgets Qt6::Multimedia)
+target_link_libraries(ui PUBLIC game Qt6::Widgets Qt6::Svg Qt6::OpenGLWidgets Qt6::Multimedia PRIVATE Qt6::Concurrent)
 # Nothing calls into the resources, so the linker has to be told to keep them.
 target_link_libraries(ui INTERFACE $<LINK_LIBRARY:WHOLE_ARCHIVE,resources> $<TARGET_OBJECTS:translations> translations)
 target_precompile_headers(ui PRIVATE ${COMMON_QT_HEADERS})

@@ -25,6 +25,7 @@ Screen::~Screen() = default;
 void Screen::show(Frame frame)
 {
     m_frame = std::move(frame);
+    m_painter.prepare(m_view->size(), m_view->devicePixelRatio(), m_frame);
     m_view->update();
 }
 

@@ -16,7 +16,10 @@ MenuScreens::MenuScreens(const Parts& parts, Seeds seeds, PlayScreens& play, Dia
     : m_parts(parts), m_seeds(seeds), m_play(play), m_dialogs(dialogs)
 {
     const Flow& flow = parts.flow;
-    connect(flow.menu, &QState::entered, this, [this] { m_parts.audio.playMusic(Track::Menu); });
+    connect(flow.menu, &QState::entered, this, [this] {
+        m_parts.screen.show({{ui::TitlePage::backdrop}});
+        m_parts.audio.playMusic(Track::Menu);
+    });
     connect(flow.menu, &QState::exited, this, [this] { m_page.reset(); });
     connect(flow.title, &QState::entered, this, &MenuScreens::showTitle);
     connect(flow.setup, &QState::entered, this, &MenuScreens::showSetup);
@@ -37,7 +40,6 @@ void MenuScreens::startSelected()
 
 void MenuScreens::showTitle()
 {
-    m_parts.screen.show({ui::TitlePage::scene()});
     m_page.reset();
     auto page = std::make_unique<ui::TitlePage>(
         m_selected, m_parts.settings.preferences().keys, [this] { return recordText(); },
@@ -61,7 +63,6 @@ void MenuScreens::showTitle()
 
 void MenuScreens::showSetup()
 {
-    m_parts.screen.show({{ui::TitlePage::scene().backdrop}});
     auto page = makeSetupPage();
     connect(page.get(), &ui::SetupPage::changed, this,
             [this] { m_parts.settings.setSetup(selectedSetup()); });
@@ -71,7 +72,6 @@ void MenuScreens::showSetup()
 
 void MenuScreens::showCredits()
 {
-    m_parts.screen.show({{ui::TitlePage::scene().backdrop}});
     open(std::make_unique<ui::CreditsPage>(m_parts.screen.view()));
 }
 

@@ -49,6 +49,7 @@ void Campaign::draw(Scene& scene, float tickFraction) const
             scene.starSpeed = stages.at(director.stage())->starSpeed;
         },
         m_director);
+    scene.openEdges = true;
     drawWorld(scene, m_world, result().over() ? 1 : tickFraction);
 }
 

@@ -106,6 +106,7 @@ void Classic::draw(Scene& scene, float tickFraction) const
     const float ticksBehind = 1 - tickFraction;
     scene.backdrop = "backdrop-night";
     scene.starSpeed = starSpeed;
+    scene.openEdges = true;
     for (const Vec2 shot : m_shots) {
         scene.add(Figure{&shotSprite, shot + Vec2{0, m_tuning->shotSpeed * ticksBehind}});
     }

@@ -127,7 +127,7 @@ void drawMatch(Scene& scene, std::span<const World> film, float ticksAgo, const 
 {
     const Instant now = instantOf(film, ticksAgo);
     scene.backdrop = "backdrop-stadium";
-    scene.starSpeed = 0;
+
     for (int side = 0; side < maxPlayers; ++side) {
         drawHalf(scene, side, tuning.arena);
         drawShadow(scene, now.kart(side), kartSize.x / 2, tuning.arena);

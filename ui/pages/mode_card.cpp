@@ -17,19 +17,24 @@ ModeCard::ModeCard(game::ModeId mode, QWidget* parent) : Button(parent)
     setCheckable(true);
 }
 
+QRect ModeCard::artArea() const
+{
+    const int margin = qRound(4 * unit());
+    return {margin, margin, width() - 2 * margin, qRound(96 * unit())};
+}
+
 void ModeCard::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
     drawFace(painter);
 
-    const int margin = qRound(4 * unit());
-    const QRect picture(margin, margin, width() - 2 * margin, qRound(96 * unit()));
-    painter.drawText(QRect(picture.bottomLeft(), QPoint(picture.right(), height() - margin / 2)),
+    const QRect picture = artArea();
+    painter.drawText(QRect(picture.bottomLeft(), QPoint(picture.right(), height() - picture.top() / 2)),
                      Qt::AlignCenter, text());
 
     // As a brush, the picture gets smooth round corners.
     painter.setPen(Qt::NoPen);
-    painter.setBrush(art(picture.size()));
+    painter.setBrush(art());
     painter.setBrushOrigin(picture.topLeft());
     painter.drawRoundedRect(picture, 6 * unit(), 6 * unit());
 }

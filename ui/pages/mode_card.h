@@ -18,6 +18,7 @@ public:
     ModeCard(game::ModeId mode, QWidget* parent);
 
 protected:
+    QRect artArea() const override;
     void paintEvent(QPaintEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
 };

@@ -3,13 +3,13 @@
 #include "ui/pages/mode_card.h"
 #include "ui/prompts.h"
 #include "ui/run_text.h"
+#include "ui/widgets/illustration.h"
 
 #include <QMouseEvent>
 
 namespace ui {
 namespace {
 
-constexpr game::Sprite logo{"logo", {360, 140}};
 constexpr qreal gap = 10;
 
 /// The area of one of `count` equal items in a centred row.
@@ -24,6 +24,7 @@ QRectF inRow(int index, int count, qreal top, QSizeF size)
 TitlePage::TitlePage(game::ModeId selected, const KeyBindings& keys, Wording record, QWidget* view)
     : Page(view, Confirm::EnterOrSpace)
 {
+    place(new Illustration("logo", this), {140, 15, 360, 140});
     addCards(selected);
     addLabel({10, 302, 620, 22}, {14, colour::cyan, true}, std::move(record));
     addLabel({10, 326, 620, 28}, {20, colour::yellow, true},
@@ -38,11 +39,6 @@ TitlePage::TitlePage(game::ModeId selected, const KeyBindings& keys, Wording rec
     addEntry([] { return tr("Settings"); }, &TitlePage::settingsRequested);
     addEntry([] { return tr("Credits"); }, &TitlePage::creditsRequested);
     offerToContinue(false);
-}
-
-game::Scene TitlePage::scene()
-{
-    return {.backdrop = "title", .items = {game::Figure{&logo, {320, 85}}}};
 }
 
 void TitlePage::offerToContinue(bool offered)

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "game/scene.h"
 #include "game/setup.h"
 #include "ui/key_bindings.h"
 #include "ui/pages/page.h"
@@ -17,8 +16,8 @@ public:
     /// `record` words the best that has been done in the selected mode.
     TitlePage(game::ModeId selected, const KeyBindings& keys, Wording record, QWidget* view);
 
-    /// The logo picture, for the view behind the page.
-    static game::Scene scene();
+    /// For the view behind all the pages of the menu.
+    static constexpr std::string_view backdrop = "title";
 
     /// Shows or hides Continue.
     void offerToContinue(bool offered);

@@ -6,6 +6,7 @@
 
 #include <QPainter>
 #include <QSvgRenderer>
+#include <QtConcurrentRun>
 
 namespace ui {
 namespace {
@@ -30,39 +31,44 @@ QRectF stretched(QSize made, QSize pixels)
 
 } // namespace
 
-void BackdropPainter::draw(QPainter& painter, QSize pixels, const game::Scene& scene)
+BackdropPainter::BackdropPainter()
 {
-    if (m_shown.name != scene.backdrop) {
-        m_shown = m_next.name == scene.backdrop ? std::exchange(m_next, {})
-                                                : Picture{scene.backdrop, rasterise(scene.backdrop, pixels)};
-    }
-    if (m_shown.image.size() != pixels) {
-        painter.fillRect(QRect({}, pixels), QColor(colour::ink));
-        painter.drawImage(stretched(m_shown.image.size(), pixels), m_shown.image);
-        prepare(scene.backdrop, pixels);
-        return;
-    }
-    painter.drawImage(0, 0, m_shown.image);
-
-    if (scene.nextBackdrop.empty() || scene.nextBackdrop == scene.backdrop) {
-        m_next = {};
-    } else if (m_next.name != scene.nextBackdrop || m_next.image.size() != pixels) {
-        prepare(scene.nextBackdrop, pixels);
-    }
+    connect(&m_nextImage, &QFutureWatcherBase::finished, this, &BackdropPainter::sharpened);
 }
 
 void BackdropPainter::prepare(std::string_view name, QSize pixels)
 {
-    if (std::exchange(m_preparing, true)) {
-        return;
+    const Order order{name, pixels};
+    // While a window's edge is dragged, the sizes that pass during one job are skipped.
+    const bool busy = m_next.name == name && !m_nextImage.future().isFinished();
+    if (!name.empty() && order != m_shown && order != m_next && !busy) {
+        m_next = order;
+        m_nextImage.setFuture(QtConcurrent::run(rasterise, name, pixels));
     }
-    m_worker.start([this, name, pixels] {
-        QMetaObject::invokeMethod(this, [this, picture = Picture{name, rasterise(name, pixels)}] {
-            m_preparing = false;
-            (picture.name == m_shown.name ? m_shown : m_next) = picture;
-            emit sharpened();
-        });
-    });
+}
+
+void BackdropPainter::draw(QPainter& painter, QSize pixels, const game::Scene& scene)
+{
+    if (m_shown.name != scene.backdrop) {
+        prepare(scene.backdrop, pixels);
+        takeNext();
+    } else if (m_next.name == scene.backdrop && m_nextImage.future().isFinished()) {
+        takeNext();
+    }
+    if (m_shown.pixels == pixels) {
+        painter.drawImage(0, 0, m_image);
+        prepare(scene.nextBackdrop, pixels);
+    } else {
+        painter.fillRect(QRect({}, pixels), QColor(colour::ink));
+        painter.drawImage(stretched(m_shown.pixels, pixels), m_image);
+        prepare(scene.backdrop, pixels);
+    }
+}
+
+void BackdropPainter::takeNext()
+{
+    m_shown = std::exchange(m_next, {});
+    m_image = m_nextImage.result();
 }
 
 } // namespace ui

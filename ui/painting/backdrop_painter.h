@@ -2,8 +2,8 @@
 
 #include "game/scene.h"
 
+#include <QFutureWatcher>
 #include <QImage>
-#include <QThreadPool>
 
 class QPainter;
 
@@ -15,24 +15,30 @@ class BackdropPainter : public QObject {
     Q_OBJECT
 
 public:
+    BackdropPainter();
+
+    /// Starts on a backdrop that is about to be drawn, unless it has that one.
+    void prepare(std::string_view name, QSize pixels);
     void draw(QPainter& painter, QSize pixels, const game::Scene& scene);
 
 signals:
-    /// A backdrop that was drawn stretched is now ready at its true size.
+    /// A backdrop that was drawn stretched may now be ready at its true size.
     void sharpened();
 
 private:
-    struct Picture {
+    struct Order {
         std::string_view name;
-        QImage image;
+        QSize pixels;
+
+        friend bool operator==(const Order&, const Order&) = default;
     };
 
-    void prepare(std::string_view name, QSize pixels);
+    void takeNext();
 
-    Picture m_shown;
-    Picture m_next;
-    bool m_preparing = false;
-    QThreadPool m_worker;
+    Order m_shown;
+    QImage m_image;
+    Order m_next;
+    QFutureWatcher<QImage> m_nextImage;
 };
 
 } // namespace ui

@@ -61,12 +61,34 @@ void drawFieldEdge(QPainter& painter, const QRect& field)
     }
 }
 
+/// In strips, as Qt hands a taller fill to other threads, and waking them costs more than it saves.
+void drawFlash(QPainter& painter, const QRect& view, float opacity)
+{
+    constexpr int stripHeight = 64;
+    for (int top = 0; top < view.height(); top += stripHeight) {
+        painter.fillRect(0, top, view.width(), stripHeight,
+                         QColor::fromRgba(game::withOpacity(colour::white, opacity)));
+    }
+}
+
+QSize inPixels(QSize size, qreal pixelRatio)
+{
+    return {qCeil(size.width() * pixelRatio), qCeil(size.height() * pixelRatio)};
+}
+
 } // namespace
+
+void ScenePainter::prepare(QSize size, qreal pixelRatio, const Frame& frame)
+{
+    if (!frame.plainBackdrop) {
+        m_backdrop.prepare(frame.scene.backdrop, inPixels(size, pixelRatio));
+    }
+}
 
 void ScenePainter::paint(QPainter& painter, QSize size, const Frame& frame)
 {
     const qreal pixelRatio = painter.device()->devicePixelRatio();
-    const QRect view(0, 0, qCeil(size.width() * pixelRatio), qCeil(size.height() * pixelRatio));
+    const QRect view({}, inPixels(size, pixelRatio));
     const FieldGeometry geometry(view.size());
     painter.scale(1 / pixelRatio, 1 / pixelRatio);
 
@@ -75,11 +97,11 @@ void ScenePainter::paint(QPainter& painter, QSize size, const Frame& frame)
     } else {
         m_backdrop.draw(painter, view.size(), frame.scene);
     }
-    if (frame.scene.starSpeed > 0) {
+    if (frame.scene.openEdges) {
         drawFieldEdge(painter, geometry.field().toRect());
-        if (!frame.plainBackdrop) {
-            drawStars(painter, geometry, frame.starTravel);
-        }
+    }
+    if (frame.scene.starSpeed > 0 && !frame.plainBackdrop) {
+        drawStars(painter, geometry, frame.starTravel);
     }
 
     painter.save();
@@ -91,7 +113,7 @@ void ScenePainter::paint(QPainter& painter, QSize size, const Frame& frame)
     painter.restore();
 
     if (frame.flash > 0) {
-        painter.fillRect(view, QColor::fromRgba(game::withOpacity(colour::white, frame.flash)));
+        drawFlash(painter, view, frame.flash);
     }
     painter.setRenderHint(QPainter::Antialiasing);
     draw(painter, geometry, frame.hud.items);

@@ -12,6 +12,9 @@ public:
     /// Covers `size`, given in the painter's units, at its device's full resolution.
     void paint(QPainter& painter, QSize size, const Frame& frame);
 
+    /// Gives the frame's backdrop a head start, for a view of `size` at so many pixels to a unit of it.
+    void prepare(QSize size, qreal pixelRatio, const Frame& frame);
+
     const BackdropPainter& backdrop() const { return m_backdrop; }
 
 private:

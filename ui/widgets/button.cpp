@@ -1,6 +1,5 @@
 #include "ui/widgets/button.h"
 
-#include "ui/painting/art.h"
 #include "ui/theme.h"
 
 #include <QKeyEvent>
@@ -33,9 +32,8 @@ Button::Button(QWidget* parent) : QAbstractButton(parent)
 
 void Button::setArt(std::string_view name)
 {
-    if (name != m_artName) {
-        m_artName = name;
-        m_art = {};
+    if (name != m_art.name()) {
+        m_art = Artwork(name);
         update();
     }
 }
@@ -54,18 +52,14 @@ void Button::drawFace(QPainter& painter) const
     painter.setPen(lit ? colour::ink : colour::white);
 }
 
-const QImage& Button::art(QSizeF size)
+void Button::resizeEvent(QResizeEvent* /*event*/)
 {
-    if (const QSize pixels = (size * devicePixelRatio()).toSize(); m_art.size() != pixels) {
-        m_art = rasterised(m_artName, pixels);
-        m_art.setDevicePixelRatio(devicePixelRatio());
-    }
-    return m_art;
+    m_art.prepare(*this, artArea().size());
 }
 
 bool Button::event(QEvent* event)
 {
-    if (event->type() == QEvent::ToolTip && !m_artName.empty()) {
+    if (event->type() == QEvent::ToolTip && !m_art.name().empty()) {
         QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(), text(), this);
         return true;
     }
@@ -75,12 +69,12 @@ bool Button::event(QEvent* event)
 void Button::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
-    if (m_artName.empty()) {
+    if (m_art.name().empty()) {
         drawFace(painter);
         painter.drawText(rect(), Qt::AlignCenter, text());
     } else {
         painter.setOpacity(underMouse() ? 1 : 0.8);
-        painter.drawImage(0, 0, art(size()));
+        painter.drawImage(0, 0, art());
     }
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/painting/artwork.h"
+
 #include <QAbstractButton>
 
 namespace ui {
@@ -22,17 +24,17 @@ protected:
     qreal unit() const;
     /// Draws the plate for the present focus and press, and sets the pen for text on it.
     void drawFace(QPainter& painter) const;
-    /// The art, rasterised for an area of so many logical pixels.
-    const QImage& art(QSizeF size);
+    virtual QRect artArea() const { return rect(); }
+    QImage art() { return m_art.image(*this, artArea().size()); }
 
     bool event(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void keyReleaseEvent(QKeyEvent* event) override;
 
 private:
-    std::string_view m_artName;
-    QImage m_art;
+    Artwork m_art;
 };
 
 } // namespace ui

@@ -39,6 +39,7 @@ QLabel* FieldPanel::addLabel(const QRectF& area, const TextStyle& style, Wording
     label->setTextFormat(Qt::PlainText);
     label->setAlignment(style.align | Qt::AlignVCenter);
     label->setWordWrap(true);
+    label->setIndent(2); // A J reaches to the left of where it starts.
     QPalette colours;
     colours.setColor(QPalette::WindowText, style.colour);
     label->setPalette(colours);
@@ -102,8 +103,9 @@ void FieldPanel::fitToView()
 
 void FieldPanel::apply(const Placement& placement)
 {
-    placement.child->setGeometry(field().toView(placement.area).toRect().translated(-pos()));
+    // The font comes first, because a button takes its scale from it.
     placement.child->setFont(fontFor(placement.style, field().scale()));
+    placement.child->setGeometry(field().toView(placement.area).toRect().translated(-pos()));
 }
 
 } // namespace ui

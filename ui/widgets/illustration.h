@@ -1,9 +1,8 @@
 #pragma once
 
-#include "ui/painting/art.h"
+#include "ui/painting/artwork.h"
 
 #include <QPainter>
-#include <QSvgRenderer>
 #include <QWidget>
 
 namespace ui {
@@ -11,20 +10,20 @@ namespace ui {
 /// One drawing, filling its widget.
 class Illustration : public QWidget {
 public:
-    Illustration(std::string_view name, QWidget* parent) : QWidget(parent), m_drawing(artPath(name))
+    Illustration(std::string_view name, QWidget* parent) : QWidget(parent), m_art(name)
     {
         setObjectName(QLatin1StringView(name.data(), std::ssize(name)));
     }
 
 protected:
+    void resizeEvent(QResizeEvent* /*event*/) override { m_art.prepare(*this, size()); }
     void paintEvent(QPaintEvent* /*event*/) override
     {
-        QPainter painter(this);
-        m_drawing.render(&painter);
+        QPainter(this).drawImage(0, 0, m_art.image(*this, size()));
     }
 
 private:
-    QSvgRenderer m_drawing;
+    Artwork m_art;
 };
 
 } // namespace ui
