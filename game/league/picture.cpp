@@ -10,12 +10,16 @@ constexpr Vec2 flameSize{36, 16};
 constexpr std::array kartSprites{Sprite{"kart-bird", kartSize}, Sprite{"kart-pig", kartSize}};
 constexpr std::array flameSprites{Sprite{"boost-0", flameSize}, Sprite{"boost-1", flameSize}};
 constexpr Sprite ballSprite{"ball", Vec2{2, 2} * BallTuning{}.radius};
+constexpr Sprite trailSprite{"ball-trail", ballSprite.size};
+constexpr Sprite cornerSprite{"arena-corner", {64, 64}};
+constexpr float hubToCornerSprite =
+    30; ///< On each axis, from the centre of the curve to that of its drawing.
 constexpr Sprite netSprite{"goal-net",
                            {ArenaTuning{}.goalDepth, ArenaTuning{}.sillY - ArenaTuning{}.crossbarY}};
 
 constexpr std::array<Colour, maxPlayers> teamColours{0xFFFF5348, 0xFF48A8FF};
 constexpr Colour wallColour = 0xFFC9DAF5;
-constexpr Colour trailColour = 0xFFFFF2B8;
+
 constexpr Colour shadowColour = 0xFF000000;
 constexpr float wallWidth = 4;
 
@@ -41,24 +45,20 @@ Instant instantOf(std::span<const World> film, float ticksAgo)
 /// The half of the arena that `side` defends. Its strokes lie just outside the surfaces that they stand for.
 void drawHalf(Scene& scene, int side, const ArenaTuning& arena)
 {
-    constexpr int cornerSteps = 6;
     constexpr float postRadius = 5;
-
     const float outward = -attackDirection(side);
     const float wallX = middleX + outward * (arena.halfWidth + wallWidth / 2);
     const auto drawQuarter = [&](float downward, float edgeY, float postY) {
-        const Vec2 centre{middleX + outward * (arena.halfWidth - arena.cornerRadius),
-                          edgeY - downward * arena.cornerRadius};
-        Vec2 pen{middleX, edgeY + downward * wallWidth / 2};
-        const auto lineTo = [&](Vec2 to) {
-            scene.add(Beam{pen, to, wallWidth, wallColour});
-            pen = to;
-        };
-        for (int step = 0; step <= cornerSteps; ++step) {
-            const Vec2 spoke = direction(90.F * step / cornerSteps) * (arena.cornerRadius + wallWidth / 2);
-            lineTo(centre + Vec2{spoke.y * outward, spoke.x * downward});
-        }
-        lineTo({wallX, postY});
+        const Vec2 hub{middleX + outward * (arena.halfWidth - arena.cornerRadius),
+                       edgeY - downward * arena.cornerRadius};
+        const float wallY = edgeY + downward * wallWidth / 2;
+        scene.add(Beam{{middleX, wallY}, {hub.x, wallY}, wallWidth, wallColour});
+        scene.add(Figure{.sprite = &cornerSprite,
+                         .at = hub + Vec2{outward, downward} * hubToCornerSprite,
+                         .degrees = downward > 0 ? 180.F : 0.F,
+                         .mirrored = outward != downward});
+        scene.add(Beam{{wallX, hub.y}, {wallX, postY}, wallWidth, wallColour});
+
         const Vec2 post{wallX, postY + downward * wallWidth / 2};
         scene.add(Beam{post, post + Vec2{outward * arena.goalDepth, 0}, wallWidth, teamColours[side]});
         scene.add(Disc{post, postRadius, teamColours[side]});
@@ -94,8 +94,10 @@ void drawTrail(Scene& scene, std::span<const World> film, float ticksAgo, const 
         const float pace = length(then.after.ball.at - then.before.ball.at) / tuning.topSpeed;
         const float freshness = 1 - static_cast<float>(puff) / (puffs + 1);
         if (pace > 0) {
-            scene.add(Disc{then.ball(), tuning.radius * (0.25F + 0.65F * freshness),
-                           withOpacity(trailColour, freshness * (0.08F + 0.3F * pace))});
+            scene.add(Figure{.sprite = &trailSprite,
+                             .at = then.ball(),
+                             .scale = 0.3F + 0.65F * freshness,
+                             .opacity = freshness * (0.1F + 0.35F * pace)});
         }
     }
 }

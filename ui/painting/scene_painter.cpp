@@ -8,6 +8,15 @@
 namespace ui {
 namespace {
 
+/// In strips, as Qt hands a taller blend to other threads, and waking them costs more than it saves.
+void tint(QPainter& painter, const QRect& area, game::Colour colour)
+{
+    constexpr int stripHeight = 90;
+    for (int top = area.top(); top <= area.bottom(); top += stripHeight) {
+        painter.fillRect(area & QRect(area.left(), top, area.width(), stripHeight), QColor::fromRgba(colour));
+    }
+}
+
 struct ItemPainter {
     QPainter& painter;
     const FieldGeometry& geometry;
@@ -38,8 +47,7 @@ struct ItemPainter {
         if (along.x == 0 || along.y == 0) {
             // On whole pixels an upright beam is sharper, and far cheaper.
             const QRectF area = QRectF(corners[0], corners[2]).normalized();
-            painter.fillRect(QRect(area.topLeft().toPoint(), area.size().toSize().expandedTo({1, 1})),
-                             QColor::fromRgba(beam.colour));
+            tint(painter, {area.topLeft().toPoint(), area.size().toSize().expandedTo({1, 1})}, beam.colour);
             return;
         }
         painter.setPen(Qt::NoPen);
@@ -57,17 +65,7 @@ struct ItemPainter {
 void drawFieldEdge(QPainter& painter, const QRect& field)
 {
     for (const QRect side : QRegion(field.adjusted(-1, -1, 1, 1)) - field) {
-        painter.fillRect(side, QColor::fromRgba(game::withOpacity(colour::edge, 0.6F)));
-    }
-}
-
-/// In strips, as Qt hands a taller fill to other threads, and waking them costs more than it saves.
-void drawFlash(QPainter& painter, const QRect& view, float opacity)
-{
-    constexpr int stripHeight = 64;
-    for (int top = 0; top < view.height(); top += stripHeight) {
-        painter.fillRect(0, top, view.width(), stripHeight,
-                         QColor::fromRgba(game::withOpacity(colour::white, opacity)));
+        painter.fillRect(side, QColor(colour::edge).darker(150));
     }
 }
 
@@ -106,16 +104,15 @@ void ScenePainter::paint(QPainter& painter, QSize size, const Frame& frame)
 
     painter.save();
     painter.setClipRect(geometry.field().toRect(), Qt::IntersectClip);
-    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
     painter.translate((QPointF(frame.shake.x, frame.shake.y) * geometry.scale()).toPoint());
     draw(painter, geometry, frame.particles);
     draw(painter, geometry, frame.scene.items);
     painter.restore();
 
     if (frame.flash > 0) {
-        drawFlash(painter, view, frame.flash);
+        tint(painter, view, game::withOpacity(colour::white, frame.flash));
     }
-    painter.setRenderHint(QPainter::Antialiasing);
     draw(painter, geometry, frame.hud.items);
     m_captions.draw(painter, geometry, frame.hud.captions);
 }
@@ -124,6 +121,8 @@ void ScenePainter::draw(QPainter& painter, const FieldGeometry& geometry,
                         const std::vector<game::SceneItem>& items)
 {
     for (const game::SceneItem& item : items) {
+        // A sprite has a clear border, and smoothing that too would only cost time.
+        painter.setRenderHint(QPainter::Antialiasing, !std::holds_alternative<game::Figure>(item));
         std::visit(ItemPainter{painter, geometry, m_sprites}, item);
     }
 }

@@ -13,7 +13,7 @@ constexpr qreal degreesPerStep = 360.0 / stepsPerTurn;
 
 // Small sprites come by the hundred, so each of their angles gets an image. Large ones are few, and are
 // turned as they are drawn.
-constexpr float largestPreturnedSize = 32;
+constexpr float largestPreturnedSize = 36;
 
 constexpr qsizetype cacheBytesAtScaleOne = 4 << 20;
 
@@ -28,7 +28,8 @@ void SpritePainter::draw(QPainter& painter, const FieldGeometry& geometry, const
     }
 
     const game::Vec2 size = figure.sprite->size * figure.scale;
-    const bool preturned = std::max(size.x, size.y) <= largestPreturnedSize;
+    const bool preturned =
+        std::max(size.x, size.y) <= largestPreturnedSize || std::fmod(figure.degrees, 90.F) == 0;
     const int turnSteps = preturned ? qRound(figure.degrees / degreesPerStep) % stepsPerTurn : 0;
     const QImage& picture = image({figure.sprite, qRound(figure.scale * stepsPerScale),
                                    (turnSteps + stepsPerTurn) % stepsPerTurn, figure.mirrored});
@@ -36,7 +37,7 @@ void SpritePainter::draw(QPainter& painter, const FieldGeometry& geometry, const
     const QPointF half = QRectF(picture.rect()).center();
 
     painter.setOpacity(figure.opacity);
-    if (preturned || figure.degrees == 0) {
+    if (preturned) {
         painter.drawImage((centre - half).toPoint(), picture);
     } else {
         const QTransform upright = painter.transform();
