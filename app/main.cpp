@@ -1,3 +1,4 @@
+#include "app/linux/memory.h"
 #include "app/linux/termination.h"
 #include "app/storage/verify_replay.h"
 #include "app/window/main_window.h"
@@ -72,6 +73,7 @@ std::unique_ptr<QApplication> connectToDisplay(int& argc, char** argv, const QSt
 
 int main(int argc, char** argv)
 {
+    app::keepTheHeapSmall();
     QCoreApplication::setApplicationName(u"space-birds"_s);
     QCoreApplication::setApplicationVersion(QStringLiteral(SPACE_BIRDS_VERSION));
     const auto request = readCommandLine(argc, argv);

@@ -192,6 +192,21 @@
     </message>
 </context>
 <context>
+    <name>app::Audio</name>
+    <message>
+        <source>There is no music because GStreamer&apos;s plugins are missing. Install the packages %1 and %2.</source>
+        <translation>No hay música porque faltan los complementos de GStreamer. Instala los paquetes %1 y %2.</translation>
+    </message>
+    <message>
+        <source>The sound device is gone. Sound will return when it does.</source>
+        <translation>Se ha perdido el dispositivo de sonido. El sonido volverá con él.</translation>
+    </message>
+    <message>
+        <source>No sound device was found. The game is silent until there is one.</source>
+        <translation>No se ha encontrado ningún dispositivo de sonido. El juego estará en silencio hasta que haya uno.</translation>
+    </message>
+</context>
+<context>
     <name>app::CommandLine</name>
     <message>
         <source>Cannot open a display. Start the game from a desktop, or set DISPLAY or WAYLAND_DISPLAY.</source>
@@ -950,6 +965,22 @@ Cada partida que termines se guarda aquí, para volver a verla o compartirla.</t
     <message>
         <source>Second player</source>
         <translation>Segundo jugador</translation>
+    </message>
+    <message>
+        <source>Slow to react, and never boosts.</source>
+        <translation>Reacciona tarde y nunca usa el turbo.</translation>
+    </message>
+    <message>
+        <source>Boosts, aims, and guards its goal.</source>
+        <translation>Usa el turbo, apunta y defiende su portería.</translation>
+    </message>
+    <message>
+        <source>Quick, accurate, and at home in the air.</source>
+        <translation>Es rápida y precisa, y domina el juego aéreo.</translation>
+    </message>
+    <message>
+        <source>A friend drives the pig, with keys or a second gamepad.</source>
+        <translation>Otra persona conduce al cerdo, con teclas o con un segundo mando.</translation>
     </message>
 </context>
 <context>

@@ -10,12 +10,6 @@ namespace {
 
 constexpr QSize smallestView{480, 360};
 
-/// All of a frame that shows in the bars beside the field.
-auto beyondTheField(const Frame& frame)
-{
-    return std::tuple(frame.scene.backdrop, frame.scene.openEdges, frame.plainBackdrop, frame.flash);
-}
-
 } // namespace
 
 Screen::Screen(Surface surface, QWidget* window)
@@ -30,10 +24,9 @@ Screen::~Screen() = default;
 
 void Screen::show(Frame frame)
 {
-    const bool fieldOnly = beyondTheField(frame) == beyondTheField(m_frame);
     m_frame = std::move(frame);
     m_painter.prepare(m_view->size(), m_view->devicePixelRatio(), m_frame);
-    m_view->update(fieldOnly ? FieldGeometry(m_view->size()).field().toAlignedRect() : m_view->rect());
+    m_view->update();
 }
 
 void Screen::reword() const

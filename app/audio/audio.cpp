@@ -20,7 +20,6 @@ Audio::Audio(QObject* parent)
     : QObject(parent), m_music(std::make_unique<Music>()), m_thread(std::make_unique<QThread>()),
       m_speaker(std::make_unique<Speaker>())
 {
-    connect(m_music.get(), &Music::playerChanged, this, &Audio::playerChanged);
     connect(m_speaker.get(), &Speaker::deviceFound, this, &Audio::useDevice);
     connect(m_speaker.get(), &Speaker::deviceLost, this, &Audio::loseDevice);
     connect(m_speaker.get(), &Speaker::serverStalled, m_music.get(), &Music::shelvePlayer);
@@ -92,9 +91,9 @@ void Audio::play(std::span<const game::Event> events)
     }
 }
 
-void Audio::playJingle(game::Outcome outcome)
+void Audio::playJingle(Jingle jingle)
 {
-    m_speaker->mixer().play(cueFor(outcome));
+    m_speaker->mixer().play(cueFor(jingle));
     m_speaker->wake();
 }
 

@@ -3,8 +3,6 @@
 #include "app/audio/track.h"
 #include "game/event.h"
 #include "game/league/status.h"
-#include "game/result.h"
-
 #include <QObject>
 #include <QStringList>
 
@@ -14,8 +12,6 @@
 class QAudioDevice;
 class QMediaPlayer;
 class QThread;
-
-Q_MOC_INCLUDE(<QMediaPlayer>)
 
 namespace app {
 
@@ -44,8 +40,7 @@ public:
     QMediaPlayer* player() const;
 
     void play(std::span<const game::Event> events);
-    /// The winner's jingle for Outcome::PlayerWins, and the loser's for any other end.
-    void playJingle(game::Outcome outcome);
+    void playJingle(Jingle jingle);
     /// Makes the crowd, engines and boost follow a match. Null stops them.
     void setStadium(const game::league::Status* match);
 
@@ -56,7 +51,6 @@ public:
     void setMuted(bool muted);
 
 signals:
-    void playerChanged(QMediaPlayer* player);
     /// Tells the player why the game is silent, once for each cause.
     void problem(const QString& message);
 

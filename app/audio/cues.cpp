@@ -123,12 +123,9 @@ Cue cueFor(const game::Event& event)
     return {};
 }
 
-Cue cueFor(game::Outcome outcome)
+Cue cueFor(Jingle jingle)
 {
-    if (outcome == game::Outcome::Undecided) {
-        return {};
-    }
-    return {clip(outcome == game::Outcome::PlayerWins ? "win" : "lose"), 0.8F};
+    return {clip(jingle == Jingle::Win ? "win" : "lose"), 0.8F};
 }
 
 Mixer::Loops loopsFor(const game::league::Status& match)

@@ -47,7 +47,6 @@ void Music::setDevice(const QAudioDevice& device)
     connect(player(), &QMediaPlayer::seekableChanged, this, &Music::returnToPlace);
     connect(player(), &QMediaPlayer::mediaStatusChanged, this, &Music::watchStatus);
     update();
-    emit playerChanged(player());
 }
 
 void Music::shelvePlayer()
@@ -64,9 +63,7 @@ std::unique_ptr<QMediaPlayer> Music::takePlayer()
     }
     markStale();
     m_player->disconnect(this);
-    std::unique_ptr<QMediaPlayer> player = std::move(m_player);
-    emit playerChanged(nullptr);
-    return player;
+    return std::move(m_player);
 }
 
 void Music::play(Track track)

@@ -34,9 +34,6 @@ public:
     void setSuspended(bool suspended);
     void setVolume(float volume);
 
-signals:
-    void playerChanged(QMediaPlayer* player);
-
 private:
     std::unique_ptr<QMediaPlayer> takePlayer();
     void update();

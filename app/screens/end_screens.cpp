@@ -15,19 +15,20 @@ using namespace std::chrono_literals;
 constexpr auto padDeafness = 500ms;
 constexpr auto demoRest = 2s;
 
-bool survived(const game::Status& status)
+/// A practised stage that was cleared counts too, though it wins no campaign.
+bool isTriumph(const game::Replay& replay, const game::Status& status)
 {
     const auto* campaign = std::get_if<game::campaign::Status>(&status);
-    return campaign &&
-           std::ranges::any_of(campaign->players, [](const auto& player) { return player.lives > 0; });
+    return replay.result.outcome == game::Outcome::PlayerWins ||
+           (campaign && campaign->phase == game::campaign::Phase::Tally && !replay.endedByPlayer);
 }
 
-std::unique_ptr<ui::EndPage> pageFor(const ui::Ending& ending, bool endedByPlayer, QWidget* view)
+std::unique_ptr<ui::EndPage> pageFor(const ui::Ending& ending, bool triumph, QWidget* view)
 {
     if (ending.setup.mode == game::ModeId::League) {
         return std::make_unique<ui::MatchEndPage>(ending, view);
     }
-    if (ending.result.outcome == game::Outcome::PlayerWins || (survived(ending.status) && !endedByPlayer)) {
+    if (triumph) {
         return std::make_unique<ui::VictoryPage>(ending, view);
     }
     return std::make_unique<ui::FinalScorePage>(ending, view);
@@ -58,14 +59,17 @@ void EndScreens::show()
     m_parts.screen.show(
         {.scene = {ending.scene.backdrop}, .plainBackdrop = m_parts.screen.frame().plainBackdrop});
 
-    m_page = pageFor(ending, replay.endedByPlayer, m_parts.screen.view());
+    const bool triumph = isTriumph(replay, ending.status);
+    m_page = pageFor(ending, triumph, m_parts.screen.view());
     connect(m_page.get(), &ui::EndPage::mainMenuRequested, this,
             [this] { m_parts.flow.post(Trigger::MainMenu); });
     connect(m_page.get(), &ui::EndPage::retryRequested, &m_play, &PlayScreens::retry);
     m_page->open();
 
     m_parts.controls.ignorePadsFor(padDeafness);
-    m_parts.audio.playJingle(replay.result.outcome);
+    if (replay.setup.mode != game::ModeId::Classic) {
+        m_parts.audio.playJingle(triumph ? Jingle::Win : Jingle::Lose);
+    }
     if (game.request().demo && !replay.endedByPlayer) {
         m_demoRestart.start(demoRest);
     }

@@ -60,6 +60,13 @@ LeagueSetupPage::LeagueSetupPage(const game::Setup& setup, const KeyBindings& ke
                   chosen.difficulty =
                       index == secondPlayer ? Difficulty::Normal : static_cast<Difficulty>(index);
               });
+    addLabel({206, 216, 380, 60}, {14, colour::cyan}, [this] {
+        const QStringList rivals{tr("Slow to react, and never boosts."),
+                                 tr("Boosts, aims, and guards its goal."),
+                                 tr("Quick, accurate, and at home in the air.")};
+        return this->setup().players > 1 ? tr("A friend drives the pig, with keys or a second gamepad.")
+                                         : rivals.at(static_cast<int>(this->setup().difficulty));
+    });
 }
 
 CampaignSetupPage::CampaignSetupPage(const game::Setup& setup, int furthestStage, const KeyBindings& keys,
