@@ -1,25 +1,49 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
+set(DESKTOP_PYTHON /usr/bin/python3 CACHE FILEPATH "A Python with Xlib and Pillow")
 
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 add_compile_definitions(SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 
-# Builds <path>_test.cpp against the given libraries.
+# add_qt_test(<path> <libraries>... [UNDER <command>...]) builds <path>_test.cpp.
+# Each test has a session bus of its own, and no display unless it is run under one.
 function(add_qt_test path)
+    cmake_parse_arguments(PARSE_ARGV 1 given "" "" UNDER)
     cmake_path(GET path FILENAME name)
     add_executable(${name}_test ${path}_test.cpp)
-    target_link_libraries(${name}_test PRIVATE Qt6::Test ${ARGN})
-    add_test(NAME ${name} COMMAND ${name}_test)
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8")
+    target_link_libraries(${name}_test PRIVATE Qt6::Test ${given_UNPARSED_ARGUMENTS})
+    add_test(NAME ${name} COMMAND dbus-run-session -- ${given_UNDER} $<TARGET_FILE:${name}_test>)
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=en")
 endfunction()
 
-# Builds bench/<name>_bench.cpp, which prints its own table and is not run by ctest.
-function(add_benchmark name)
-    add_executable(${name}_bench bench/${name}_bench.cpp)
-    target_link_libraries(${name}_bench PRIVATE ${ARGN})
+# Runs desktop/<name>_test.py, which drives the finished program from outside.
+function(add_desktop_test name)
+    add_test(NAME ${name} COMMAND ${DESKTOP_PYTHON} -B "${CMAKE_CURRENT_SOURCE_DIR}/desktop/${name}_test.py")
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "SPACE_BIRDS=$<TARGET_FILE:space-birds>")
+endfunction()
+
+# Builds bench/<name>.cpp, which ctest does not run.
+function(add_tool name)
+    add_executable(${name} bench/${name}.cpp)
+    target_link_libraries(${name} PRIVATE ${ARGN})
 endfunction()
 
 add_library(league_trials STATIC game/league/drivers.cpp game/league/series.cpp game/league/soak.cpp)
 target_link_libraries(league_trials PUBLIC game)
+
+add_library(visit STATIC app/visit.cpp)
+target_link_libraries(visit PUBLIC app Qt6::Test)
+
+# Replay files without the rest of the program, which is quick to build with another compiler.
+add_library(run_files STATIC
+    ../app/storage/input_coding.cpp
+    ../app/storage/run_file.cpp
+    ../app/storage/run_header.cpp
+    ../ui/run_text.cpp
+)
+target_link_libraries(run_files PUBLIC game Qt6::Core)
+
+add_qt_test(project)
+target_compile_definitions(project_test PRIVATE LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
 
 add_qt_test(game/replay game)
 add_qt_test(game/classic/classic game)
@@ -29,13 +53,32 @@ add_qt_test(game/campaign/campaign game)
 add_qt_test(game/campaign/fairness game)
 
 add_qt_test(ui/high_scores ui)
-add_qt_test(app/storage/run_file app)
+add_qt_test(ui/picture ui)
+
+add_qt_test(app/flow app)
+add_qt_test(app/frame_clock app)
+add_qt_test(app/classic_screens visit)
+add_qt_test(app/mode_screens visit)
+add_qt_test(app/recording visit)
+add_qt_test(app/settings visit)
+add_qt_test(app/pointer visit)
+add_qt_test(app/gamepad visit Qt6::DBus)
+add_qt_test(app/legibility visit)
+add_qt_test(app/monkey visit UNDER xvfb-run -a -s "-screen 0 800x600x24" env QT_QPA_PLATFORM=xcb)
+add_qt_test(app/audio/mixer app)
+add_qt_test(app/storage/run_file run_files)
 add_qt_test(app/storage/run_safety app)
 add_qt_test(app/storage/run_store app)
+add_qt_test(app/storage/stored_runs run_files)
 add_qt_test(app/storage/verify_replay app)
 
-add_benchmark(campaign game)
-add_benchmark(league league_trials)
-add_benchmark(storage app Qt6::Test)
+add_desktop_test(command_line)
+add_desktop_test(play)
+add_desktop_test(sound)
+
+add_tool(campaign_bench game)
+add_tool(league_bench league_trials)
+add_tool(storage_bench app Qt6::Test)
+add_tool(make_runs run_files)
 
 add_subdirectory(fuzz)

@@ -129,7 +129,11 @@ void MainWindow::connectSoundAndProblems()
     });
 
     connect(&m_replay, &ReplayScreen::refused, &m_dialogs, &Dialogs::warn);
-    connect(&m_audio, &Audio::problem, &m_notice, &ui::Notice::say);
+    connect(&m_audio, &Audio::problem, this, [this](const QString& message) {
+        // Silence is no reason to cover a game.
+        m_flow.menu->active() ? m_notice.say(message) : m_notice.putOff(message);
+    });
+    connect(m_flow.menu, &QState::entered, &m_notice, &ui::Notice::catchUp);
     connect(&m_settings, &Settings::problem, &m_notice, &ui::Notice::say);
     connect(&m_runs, &RunStore::problem, this, [this](const QString& message) {
         // A dialog would cover the notice, and no game is running to be interrupted.

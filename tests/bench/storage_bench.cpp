@@ -106,20 +106,6 @@ void benchSeeking(const char* what, const game::Replay& replay)
     print("    worst of 500 seeks", worst);
 }
 
-/// Two people who shuffle about in their own halves, so that the match never ends.
-app::Run endlessMatch(int ticks)
-{
-    game::Session session(game::Setup{.mode = ModeId::League, .players = 2});
-    game::Events unheard;
-    for (int tick = 0; tick < ticks; ++tick) {
-        const game::Input back{.moveX = static_cast<std::int8_t>(tick % 40 < 30 ? game::Input::fullTilt : 0)};
-        session.step({game::Input{static_cast<std::int8_t>(-back.moveX)}, back}, unheard);
-        unheard.clear();
-    }
-    require(session.replay().ticks() == ticks);
-    return {.replay = session.replay()};
-}
-
 void benchVerifying(const char* what, const QByteArray& bytes, int expectedStatus)
 {
     const QTemporaryDir folder;

@@ -1,14 +1,9 @@
 # Every build compiles the target, so that it cannot rot. docs/replay-format.md shows how to run it.
 add_library(replay_fuzz_target OBJECT replay_fuzz.cpp)
-target_link_libraries(replay_fuzz_target PUBLIC game Qt6::Core)
+target_link_libraries(replay_fuzz_target PUBLIC run_files)
 
 if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
-    add_executable(replay_fuzz
-        ../../app/storage/input_coding.cpp
-        ../../app/storage/run_file.cpp
-        ../../app/storage/run_header.cpp
-        ../../ui/run_text.cpp
-    )
+    add_executable(replay_fuzz)
     target_link_libraries(replay_fuzz PRIVATE replay_fuzz_target)
     target_link_options(replay_fuzz PRIVATE -fsanitize=fuzzer)
 endif()

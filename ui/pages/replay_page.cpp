@@ -15,6 +15,7 @@ using namespace Qt::StringLiterals;
 
 constexpr std::array speeds{0.25, 0.5, 1.0, 2.0, 4.0, 8.0};
 constexpr int normalSpeed = 2;
+constexpr std::chrono::seconds idleTime{3};
 constexpr int skipTicks = game::ticksIn(5);
 
 /// Makes a click on a slider's groove go straight there.
@@ -45,6 +46,16 @@ ReplayPage::ReplayPage(int ticks, Wording caption, QWidget* view) : Page(view, C
     addSpeeds();
     addSeekBar(ticks);
     m_clock = addLabel({456, 446, 142, 28}, {}, [this] { return clock(); });
+
+    // A mask hides the controls and leaves the keyboard with the page.
+    m_idle.setSingleShot(true);
+    m_idle.callOnTimeout(this, [this] { setMask(QRect(-1, -1, 1, 1)); });
+    setMouseTracking(true);
+    const auto controls = findChildren<QWidget*>();
+    for (QWidget* control : controls) {
+        control->setMouseTracking(true);
+        control->installEventFilter(this);
+    }
 }
 
 void ReplayPage::setPosition(int tick)
@@ -59,6 +70,7 @@ void ReplayPage::setPlaying(bool playing)
     m_playing = playing;
     m_play->setArt(playing ? "button-pause" : "button-play");
     reword();
+    showControls();
 }
 
 double ReplayPage::speed() const
@@ -66,12 +78,31 @@ double ReplayPage::speed() const
     return speeds[m_speed->index()];
 }
 
+bool ReplayPage::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() == QEvent::MouseMove || event->type() == QEvent::MouseButtonPress) {
+        showControls();
+    }
+    return Page::eventFilter(watched, event);
+}
+
+void ReplayPage::showControls()
+{
+    clearMask();
+    m_playing ? m_idle.start(idleTime) : m_idle.stop();
+}
+
 void ReplayPage::keyPressEvent(QKeyEvent* event)
 {
+    showControls();
     switch (event->key()) {
     case Qt::Key_Left:
     case Qt::Key_Right:
         emit seekRequested(m_seekBar->value() + (event->key() == Qt::Key_Left ? -skipTicks : skipTicks));
+        break;
+    case Qt::Key_Home:
+    case Qt::Key_End:
+        emit seekRequested(event->key() == Qt::Key_Home ? 0 : m_seekBar->maximum());
         break;
     case Qt::Key_Up:
     case Qt::Key_Down:

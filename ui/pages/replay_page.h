@@ -2,13 +2,16 @@
 
 #include "ui/pages/page.h"
 
+#include <QTimer>
+
 class QSlider;
 
 namespace ui {
 
 class Chooser;
 
-/// The controls under a replay: pause, single step, speed and a seek bar. Close and ESC raise cancelled().
+/// The controls under a replay: pause, single step, speed and a seek bar. They make way while it plays and
+/// nobody touches them. Close and ESC raise cancelled().
 class ReplayPage : public Page {
     Q_OBJECT
 
@@ -28,13 +31,16 @@ signals:
 
 protected:
     void confirm() override { emit playToggled(); }
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
     void addSeekBar(int ticks);
     void addSpeeds();
+    void showControls();
     QString clock() const;
 
+    QTimer m_idle;
     bool m_playing = true;
     Button* m_play = nullptr;
     Chooser* m_speed = nullptr;

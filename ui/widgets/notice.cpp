@@ -24,8 +24,22 @@ Notice::Notice(QWidget* view) : FieldPanel(view, area)
 
 void Notice::say(const QString& message)
 {
+    putOff(message);
+    catchUp();
+}
+
+void Notice::putOff(const QString& message)
+{
     qWarning("%s", qUtf8Printable(message));
-    m_message = message;
+    m_waiting = message;
+}
+
+void Notice::catchUp()
+{
+    if (m_waiting.isEmpty()) {
+        return;
+    }
+    m_message = std::exchange(m_waiting, {});
     reword();
     raise();
     show();

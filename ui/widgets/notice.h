@@ -14,12 +14,16 @@ public:
     explicit Notice(QWidget* view);
 
     void say(const QString& message);
+    /// Logs the message now, and shows it at the next catchUp().
+    void putOff(const QString& message);
+    void catchUp();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     QString m_message;
+    QString m_waiting;
     QTimer m_lifetime;
 };
 

@@ -24,6 +24,19 @@ inline app::Run played(const game::Setup& setup, int ticks)
     return {awkwardName, firstDate, {}, session.replay()};
 }
 
+/// Two people who shuffle about in their own halves, so that the match never ends.
+inline app::Run endlessMatch(int ticks)
+{
+    game::Session session(game::Setup{.mode = game::ModeId::League, .players = 2});
+    game::Events unheard;
+    for (int tick = 0; tick < ticks; ++tick) {
+        const game::Input back{.moveX = static_cast<std::int8_t>(tick % 40 < 30 ? game::Input::fullTilt : 0)};
+        session.step({game::Input{static_cast<std::int8_t>(-back.moveX)}, back}, unheard);
+        unheard.clear();
+    }
+    return {.date = firstDate, .replay = session.replay()};
+}
+
 /// Well formed but never played. Each seat's inputs come from `next`, which gives one and its ticks.
 template <typename Next>
 app::Run madeUp(const game::Setup& setup, int ticks, Next next)

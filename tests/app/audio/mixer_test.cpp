@@ -1,0 +1,78 @@
+#include "app/audio/cues.h"
+
+#include <QTest>
+
+using app::Mixer;
+using game::EventKind;
+
+namespace {
+
+/// Renders until nothing sounds, and gives the left side.
+QList<int> heard(Mixer& mixer)
+{
+    QList<int> samples;
+    std::array<Mixer::Frame, 100> frames;
+    while (mixer.isSounding()) {
+        mixer.render(frames);
+        std::ranges::transform(frames, std::back_inserter(samples),
+                               [](Mixer::Frame frame) { return std::abs(frame.left); });
+    }
+    return samples;
+}
+
+app::Cue cueOf(EventKind kind)
+{
+    return app::cueFor({kind, game::fieldSize / 2});
+}
+
+} // namespace
+
+class MixerTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyEventHasASound()
+    {
+        for (int kind = 0; kind <= static_cast<int>(EventKind::StageCleared); ++kind) {
+            QVERIFY2(!cueOf(static_cast<EventKind>(kind)).clip.empty(), QByteArray::number(kind));
+        }
+    }
+
+    void classicsEffectsPlayWholeAtTheSpecsLevels()
+    {
+        for (const auto& [kind, level] : {std::pair(EventKind::ShotFired, 0.5),
+                                          {EventKind::EnemyDestroyed, 0.7},
+                                          {EventKind::EngineStarted, 1.0}}) {
+            Mixer mixer;
+            const app::Cue cue = cueOf(kind);
+            mixer.play(cue);
+            const QList<int> samples = heard(mixer);
+            QVERIFY(std::abs(std::ranges::max(samples) / (32767 * Mixer::busGain) - level) < 0.04);
+            QVERIFY(std::abs(samples.size() - cue.clip.size() / cue.pitch) < 110);
+        }
+    }
+
+    void noPileOfEffectsPassesTheCeiling()
+    {
+        Mixer mixer;
+        for (int kind = 0; kind < 200; ++kind) {
+            mixer.play(cueOf(static_cast<EventKind>(kind % static_cast<int>(EventKind::StageCleared))));
+        }
+        const int peak = std::ranges::max(heard(mixer));
+        QVERIFY(peak > 32767 * Mixer::busGain && peak <= 32767 * Mixer::ceiling);
+    }
+
+    void theStadiumLoopsUntilItIsStopped()
+    {
+        Mixer mixer;
+        mixer.setLoops(app::loopsFor({}));
+        std::vector<Mixer::Frame> frames(20 * Mixer::outputRate);
+        mixer.render(frames);
+        mixer.setLoops({});
+        const QList<int> fading = heard(mixer);
+        QVERIFY(!fading.isEmpty() && fading.size() < Mixer::outputRate / 10);
+    }
+};
+
+QTEST_GUILESS_MAIN(MixerTest)
+#include "mixer_test.moc"

@@ -1,0 +1,95 @@
+#include "app/flow.h"
+
+#include <QTest>
+
+using namespace Qt::StringLiterals;
+using app::Trigger;
+using game::Outcome;
+
+namespace {
+
+struct Chart : app::Flow {
+    Chart() : Flow([this] { return outcome; })
+    {
+        start();
+        QCoreApplication::processEvents();
+    }
+
+    QString after(Trigger trigger)
+    {
+        post(trigger);
+        QCoreApplication::processEvents();
+        for (const QState* leaf : {title, setup, credits, running, scoreOverlay, paused, watching, finalScore,
+                                   playerWins, cpuWins}) {
+            if (leaf->active()) {
+                return leaf->objectName();
+            }
+        }
+        return {};
+    }
+
+    Outcome outcome = Outcome::FinalScore;
+};
+
+} // namespace
+
+class FlowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyTriggerInEveryState_data()
+    {
+        using enum Trigger;
+        QTest::addColumn<QList<Trigger>>("way");
+        QTest::addColumn<QString>("results"); // In the order of the enum. A dash stays where it is.
+        QTest::newRow("Title") << QList<Trigger>() << u"Setup Credits - Running Watching - - - -"_s;
+        QTest::newRow("Setup") << QList{OpenSetup} << u"- - Title Running Watching - - - -"_s;
+        QTest::newRow("Credits") << QList{OpenCredits} << u"- - Title Running Watching - - - -"_s;
+        QTest::newRow("Running") << QList{Play} << u"- - Title - Watching ScoreOverlay Paused - FinalScore"_s;
+        QTest::newRow("ScoreOverlay")
+            << QList{Play, ToggleOverlay} << u"- - Title Running Watching Running Paused - FinalScore"_s;
+        QTest::newRow("Paused") << QList{Play, Pause}
+                                << u"- - Title Running Watching - - Running FinalScore"_s;
+        QTest::newRow("Watching") << QList{Watch} << u"- - Title Running - - - - -"_s;
+        QTest::newRow("FinalScore") << QList{Play, Finish} << u"- - Title Running Watching - - - -"_s;
+    }
+
+    void everyTriggerInEveryState()
+    {
+        QFETCH(QList<Trigger>, way);
+        QStringList results;
+        for (int trigger = 0; trigger <= static_cast<int>(Trigger::Finish); ++trigger) {
+            Chart chart;
+            for (const Trigger step : std::as_const(way)) {
+                chart.after(step);
+            }
+            const QString reached = chart.after(static_cast<Trigger>(trigger));
+            results << (reached == QLatin1StringView(QTest::currentDataTag()) ? u"-"_s : reached);
+        }
+        QTEST(results.join(u' '), "results");
+    }
+
+    void theOutcomePicksTheEndScreen()
+    {
+        for (const auto& [outcome, screen] : {std::pair(Outcome::Undecided, u"Running"_s),
+                                              {Outcome::PlayerWins, u"PlayerWins"_s},
+                                              {Outcome::CpuWins, u"CpuWins"_s}}) {
+            Chart chart;
+            chart.outcome = outcome;
+            chart.after(Trigger::Play);
+            QCOMPARE(chart.after(Trigger::Finish), screen);
+            QCOMPARE(chart.after(Trigger::MainMenu), u"Title"_s);
+        }
+    }
+
+    void aTriggerWaitsForTheFrameToEnd()
+    {
+        Chart chart;
+        chart.post(Trigger::Play);
+        QVERIFY(chart.title->active());
+        QTRY_VERIFY(chart.running->active());
+    }
+};
+
+QTEST_GUILESS_MAIN(FlowTest)
+#include "flow_test.moc"

@@ -1,0 +1,56 @@
+#include "app/frame_clock.h"
+#include "game/session.h"
+
+#include <QTest>
+
+using app::FrameClock;
+
+class FrameClockTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void anyRateGivesTheSameGameAndEvenMotion()
+    {
+        QList<std::uint32_t> checksums;
+        for (const int rate : {30, 60, 75, 144}) {
+            FrameClock clock(rate);
+            game::Session session({.seed = 1}, game::Session::Seating::Demo);
+            game::Events unheard;
+            game::Random jitter(1);
+            for (int frame = 1; frame <= 20 * rate; ++frame) {
+                const FrameClock::Duration now((frame + jitter.between(-0.2F, 0.6F)) / rate);
+                const FrameClock::Step step = clock.advance(now, 1);
+                for (int tick = 0; tick < step.ticks; ++tick) {
+                    session.step({}, unheard);
+                }
+                const double shown = session.replay().ticks() - 1.0 + step.tickFraction;
+                QVERIFY(std::abs(shown - frame * 60.0 / rate) < 1e-4);
+            }
+            QCOMPARE(session.replay().ticks(), 1200);
+            checksums << session.mode().checksum();
+        }
+        QCOMPARE(checksums.count(checksums.front()), 4);
+    }
+
+    void aStallIsNotCaughtUp()
+    {
+        FrameClock clock(60);
+        QCOMPARE(clock.advance(FrameClock::Duration(60), 1).ticks, 4);
+        QCOMPARE(clock.advance(clock.nextFrameDue(), 1).ticks, 1);
+    }
+
+    void theSpeedScalesTheTicks()
+    {
+        for (const double speed : {0.25, 0.5, 0.85, 8.0}) {
+            FrameClock clock(60);
+            int ticks = 0;
+            for (int frame = 0; frame < 600; ++frame) {
+                ticks += clock.advance(clock.nextFrameDue(), speed).ticks;
+            }
+            QCOMPARE(ticks, qRound(600 * speed));
+        }
+    }
+};
+
+QTEST_APPLESS_MAIN(FrameClockTest)
+#include "frame_clock_test.moc"

@@ -1,0 +1,177 @@
+// League's five screens, and those of Campaign and Daily.
+
+#include "tests/app/visit.h"
+#include "ui/pages/last_moment.h"
+
+#include <QClipboard>
+#include <QLineEdit>
+
+using namespace Qt::StringLiterals;
+using namespace visit;
+using game::Difficulty;
+using game::Entry;
+using game::ModeId;
+
+class ModeScreensTest : public QObject {
+    Q_OBJECT
+
+    std::optional<Home> m_home;
+
+private slots:
+    void init() { m_home.emplace(); }
+
+    void arrowsSelectAModeAndTheControlsLineFollows()
+    {
+        Visit visit;
+        visit.tap(Qt::Key_Right);
+        QVERIFY(visit.texts().contains(u"Controls: ← → to drive, ↑ to jump, SPACE to boost"));
+        visit.tap(Qt::Key_Return);
+        QCOMPARE(visit.state(), "Setup");
+        visit.tap(Qt::Key_Escape);
+        visit.tap(Qt::Key_Left);
+        visit.tap(Qt::Key_Return);
+        QCOMPARE(visit.game()->request().setup.mode, ModeId::Classic);
+    }
+
+    void aSetupPageRemembersItsChoices()
+    {
+        {
+            Visit visit;
+            visit.click(visit.pointOf("League"));
+            visit.click(visit.pointOf("Easy"));
+            visit.click(visit.pointOf("Normal"));
+        }
+        Visit visit;
+        visit.click(visit.pointOf("League"));
+        visit.click(visit.pointOf("Start"));
+        QCOMPARE(visit.game()->request().setup,
+                 (game::Setup{.mode = ModeId::League, .difficulty = Difficulty::Hard, .seed = quietSeed}));
+    }
+
+    void creditsWaitForEnterEscapeOrAClick()
+    {
+        Visit visit;
+        for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Escape, Qt::Key_unknown}) {
+            visit.click(visit.pointOf("Credits"));
+            visit.tap(Qt::Key_Space);
+            QCOMPARE(visit.state(), "Credits");
+            QVERIFY(visit.texts().join(u' ').contains(u"Pocket League"));
+            key == Qt::Key_unknown ? visit.click(visit.pointOf({320, 240})) : visit.tap(key);
+            QCOMPARE(visit.state(), "Title");
+        }
+    }
+
+    void theFifthGoalLeadsToTheWinnersScreen()
+    {
+        for (const bool won : {true, false}) {
+            m_home->leaveUnfinished(nearlyOver({ModeId::League, Difficulty::Easy}, won));
+            Visit visit;
+            visit.continueRun();
+            QTRY_COMPARE(visit.state(), won ? "PlayerWins" : "CpuWins");
+            QVERIFY(visit.findChild<QWidget*>(won ? u"bird-cheering"_s : u"bird-sad"_s));
+            QVERIFY(visit.texts().contains(u"5") && visit.texts().contains(u"Possession"));
+            won ? visit.tap(Qt::Key_Return) : visit.click(visit.pointOf("Main Menu"));
+            QCOMPARE(visit.state(), "Title");
+        }
+        Visit visit;
+        visit.tap(Qt::Key_Right);
+        QVERIFY(visit.texts().contains(u"Against Easy: 1 won, 1 lost"));
+    }
+
+    void twoPlayersEndAsItStandsAndTheWinnerIsNamed()
+    {
+        m_home->leaveUnfinished(nearlyOver({.mode = ModeId::League, .players = 2}, true));
+        Visit visit;
+        visit.continueRun();
+        QTRY_VERIFY(visit.texts().contains(u"Player 1, the bird, wins!"));
+        visit.tap(Qt::Key_N, Qt::ControlModifier);
+        visit.stroke(QEvent::KeyPress, Qt::Key_Q, 38); // Where QWERTY has A.
+        visit.waitTicks();
+        QCOMPARE(visit.lastInput(0), game::Input{});
+        QCOMPARE(visit.lastInput(1).moveX, -game::Input::fullTilt);
+        visit.tap(Qt::Key_End, Qt::ControlModifier);
+        QCOMPARE(visit.state(), "FinalScore");
+        QVERIFY(visit.texts().contains(u"A draw"));
+    }
+
+    void outsideClassicEscapeOnlyPauses()
+    {
+        for (const ModeId mode : {ModeId::League, ModeId::Campaign, ModeId::Daily}) {
+            Visit visit({.mode = mode});
+            visit.tap(Qt::Key_Return);
+            QCOMPARE(visit.state(), "ScoreOverlay");
+            visit.tap(Qt::Key_Escape);
+            QCOMPARE(visit.state(), "Paused");
+            visit.click(visit.pointOf("End Game"));
+            QCOMPARE(visit.state(), mode == ModeId::League ? "CpuWins" : "FinalScore");
+        }
+    }
+
+    void aDefeatShowsItsCauseAndOffersTheStageAgain()
+    {
+        m_home->leaveUnfinished(nearlyOver({ModeId::Campaign, Difficulty::Hard, 1, Entry::Retry, 2}, false));
+        Visit visit;
+        visit.continueRun();
+        QTRY_COMPARE(visit.state(), "FinalScore");
+        QVERIFY(visit.findChild<ui::LastMoment*>());
+        visit.click(visit.pointOf("Retry Stage"));
+        QCOMPARE(visit.game()->request().setup,
+                 (game::Setup{ModeId::Campaign, Difficulty::Hard, 1, Entry::Retry, 2, quietSeed}));
+
+        visit.waitTicks();
+        visit.action("Main Menu")->trigger();
+        visit.click(visit.pointOf("Campaign"));
+        for (const char* route : {"The whole campaign", "Practise 1: Night Sky", "Practise 2: Asteroid Belt",
+                                  "Practise 3: Minefield"}) {
+            visit.click(visit.pointOf(route));
+        }
+        QVERIFY(visit.texts().contains(u"The whole campaign"));
+    }
+
+    void theLastBossLeadsToTheEnding()
+    {
+        for (const Entry entry : {Entry::Retry, Entry::Practice}) {
+            m_home->leaveUnfinished(nearlyOver({ModeId::Campaign, Difficulty::Easy, 1, entry, 5}, true));
+            Visit visit;
+            visit.continueRun();
+            QTRY_COMPARE(visit.state(), entry == Entry::Retry ? "PlayerWins" : "FinalScore");
+            QVERIFY(visit.texts().contains(entry == Entry::Retry ? u"The sky is free!" : u"Stage clear!"));
+            QVERIFY(visit.texts().contains(u"A new best!"));
+        }
+    }
+
+    void dailysSeedIsTheUtcDateAndCanBeTypedAndCopied()
+    {
+        QCOMPARE(app::dailySeed(QDateTime::fromString(u"2027-01-31T23:30:00-02:00"_s, Qt::ISODate)),
+                 20270201);
+        Visit visit(app::Options{});
+        visit.click(visit.pointOf("Daily"));
+        auto* field = visit.findChild<QLineEdit*>();
+        QVERIFY(field->text().startsWith(u"20") && field->text().size() == 8);
+        field->selectAll();
+        QTest::keyClicks(field, u"42x949672950"_s);
+        visit.click(visit.pointOf("Copy"));
+        QCOMPARE(QApplication::clipboard()->text(), u"4294967295"_s);
+        visit.click(visit.pointOf("Start"));
+        QCOMPARE(visit.game()->request().setup.seed, 4294967295);
+    }
+
+    void theBestAttemptFliesAsAGhost()
+    {
+        m_home->leaveUnfinished(nearlyOver({.mode = ModeId::Daily, .seed = quietSeed}, false));
+        Visit visit;
+        visit.continueRun();
+        QTRY_COMPARE(visit.state(), "FinalScore");
+        QVERIFY(!visit.game()->ghost());
+        visit.click(visit.pointOf("Try Again"));
+        QTRY_VERIFY(visit.texts().contains(u"0 ahead of the ghost"));
+        const auto& items = visit.parts().screen.frame().scene.items;
+        QVERIFY(std::ranges::any_of(items, [](const game::SceneItem& item) {
+            const auto* figure = std::get_if<game::Figure>(&item);
+            return figure && figure->hero && figure->opacity < 0.5F;
+        }));
+    }
+};
+
+QTEST_MAIN(ModeScreensTest)
+#include "mode_screens_test.moc"

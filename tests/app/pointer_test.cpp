@@ -1,0 +1,77 @@
+#include "tests/app/visit.h"
+
+using namespace visit;
+using game::Button;
+using game::ModeId;
+
+class PointerTest : public QObject {
+    Q_OBJECT
+
+    std::optional<Home> m_home;
+
+private slots:
+    void init() { m_home.emplace(); }
+
+    void aWholeVisitNeedsOnlyAMouseOrOnlyAFinger()
+    {
+        for (const bool finger : {false, true}) {
+            Visit visit;
+            for (const auto& [button, state] : {std::pair("League", "Setup"),
+                                                {"Start", "Running"},
+                                                {"Score", "ScoreOverlay"},
+                                                {"Close", "Running"},
+                                                {"Pause", "Paused"},
+                                                {"End Game", "CpuWins"},
+                                                {"Main Menu", "Title"},
+                                                {"Classic", "Running"},
+                                                {"Pause", "Paused"},
+                                                {"Resume", "Running"},
+                                                {"Pause", "Paused"},
+                                                {"Main Menu", "Title"}}) {
+                finger ? visit.touch(visit.pointOf(button)) : visit.click(visit.pointOf(button));
+                QCOMPARE(visit.state(), state);
+            }
+        }
+    }
+
+    void theMouseSteersFiresAndBombsAtAnyWindowShape()
+    {
+        Visit visit({.mode = ModeId::Campaign});
+        for (const QSize size : {QSize(790, 400), QSize(500, 780)}) {
+            visit.resize(size);
+            settle();
+            const QPoint point = visit.pointOf({100, 300});
+            QTest::mousePress(visit.windowHandle(), Qt::LeftButton, {}, point);
+            visit.waitTicks();
+            QVERIFY(game::length(visit.lastInput().pointer() - game::Vec2{100, 300}) < 2);
+            QTest::mouseRelease(visit.windowHandle(), Qt::LeftButton, {}, point);
+        }
+        visit.click(visit.pointOf({9, 9}), Qt::RightButton);
+        visit.click(visit.pointOf({9, 9}), Qt::MiddleButton);
+        visit.waitTicks(3);
+        QVERIFY(visit.everHeld(Button::Fire) && visit.everHeld(Button::Bomb));
+        QCOMPARE(visit.lastInput(), game::Input{});
+    }
+
+    void aSecondFingerFiresAndAThirdBombs()
+    {
+        Visit visit({.mode = ModeId::Campaign});
+        const auto fingers = [&] { return QTest::touchEvent(visit.windowHandle(), visit.screenOfTouch); };
+        const QPoint steering = visit.pointOf({100, 300});
+        const QPoint other = visit.pointOf({500, 300});
+        fingers().press(0, steering);
+        fingers().move(0, steering).press(1, other);
+        visit.waitTicks();
+        QVERIFY(visit.lastInput().held(Button::Fire) && !visit.everHeld(Button::Bomb));
+        QVERIFY(game::length(visit.lastInput().pointer() - game::Vec2{100, 300}) < 2);
+        fingers().move(0, steering).move(1, other).press(2, other);
+        visit.waitTicks();
+        QVERIFY(visit.everHeld(Button::Bomb));
+        fingers().release(0, steering).release(1, other).release(2, other);
+        visit.waitTicks();
+        QCOMPARE(visit.lastInput(), game::Input{});
+    }
+};
+
+QTEST_MAIN(PointerTest)
+#include "pointer_test.moc"

@@ -1,0 +1,170 @@
+#include "tests/app/visit.h"
+#include "ui/dialogs/key_button.h"
+#include "ui/dialogs/settings_dialog.h"
+
+#include <QCheckBox>
+#include <QDialogButtonBox>
+#include <QLabel>
+#include <QScreen>
+#include <QTabWidget>
+
+using namespace Qt::StringLiterals;
+using namespace visit;
+using ui::Action;
+
+namespace {
+
+ui::Preferences readFrom(const QByteArray& content)
+{
+    const QString path = app::Settings::standardPath();
+    QDir().mkpath(QFileInfo(path).path());
+    if (QFile file(path); file.open(QIODevice::WriteOnly)) {
+        file.write(content);
+    }
+    return app::Settings(path).preferences();
+}
+
+ui::SettingsDialog& openSettings(Visit& visit, int page)
+{
+    visit.tap(Qt::Key_Comma, Qt::ControlModifier);
+    auto* dialog = visit.findChild<ui::SettingsDialog*>();
+    dialog->findChild<QTabWidget*>()->setCurrentIndex(page);
+    return *dialog;
+}
+
+void rebind(const QDialog& dialog, const QString& action, int key, quint32 position)
+{
+    for (ui::KeyButton* button : dialog.findChildren<ui::KeyButton*>()) {
+        if (button->accessibleName() == action) {
+            button->click();
+            QKeyEvent press(QEvent::KeyPress, key, {}, position, 0, 0);
+            QApplication::sendEvent(button, &press);
+        }
+    }
+}
+
+} // namespace
+
+class SettingsTest : public QObject {
+    Q_OBJECT
+
+    std::optional<Home> m_home;
+
+private slots:
+    void init() { m_home.emplace(); }
+
+    void everyPreferenceComesBack()
+    {
+        ui::Preferences chosen{u"@<b>Ñu</b>, \"%1\"; \\x "_s,
+                               ui::Language::Spanish,
+                               ui::Renderer::Software,
+                               10,
+                               20,
+                               true,
+                               {},
+                               false,
+                               false,
+                               true,
+                               true,
+                               55};
+        chosen.keys[Action::Mute] = {Qt::Key_Ntilde, 47};
+        app::Settings(app::Settings::standardPath()).setPreferences(chosen);
+        QVERIFY(app::Settings(app::Settings::standardPath()).preferences() == chosen);
+    }
+
+    void theFirstReleasesFileOpensWhole()
+    {
+        const app::Settings settings(QStringLiteral(SOURCE_FOLDER "/tests/runs/settings.ini"));
+        ui::Preferences expected{
+            u"Ñu"_s, ui::Language::Spanish, ui::Renderer::OpenGl, 40, 70, true, {}, false, false, true, true,
+            75};
+        expected.keys[Action::Fire] = {Qt::Key_X, 53};
+        QVERIFY(settings.preferences() == expected);
+        QCOMPARE(settings.setup(game::ModeId::League).difficulty, game::Difficulty::Hard);
+        QCOMPARE(
+            settings.setup(game::ModeId::Campaign),
+            (game::Setup{game::ModeId::Campaign, game::Difficulty::Expert, 2, game::Entry::Practice, 3}));
+    }
+
+    void aFileSavedByNotepadWorks()
+    {
+        const ui::Preferences read = readFrom(
+            "\xEF\xBB\xBF[General]\r\nName = Ñu, Jr\r\nLANGUAGE=ES\r\n\r\n[Sound]\r\nmusic= 30 \r\n");
+        QCOMPARE(read.name, u"Ñu, Jr"_s);
+        QCOMPARE(read.language, ui::Language::Spanish);
+        QCOMPARE(read.musicPercent, 30);
+    }
+
+    void nonsenseFallsBackToTheDefault()
+    {
+        QVERIFY(readFrom("language=klingon\nrenderer=\n[sound]\nmusic=101\neffects=loud\n[comfort]\nspeed=0\n"
+                         "flash=maybe\n[keys]\nfire=-5\n\xFF\xFE[") == ui::Preferences());
+    }
+
+    void twoCopiesKeepEachOthersChanges()
+    {
+        {
+            app::Settings first(app::Settings::standardPath());
+            app::Settings second(app::Settings::standardPath());
+            first.toggleMute();
+            second.setLanguage(ui::Language::English);
+        }
+        const app::Settings both(app::Settings::standardPath());
+        QVERIFY(both.preferences().muted && both.language() == ui::Language::English);
+    }
+
+    void aChangeAppliesAtOnceAndEachPageRestoresItsOwn()
+    {
+        Visit visit({.mode = game::ModeId::Classic, .seed = quietSeed});
+        visit.tap(Qt::Key_M);
+        const QDialog& dialog = openSettings(visit, 3);
+        for (QCheckBox* box : dialog.findChild<QTabWidget*>()->currentWidget()->findChildren<QCheckBox*>()) {
+            box->click();
+        }
+        QTRY_VERIFY(visit.parts().screen.frame().plainBackdrop);
+        dialog.findChild<QDialogButtonBox*>()->buttons().back()->click();
+        QVERIFY(visit.parts().settings.preferences() == ui::Preferences{.muted = true});
+    }
+
+    void aReboundKeyIsNamedWorksAndReleasesWhateverShiftDoes()
+    {
+        Visit visit;
+        QDialog& dialog = openSettings(visit, 2);
+        rebind(dialog, u"Player 1: Fire, boost"_s, Qt::Key_P, 33);
+        const auto labels = dialog.findChildren<QLabel*>();
+        QVERIFY(std::ranges::any_of(
+            labels, [](const QLabel* label) { return label->text().startsWith(u"P is bound to both"); }));
+        rebind(dialog, u"Player 1: Fire, boost"_s, Qt::Key_1, 10);
+        rebind(dialog, u"Pause"_s, Qt::Key_O, 32);
+        dialog.close();
+        visit.activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&visit));
+        QVERIFY(visit.texts().contains(u"Controls: ARROWS to move, 1 to shoot"));
+
+        visit.tap(Qt::Key_Space);
+        visit.stroke(QEvent::KeyPress, Qt::Key_1, 10);
+        visit.waitTicks();
+        QVERIFY(visit.lastInput().held(game::Button::Fire));
+        visit.stroke(QEvent::KeyRelease, Qt::Key_Exclam, 10);
+        visit.tap(Qt::Key_P);
+        visit.waitTicks();
+        QCOMPARE(visit.lastInput(), game::Input{});
+        visit.tap(Qt::Key_O);
+        QCOMPARE(visit.state(), "Paused");
+    }
+
+    void theWindowComesBackAtItsSizeAndOnAScreen()
+    {
+        {
+            Visit visit;
+            visit.setGeometry(9000, 9000, 520, 420);
+            settle();
+        }
+        const Visit visit;
+        QCOMPARE(visit.size(), QSize(520, 420));
+        QVERIFY(QApplication::primaryScreen()->geometry().contains(visit.geometry()));
+    }
+};
+
+QTEST_MAIN(SettingsTest)
+#include "settings_test.moc"

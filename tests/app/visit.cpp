@@ -1,0 +1,177 @@
+#include "tests/app/visit.h"
+
+#include <QAction>
+#include <QLabel>
+#include <QWindow>
+
+namespace visit {
+
+using namespace Qt::StringLiterals;
+
+Home::Home()
+{
+    for (const char* name : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"}) {
+        qputenv(name, QFile::encodeName(folder.path()));
+    }
+    qputenv("PULSE_SERVER", "unix:" + QFile::encodeName(folder.filePath(u"no-server"_s)));
+}
+
+void Home::leaveUnfinished(const game::Replay& replay) const
+{
+    app::RunStore store(folder.filePath(u"space-birds"_s));
+    store.begin();
+    store.keep({.date = QDateTime::currentDateTimeUtc(), .replay = replay});
+}
+
+QList<ui::RunSummary> Home::runs(const char* subfolder) const
+{
+    QList<ui::RunSummary> found;
+    const QDir directory(folder.filePath(u"space-birds/"_s + QLatin1StringView(subfolder)));
+    for (const QFileInfo& file : directory.entryInfoList({u"*.sbreplay"_s})) {
+        found << std::get<ui::RunSummary>(app::readSummary(file.filePath()));
+    }
+    std::ranges::sort(found, {}, &ui::RunSummary::date);
+    return found;
+}
+
+Visit::Visit(const app::Options& options) : MainWindow(options)
+{
+    show();
+    activateWindow();
+    if (!QTest::qWaitForWindowActive(this) || !QTest::qWaitFor([this] { return parts().runs.listed(); })) {
+        qFatal("The window did not open");
+    }
+    settle();
+}
+
+QByteArray Visit::state() const
+{
+    settle();
+    const auto states = parts().flow.menu->machine()->configuration();
+    const auto innermost = std::ranges::find_if(
+        states, [](const QAbstractState* active) { return active->findChild<QState*>() == nullptr; });
+    return (*innermost)->objectName().toLatin1();
+}
+
+QStringList Visit::texts() const
+{
+    settle();
+    QStringList all;
+    for (const ui::Caption& caption : parts().screen.frame().hud.captions) {
+        all << caption.text;
+    }
+    for (const QWidget* widget : view()->findChildren<QWidget*>()) {
+        if (widget->isVisible() && widget->property("text").isValid()) {
+            all << widget->property("text").toString();
+        }
+    }
+    return all;
+}
+
+QAction* Visit::action(const char* text) const
+{
+    for (QAction* candidate : findChildren<QAction*>()) {
+        if (candidate->text().remove(u'&').section(u'\t', 0, 0) == QString::fromUtf8(text)) {
+            return candidate;
+        }
+    }
+    qFatal("No menu has the entry %s", text);
+}
+
+bool Visit::everHeld(game::Button button) const
+{
+    return std::ranges::any_of(game()->replay().tracks[0].stretches(),
+                               [button](const auto& stretch) { return stretch.input.held(button); });
+}
+
+QPoint Visit::pointOf(game::Vec2 place) const
+{
+    return view()->mapTo(this, ui::FieldGeometry(view()->size()).toView(place).toPoint());
+}
+
+QPoint Visit::pointOf(const char* buttonText) const
+{
+    settle();
+    for (const QAbstractButton* button : view()->findChildren<QAbstractButton*>()) {
+        if (button->isVisible() && button->text() == QString::fromUtf8(buttonText)) {
+            return button->mapTo(this, button->rect().center());
+        }
+    }
+    qFatal("There is no button %s in %s", buttonText, state().constData());
+}
+
+void Visit::tap(Qt::Key key, Qt::KeyboardModifiers modifiers)
+{
+    QTest::keyClick(windowHandle(), key, modifiers);
+    settle();
+}
+
+void Visit::hold(Qt::Key key, bool down)
+{
+    QTest::keyEvent(down ? QTest::Press : QTest::Release, windowHandle(), key);
+    settle();
+}
+
+void Visit::stroke(QEvent::Type type, int key, quint32 position, bool repeated)
+{
+    QKeyEvent event(type, key, {}, position, 0, 0, {}, repeated);
+    QApplication::sendEvent(QApplication::focusWidget(), &event);
+    settle();
+}
+
+void Visit::click(QPoint point, Qt::MouseButton button)
+{
+    QTest::mouseClick(windowHandle(), button, {}, point);
+    settle();
+}
+
+void Visit::touch(QPoint point)
+{
+    QTest::touchEvent(windowHandle(), screenOfTouch).press(0, point);
+    QTest::touchEvent(windowHandle(), screenOfTouch).release(0, point);
+    settle();
+}
+
+void Visit::waitTicks(int count) const
+{
+    if (!QTest::qWaitFor([this, due = ticks() + count] { return ticks() >= due; }, 30'000)) {
+        qFatal("The game stands still in %s", state().constData());
+    }
+}
+
+void Visit::continueRun()
+{
+    click(pointOf(ui::TitlePage::tr("Continue").toUtf8().constData()));
+    tap(Qt::Key_P);
+}
+
+void Visit::setPreference(const std::function<void(ui::Preferences&)>& change) const
+{
+    ui::Preferences preferences = parts().settings.preferences();
+    change(preferences);
+    parts().settings.setPreferences(preferences);
+}
+
+game::Replay nearlyOver(const game::Setup& setup, bool played)
+{
+    const auto playFor = [&](int ticks) {
+        game::Session session(setup);
+        game::Pilot pilot = game::pilotFor({setup.mode, game::Difficulty::Hard}, 0);
+        game::Events unheard;
+        while (session.replay().ticks() < ticks && !session.replay().result.over()) {
+            session.step({played ? pilot(session.mode()) : game::Input{}}, unheard);
+        }
+        return session.replay();
+    };
+    return playFor(playFor(ui::maxRunTicks).ticks() - 3);
+}
+
+void settle()
+{
+    for (int round = 0; round < 3; ++round) {
+        QApplication::processEvents();
+        QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    }
+}
+
+} // namespace visit

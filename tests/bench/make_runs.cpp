@@ -1,0 +1,38 @@
+// Writes the replay files that the benchmarks, the pictures and tests/runs are made from.
+// Usage: make_runs FOLDER
+
+#include "tests/app/storage/sample_runs.h"
+
+#include <QDir>
+
+using namespace Qt::StringLiterals;
+using namespace samples;
+using namespace game;
+
+int main(int argc, char** argv)
+{
+    if (argc != 2 || !QDir().mkpath(QFile::decodeName(argv[1]))) {
+        qCritical("Usage: make_runs FOLDER");
+        return EXIT_FAILURE;
+    }
+    const auto write = [folder = QDir(QFile::decodeName(argv[1]))](const QString& name, app::Run run) {
+        run.name = u"Autopilot"_s;
+        if (const auto failure = app::writeRun(folder.filePath(name + ui::replaySuffix), run)) {
+            qFatal("%s", qPrintable(*failure));
+        }
+    };
+    const auto finished = [](const Setup& setup, int ticks) {
+        Session session(played(setup, ticks).replay);
+        session.end();
+        return app::Run{.date = firstDate, .replay = session.replay()};
+    };
+    constexpr int anHour = ticksIn(3600);
+    write(u"classic"_s, finished({.seed = 1}, ticksIn(60)));
+    write(u"league"_s, finished({.mode = ModeId::League, .difficulty = Difficulty::Hard, .seed = 1}, anHour));
+    write(u"campaign"_s, finished({.mode = ModeId::Campaign, .seed = 1}, anHour));
+    write(u"daily"_s, finished({.mode = ModeId::Daily, .seed = 20270101}, anHour));
+    // The last phase of this stage's boss is the densest in the game.
+    write(u"densest"_s, finished({ModeId::Campaign, Difficulty::Expert, 1, Entry::Practice, 2, 1}, anHour));
+    write(u"twenty-minutes"_s, endlessMatch(anHour / 3));
+    write(u"ten-hours"_s, endlessMatch(10 * anHour));
+}
