@@ -81,9 +81,11 @@ Flow::Flow(std::function<game::Outcome()> outcome)
     const auto is = [&outcome](game::Outcome wanted) {
         return [outcome, wanted] { return outcome() == wanted; };
     };
-    link(playing, Trigger::Finish, finalScore, is(game::Outcome::FinalScore));
-    link(playing, Trigger::Finish, playerWins, is(game::Outcome::PlayerWins));
-    link(playing, Trigger::Finish, cpuWins, is(game::Outcome::CpuWins));
+    for (QState* from : {live, paused}) {
+        link(from, Trigger::Finish, finalScore, is(game::Outcome::FinalScore));
+        link(from, Trigger::Finish, playerWins, is(game::Outcome::PlayerWins));
+        link(from, Trigger::Finish, cpuWins, is(game::Outcome::CpuWins));
+    }
 
     connect(&m_machine, &QStateMachine::started, this, &Flow::started);
 }

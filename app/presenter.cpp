@@ -49,8 +49,7 @@ void addGhost(game::Scene& scene, const game::Mode& ghost, float tickFraction)
 
 void Presenter::startMusic(const game::Mode& mode) const
 {
-    m_parts.audio.playMusic(trackFor(mode.status()));
-    m_parts.audio.restartMusic();
+    m_parts.audio.restartMusic(trackFor(mode.status()));
 }
 
 void Presenter::tick(const game::Events& events, bool audible)

@@ -48,9 +48,10 @@ private slots:
     {
         QTest::addColumn<QString>("forbidden");
         QTest::newRow("game")
-            << uR"re(#include ("(?!game/)|<(Q|SDL|chrono|ctime|.*stream|cstdio|filesystem|random))|std::(sin|cos|tan|atan2?|pow|exp|hypot)\b)re"_s;
-        QTest::newRow("ui") << uR"re(#include "(?!game/|ui/))re"_s;
-        QTest::newRow("app") << uR"re(#include ("(?!game/|ui/|app/)|<Q(Network|Tcp|Udp)))re"_s;
+            << u"#include (\"(?!game/)|<(Q|SDL|chrono|ctime|.*stream|cstdio|filesystem|random))"
+               "|std::(sin|cos|tan|atan2?|pow|exp|hypot)\\b"_s;
+        QTest::newRow("ui") << u"#include \"(?!game/|ui/)"_s;
+        QTest::newRow("app") << u"#include (\"(?!game/|ui/|app/)|<Q(Network|Tcp|Udp))"_s;
     }
 
     void aLayerUsesNothingThatItShouldNot()

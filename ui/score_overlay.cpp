@@ -41,7 +41,7 @@ void ScoreOverlay::open(QMediaPlayer* music)
 {
     show();
     if (music) {
-        music->pause();
+        QMetaObject::invokeMethod(music, &QMediaPlayer::pause);
     }
 }
 
@@ -49,7 +49,7 @@ void ScoreOverlay::dismiss(QMediaPlayer* music)
 {
     hide();
     if (music) {
-        music->play();
+        QMetaObject::invokeMethod(music, &QMediaPlayer::play);
     }
 }
 

@@ -14,7 +14,7 @@ class ScoreOverlay : public FieldPanel {
 public:
     explicit ScoreOverlay(QWidget* view);
 
-    /// Shows the overlay, and pauses the music if there is any.
+    /// Shows the overlay, and pauses the music if there is any. The player may live in another thread.
     void open(QMediaPlayer* music);
     /// Hides the overlay, and lets the music play on.
     void dismiss(QMediaPlayer* music);

@@ -4,78 +4,46 @@
 #include "app/audio/music.h"
 #include "app/audio/speaker.h"
 
-#include <QThread>
-
 #include <algorithm>
-#include <tuple>
 
 namespace app {
-namespace {
-
-constexpr int quitPatienceMilliseconds = 500;
-
-} // namespace
-
-Audio::Audio(QObject* parent)
-    : QObject(parent), m_music(std::make_unique<Music>()), m_thread(std::make_unique<QThread>()),
-      m_speaker(std::make_unique<Speaker>())
+Audio::Audio(QObject* parent) : QObject(parent), m_speaker("effects"), m_music("music")
 {
+    connect(m_speaker.get(), &Speaker::backendLoaded, this, &Audio::useBackend);
     connect(m_speaker.get(), &Speaker::deviceFound, this, &Audio::useDevice);
     connect(m_speaker.get(), &Speaker::deviceLost, this, &Audio::loseDevice);
-    connect(m_speaker.get(), &Speaker::serverStalled, m_music.get(), &Music::shelvePlayer);
 }
 
-Audio::~Audio()
-{
-    if (!m_thread->isRunning()) {
-        return;
-    }
-    m_speaker.release()->deleteLater(); // Its own thread deletes it, on the way out.
-    m_thread->requestInterruption();
-    m_thread->quit();
-    if (!m_thread->wait(quitPatienceMilliseconds)) {
-        std::ignore = m_thread.release(); // It is stuck in the backend, and ends with the process.
-    }
-}
+Audio::~Audio() = default;
 
 void Audio::start()
 {
-    if (m_thread->isRunning()) {
-        return;
-    }
-    connect(m_speaker.get(), &Speaker::backendLoaded, this, [this](bool canPlayMusic) {
-        m_canPlayMusic = canPlayMusic;
-        if (!canPlayMusic) {
-            report(tr("There is no music because GStreamer's plugins are missing. Install the packages %1 "
-                      "and %2.")
-                       .arg(QStringLiteral("gstreamer1.0-plugins-base"),
-                            QStringLiteral("gstreamer1.0-plugins-good")));
-        }
-    });
-    m_speaker->moveToThread(m_thread.get());
-    m_thread->setObjectName(QStringLiteral("audio"));
-    m_thread->start();
-    QMetaObject::invokeMethod(m_speaker.get(), &Speaker::start);
+    m_music.start();
+    m_speaker.start();
+    m_speaker.post(&Speaker::start);
 }
 
 void Audio::playMusic(Track track)
 {
-    m_music->play(track);
+    if (m_track != track) {
+        restartMusic(track);
+    }
 }
 
-void Audio::restartMusic()
+void Audio::restartMusic(Track track)
 {
-    m_music->restart();
+    m_track = track;
+    m_music.post(&Music::play, track);
 }
 
 void Audio::setMusicHeld(bool held)
 {
-    m_music->setHeld(held);
+    m_music.post(&Music::setHeld, held);
 }
 
 QMediaPlayer* Audio::player() const
 {
-    return m_music->player();
+    return m_music.get()->player();
 }
 
 void Audio::play(std::span<const game::Event> events)
@@ -83,65 +51,62 @@ void Audio::play(std::span<const game::Event> events)
     for (auto event = events.begin(); event != events.end(); ++event) {
         // Ten hits in one tick would add up to one hit ten times as loud.
         if (std::ranges::find(events.begin(), event, event->kind, &game::Event::kind) == event) {
-            m_speaker->mixer().play(cueFor(*event));
+            m_speaker.get()->mixer().play(cueFor(*event));
         }
     }
     if (!events.empty()) {
-        m_speaker->wake();
+        m_speaker.get()->wake();
     }
 }
 
 void Audio::playJingle(Jingle jingle)
 {
-    m_speaker->mixer().play(cueFor(jingle));
-    m_speaker->wake();
+    m_speaker.get()->mixer().play(cueFor(jingle));
+    m_speaker.get()->wake();
 }
 
 void Audio::setStadium(const game::league::Status* match)
 {
-    m_speaker->mixer().setLoops(match ? loopsFor(*match) : Mixer::Loops());
+    m_speaker.get()->mixer().setLoops(match ? loopsFor(*match) : Mixer::Loops());
     if (match) {
-        m_speaker->wake();
+        m_speaker.get()->wake();
     }
 }
 
 void Audio::setSuspended(bool suspended)
 {
-    QMetaObject::invokeMethod(m_speaker.get(),
-                              [speaker = m_speaker.get(), suspended] { speaker->setSuspended(suspended); });
-    m_music->setSuspended(suspended);
+    m_speaker.post(&Speaker::setSuspended, suspended);
+    m_music.post(&Music::setSuspended, suspended);
 }
 
 void Audio::setVolumes(float music, float effects)
 {
-    m_musicVolume = music;
-    m_effectsVolume = effects;
-    applyVolumes();
+    m_music.post(&Music::setVolume, music);
+    m_speaker.get()->mixer().setVolume(effects);
 }
 
-void Audio::setMuted(bool muted)
+void Audio::useBackend(bool canPlayMusic)
 {
-    m_muted = muted;
-    applyVolumes();
-}
-
-void Audio::applyVolumes()
-{
-    m_music->setVolume(m_muted ? 0 : m_musicVolume);
-    m_speaker->mixer().setVolume(m_muted ? 0 : m_effectsVolume);
+    m_canPlayMusic = canPlayMusic;
+    if (!canPlayMusic) {
+        report(
+            tr("There is no music because GStreamer's plugins are missing. Install the packages %1 and %2.")
+                .arg(QStringLiteral("gstreamer1.0-plugins-base"),
+                     QStringLiteral("gstreamer1.0-plugins-good")));
+    }
 }
 
 void Audio::useDevice(const QAudioDevice& device)
 {
     m_hadDevice = true;
     if (m_canPlayMusic) {
-        m_music->setDevice(device);
+        m_music.post(&Music::setDevice, device);
     }
 }
 
 void Audio::loseDevice()
 {
-    m_music->setDevice({});
+    m_music.post(&Music::setDevice, QAudioDevice());
     report(m_hadDevice ? tr("The sound device is gone. Sound will return when it does.")
                        : tr("No sound device was found. The game is silent until there is one."));
 }

@@ -1,18 +1,17 @@
 #pragma once
 
 #include "app/audio/track.h"
+#include "app/audio/worker.h"
 #include "game/event.h"
 #include "game/league/status.h"
 #include <QObject>
 #include <QStringList>
 
-#include <memory>
+#include <optional>
 #include <span>
 
 class QAudioDevice;
 class QMediaPlayer;
-class QThread;
-
 namespace app {
 
 class Music;
@@ -31,12 +30,12 @@ public:
 
     /// Loops a track from its beginning, unless it is the current one already.
     void playMusic(Track track);
-    /// Takes the current track back to its beginning.
-    void restartMusic();
+    /// Even if it is.
+    void restartMusic(Track track);
     /// While the music is held, its holder pauses and resumes player(), and nothing here starts it.
     /// Hold it before pausing, and let go before resuming.
     void setMusicHeld(bool held);
-    /// Null until the music is ready, and while there is no device.
+    /// Null until the music is ready. It lives in another thread, and as long as this object.
     QMediaPlayer* player() const;
 
     void play(std::span<const game::Event> events);
@@ -48,25 +47,20 @@ public:
     void setSuspended(bool suspended);
     /// Amplitudes from 0 to 1.
     void setVolumes(float music, float effects);
-    void setMuted(bool muted);
-
 signals:
     /// Tells the player why the game is silent, once for each cause.
     void problem(const QString& message);
 
 private:
+    void useBackend(bool canPlayMusic);
     void useDevice(const QAudioDevice& device);
     void loseDevice();
-    void applyVolumes();
     void report(const QString& message);
 
-    std::unique_ptr<Music> m_music;
-    std::unique_ptr<QThread> m_thread;
-    std::unique_ptr<Speaker> m_speaker;
+    Worker<Speaker> m_speaker;
+    Worker<Music> m_music;
+    std::optional<Track> m_track;
     QStringList m_reported;
-    float m_musicVolume = 1;
-    float m_effectsVolume = 1;
-    bool m_muted = false;
     bool m_hadDevice = false;
     bool m_canPlayMusic = false;
 };

@@ -1,9 +1,7 @@
 #include "app/audio/music.h"
 
-#include <QAudioOutput>
 #include <QMediaFormat>
 
-#include <tuple>
 #include <utility>
 
 namespace app {
@@ -16,7 +14,7 @@ constexpr qint64 settlingMilliseconds = 400;
 
 Music::~Music()
 {
-    std::ignore = m_shelved.release(); // Its destructor would wait for the stalled server.
+    setDevice({}); // Qt 6.4 may crash in destroying a player that still has a source.
 }
 
 bool Music::loadBackend()
@@ -35,49 +33,30 @@ bool Music::loadBackend()
 
 void Music::setDevice(const QAudioDevice& device)
 {
-    takePlayer().reset();
-    if (device.isNull()) {
-        return;
+    if (!m_player && !device.isNull()) {
+        m_player = new QMediaPlayer(this);
+        player()->setLoops(QMediaPlayer::Infinite);
+        connect(player(), &QMediaPlayer::playbackStateChanged, this, &Music::watchState);
+        connect(player(), &QMediaPlayer::seekableChanged, this, &Music::returnToPlace);
+        connect(player(), &QMediaPlayer::mediaStatusChanged, this, &Music::watchStatus);
     }
-    m_shelved.reset();
-    m_player = std::make_unique<QMediaPlayer>();
-    m_player->setAudioOutput(new QAudioOutput(device, m_player.get()));
-    m_player->setLoops(QMediaPlayer::Infinite);
-    connect(player(), &QMediaPlayer::playbackStateChanged, this, &Music::watchState);
-    connect(player(), &QMediaPlayer::seekableChanged, this, &Music::returnToPlace);
-    connect(player(), &QMediaPlayer::mediaStatusChanged, this, &Music::watchStatus);
-    update();
-}
-
-void Music::shelvePlayer()
-{
     if (m_player) {
-        m_shelved = takePlayer();
+        markStale();
+        player()->setSource({});
+        std::unique_ptr<QAudioOutput> output =
+            device.isNull() ? nullptr : std::make_unique<QAudioOutput>(device);
+        player()->setAudioOutput(output.get());
+        m_output = std::move(output);
+        update();
     }
-}
-
-std::unique_ptr<QMediaPlayer> Music::takePlayer()
-{
-    if (!m_player) {
-        return nullptr;
-    }
-    markStale();
-    m_player->disconnect(this);
-    return std::move(m_player);
 }
 
 void Music::play(Track track)
 {
-    if (std::exchange(m_track, track) != track) {
-        restart();
-    }
-}
-
-void Music::restart()
-{
+    m_track = track;
     m_place = 0;
     m_stale = true;
-    updateSoon(); // Later, so that a new track and a restart together load once.
+    updateSoon();
 }
 
 void Music::setHeld(bool held)
@@ -102,30 +81,30 @@ void Music::setSuspended(bool suspended)
 void Music::setVolume(float volume)
 {
     m_volume = volume;
-    if (m_player && m_track) {
-        m_player->audioOutput()->setVolume(m_volume * gainOf(*m_track));
+    if (m_output && m_track) {
+        m_output->setVolume(m_volume * gainOf(*m_track));
     }
 }
 
 void Music::update()
 {
     // Interrupting GStreamer while it loads can block for a second. Its next status brings us back here.
-    if (!m_player || !m_track || m_player->mediaStatus() == QMediaPlayer::LoadingMedia) {
+    if (!m_output || !m_track || player()->mediaStatus() == QMediaPlayer::LoadingMedia) {
         return;
     }
     if (m_stale) {
-        m_player->setSource({});
+        player()->setSource({});
         m_stale = false;
     }
     if (m_suspended) {
-        m_player->pause();
+        player()->pause();
     } else if (!m_held) {
         // A source that waits for play() loses as much of its beginning, so it is set only now.
-        if (m_player->source().isEmpty()) {
-            m_player->audioOutput()->setVolume(m_volume * gainOf(*m_track));
-            m_player->setSource(sourceOf(*m_track));
+        if (player()->source().isEmpty()) {
+            m_output->setVolume(m_volume * gainOf(*m_track));
+            player()->setSource(sourceOf(*m_track));
         }
-        m_player->play();
+        player()->play();
     }
 }
 
@@ -136,15 +115,15 @@ void Music::updateSoon()
 
 void Music::markStale()
 {
-    if (m_player && !std::exchange(m_stale, true) && m_player->isSeekable()) {
-        m_place = m_player->position();
+    if (m_player && !std::exchange(m_stale, true) && player()->isSeekable()) {
+        m_place = player()->position();
     }
 }
 
 void Music::returnToPlace(bool seekable)
 {
     if (seekable && !m_stale && m_place > 0) {
-        m_player->setPosition(m_place);
+        player()->setPosition(m_place);
     }
 }
 

@@ -3,16 +3,18 @@
 #include "app/audio/track.h"
 
 #include <QAudioDevice>
+#include <QAudioOutput>
 #include <QElapsedTimer>
 #include <QMediaPlayer>
 
+#include <atomic>
 #include <memory>
 #include <optional>
 
 namespace app {
 
 /// Loops one track on a QMediaPlayer that others may pause and resume too. It keeps what it was asked for
-/// while there is no player.
+/// while there is no device.
 class Music : public QObject {
     Q_OBJECT
 
@@ -22,20 +24,18 @@ public:
     /// Loads Qt's media backend, which is slow, and tells whether it can play the tracks. For any thread.
     static bool loadBackend();
 
-    /// Moves to a new player on `device`, at the same place in the track. A null device leaves no player.
-    void setDevice(const QAudioDevice& device);
-    /// Puts the player aside, untouched, until there is a device again.
-    void shelvePlayer();
-    QMediaPlayer* player() const { return m_player.get(); }
+    /// Null until there has been a device. For any thread.
+    QMediaPlayer* player() const { return m_player; }
 
+    /// Goes on at the same place in the track. A null device is silence.
+    void setDevice(const QAudioDevice& device);
+    /// From its beginning.
     void play(Track track);
-    void restart();
     void setHeld(bool held);
     void setSuspended(bool suspended);
     void setVolume(float volume);
 
 private:
-    std::unique_ptr<QMediaPlayer> takePlayer();
     void update();
     void updateSoon();
     void markStale();
@@ -43,8 +43,8 @@ private:
     void watchState(QMediaPlayer::PlaybackState state);
     void watchStatus(QMediaPlayer::MediaStatus status);
 
-    std::unique_ptr<QMediaPlayer> m_player;
-    std::unique_ptr<QMediaPlayer> m_shelved;
+    std::atomic<QMediaPlayer*> m_player = nullptr;
+    std::unique_ptr<QAudioOutput> m_output;
     std::optional<Track> m_track;
     qint64 m_place = 0; ///< Where to go on from once the track is loaded, in milliseconds.
     QElapsedTimer m_sincePlay;

@@ -27,7 +27,7 @@ void SoundServer::Release::operator()(pa_context* context) const
     pa_context_unref(context);
 }
 
-SoundServer::Answer SoundServer::ask()
+std::optional<QByteArray> SoundServer::defaultDevice()
 {
     if (!m_loop) {
         m_loop.reset(pa_mainloop_new());
@@ -40,38 +40,36 @@ SoundServer::Answer SoundServer::ask()
         pa_context_connect(m_context.get(), nullptr, PA_CONTEXT_NOFLAGS, nullptr);
     }
 
-    Answer answer;
-    answer.state = await([this] { return pa_context_get_state(m_context.get()) == PA_CONTEXT_READY; });
-    if (answer.state != State::Running) {
-        return answer;
+    if (!await([this] { return pa_context_get_state(m_context.get()) == PA_CONTEXT_READY; })) {
+        return {};
     }
-    pa_operation* query =
-        pa_context_get_server_info(m_context.get(), noteDefaultDevice, &answer.defaultDevice);
+    QByteArray device;
+    pa_operation* query = pa_context_get_server_info(m_context.get(), noteDefaultDevice, &device);
     if (!query) {
         m_context.reset();
         return {};
     }
-    answer.state = await([query] { return pa_operation_get_state(query) == PA_OPERATION_DONE; });
+    const bool answered = await([query] { return pa_operation_get_state(query) == PA_OPERATION_DONE; });
     pa_operation_cancel(query);
     pa_operation_unref(query);
-    return answer;
+    return answered ? std::optional(device) : std::nullopt;
 }
 
-SoundServer::State SoundServer::await(const std::function<bool()>& done)
+bool SoundServer::await(const std::function<bool()>& done)
 {
     for (int waits = 0; waits < mostWaits;) {
         if (!PA_CONTEXT_IS_GOOD(pa_context_get_state(m_context.get()))) {
             m_context.reset();
-            return State::Absent;
+            return false;
         }
         if (done()) {
-            return State::Running;
+            return true;
         }
         pa_mainloop_prepare(m_loop.get(), waitMicroseconds);
         pa_mainloop_poll(m_loop.get());
         waits += pa_mainloop_dispatch(m_loop.get()) > 0 ? 0 : 1;
     }
-    return State::Stalled;
+    return false;
 }
 
 } // namespace app

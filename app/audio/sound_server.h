@@ -4,6 +4,7 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
 
 struct pa_context;
 struct pa_mainloop;
@@ -14,15 +15,9 @@ namespace app {
 /// device is the default now.
 class SoundServer {
 public:
-    enum class State { Running, Absent, Stalled };
-
-    struct Answer {
-        State state = State::Absent;
-        QByteArray defaultDevice; ///< A QAudioDevice::id(), or empty.
-    };
-
-    /// Connects if need be. Blocks, for about a second if the server has stalled.
-    Answer ask();
+    /// The default device's QAudioDevice::id(), which is empty if it has none. Nothing if the server is
+    /// absent or has stalled. Connects if need be, and blocks for up to a few seconds.
+    std::optional<QByteArray> defaultDevice();
 
 private:
     struct Release {
@@ -30,7 +25,7 @@ private:
         void operator()(pa_context* context) const;
     };
 
-    State await(const std::function<bool()>& done);
+    bool await(const std::function<bool()>& done);
 
     std::unique_ptr<pa_mainloop, Release> m_loop;
     std::unique_ptr<pa_context, Release> m_context;

@@ -87,12 +87,8 @@ void Speaker::followDevice()
 QByteArray Speaker::awaitServer()
 {
     while (!thread()->isInterruptionRequested()) {
-        const SoundServer::Answer answer = m_server.ask();
-        if (answer.state == SoundServer::State::Running) {
-            return answer.defaultDevice;
-        }
-        if (answer.state == SoundServer::State::Stalled && !m_lost) {
-            emit serverStalled();
+        if (const auto device = m_server.defaultDevice()) {
+            return *device;
         }
         loseDevice();
         for (auto slept = 0ms; slept < watchInterval && !thread()->isInterruptionRequested(); slept += nap) {

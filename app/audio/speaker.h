@@ -34,8 +34,6 @@ signals:
     void deviceFound(const QAudioDevice& device);
     /// There is no device, or no longer one.
     void deviceLost();
-    /// The server is there and does not answer. Whoever calls on it will hang.
-    void serverStalled();
 
 private:
     void followDevice();

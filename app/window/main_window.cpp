@@ -146,8 +146,8 @@ void MainWindow::applyPreferences()
 {
     const ui::Preferences& preferences = m_settings.preferences();
     m_translations.use(m_settings.language());
-    m_audio.setVolumes(preferences.musicPercent / 100.F, preferences.effectsPercent / 100.F);
-    m_audio.setMuted(preferences.muted);
+    const float perPercent = preferences.muted ? 0 : 0.01F;
+    m_audio.setVolumes(preferences.musicPercent * perPercent, preferences.effectsPercent * perPercent);
     m_screen.reword();
 }
 

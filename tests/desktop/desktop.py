@@ -49,6 +49,7 @@ class Desktop:
         self.folder = Path(tempfile.mkdtemp(prefix="desktop-"))
         self.home = self.folder / "mi año"
         self.data = self.home / ".local/share/space-birds"
+        self.settings = self.home / ".config/space-birds/settings.ini"
         self.home.mkdir()
         self.runtime = self.folder / "run"
         self.runtime.mkdir(mode=0o700)

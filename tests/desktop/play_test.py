@@ -43,25 +43,25 @@ class PlayTest(DesktopCase):
         self.desktop.start_sound()  # or a notice would come and go
         for scale in ("1", "1.5", "2"):
             for mode in ("league", "campaign"):
-                pictures = []
-                for renderer in ("software", "opengl"):
-                    game = self.desktop.launch([PROGRAM, "--renderer", renderer,
-                                                str(SOURCE / f"tests/runs/{mode}.sbreplay")], QT_SCALE_FACTOR=scale)
-                    game.resize(1200, 900, settle=0)
-                    game.wait_for("Watching")
-                    game.tap("space", "Home", *["Right"] * 5, wait=0.02)
-                    pictures.append(self.settled_picture(game))
-                    game.quit()
+                pictures = [self.still(mode, renderer, scale) for renderer in ("software", "opengl")]
                 with self.subTest(scale=scale, mode=mode):
                     self.assertGreater(max(ImageStat.Stat(pictures[0]).stddev), 20)
                     self.assertLess(max(ImageStat.Stat(ImageChops.difference(*pictures)).mean), 0.5)
 
-    def settled_picture(self, game):
-        while True:
-            picture = game.picture()
-            time.sleep(0.5)
-            if picture == game.picture():
-                return picture
+    def still(self, mode, renderer, scale):
+        """A stored run after 25 seconds."""
+        self.desktop.settings.unlink(missing_ok=True)
+        run = str(SOURCE / f"tests/runs/{mode}.sbreplay")
+        game = self.desktop.launch([PROGRAM, "--renderer", renderer, run], QT_SCALE_FACTOR=scale)
+        game.resize(1200, 900, settle=0)
+        game.wait_for("Watching")
+        game.tap("space", "Home", *["Right"] * 5, "m", wait=0.03)
+        wait_until(self.desktop.settings.exists)  # Mute is saved, so the keys before it have been heard
+        picture = None
+        while picture != (picture := game.picture()):
+            time.sleep(0.7)
+        game.quit()
+        return picture
 
     def test_the_pointer_maps_truly_at_any_scale(self):
         for scale in ("1", "1.5", "2"):
@@ -114,9 +114,8 @@ class PlayTest(DesktopCase):
 
     def test_the_second_players_keys_go_by_position(self):
         self.assertTrue(self.desktop.run("setxkbmap", "fr"))
-        settings = self.desktop.home / ".config/space-birds/settings.ini"
-        settings.parent.mkdir(parents=True)
-        settings.write_text("[league]\nplayers=2\n")
+        self.desktop.settings.parent.mkdir(parents=True)
+        self.desktop.settings.write_text("[league]\nplayers=2\n")
         for key, drives in (("q", True), ("a", False)):  # AZERTY has Q where QWERTY has A
             game = self.launch("--mode", "league")
             game.x = display.Display(self.desktop.env["DISPLAY"])  # reads the new layout

@@ -84,6 +84,7 @@ class SoundTest(DesktopCase):
             self.desktop.start_sound()
             self.assert_music()
             self.desktop.sound_server.kill()
+            self.desktop.sound_server.wait()
             game.go("space", "Running")
             time.sleep(4)  # Qt 6.4 gives a server up after three seconds
             game.go("Escape", "FinalScore")

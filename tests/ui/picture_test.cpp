@@ -100,7 +100,7 @@ private slots:
     {
         Camera camera;
         for (int frame = 0; frame < 60; ++frame) {
-            camera.frames.push_back({frame % 15 < 5 ? 0.12 : 0.01});
+            camera.frames.push_back({frame % 15 > 9 ? 0.12 : 0.01});
         }
         QCOMPARE_GT(camera.mostFlashesASecond(), 3);
     }
