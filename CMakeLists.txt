@@ -7,6 +7,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
+option(JOIN_QT_SOURCES "Compile the sources of app and ui in batches" OFF)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent DBus LinguistTools Multimedia OpenGLWidgets StateMachine Svg Widgets)
 find_package(SDL2 REQUIRED)
@@ -24,9 +25,12 @@ add_subdirectory(translations)
 
 add_subdirectory(game)
 set(CMAKE_AUTOMOC ON)
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 set(COMMON_QT_HEADERS <QApplication> <QDialog> <QKeyEvent> <QLabel> <QPainter> <QTimer> <algorithm>)
 add_subdirectory(ui)
 add_subdirectory(app)
+set_target_properties(ui app PROPERTIES UNITY_BUILD ${JOIN_QT_SOURCES} UNITY_BUILD_BATCH_SIZE 16)
+include(app/linux/packaging.cmake)
 
 if(BUILD_TESTING)
     enable_testing()

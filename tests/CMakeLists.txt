@@ -76,9 +76,17 @@ add_desktop_test(command_line)
 add_desktop_test(play)
 add_desktop_test(sound)
 
+set(desktop_files "${PROJECT_SOURCE_DIR}/app/linux")
+add_test(NAME desktop_entry COMMAND desktop-file-validate "${desktop_files}/space-birds.desktop")
+add_test(NAME appstream COMMAND appstreamcli validate --no-net "${desktop_files}/games.spacebirds.SpaceBirds.metainfo.xml")
+
+# The longest go first, so that the others run beside them.
+set_tests_properties(play sound monkey cpu PROPERTIES COST 100)
+
 add_tool(campaign_bench game)
 add_tool(league_bench league_trials)
 add_tool(storage_bench app Qt6::Test)
+add_tool(rules_bench run_files)
 add_tool(make_runs run_files)
 
 add_subdirectory(fuzz)

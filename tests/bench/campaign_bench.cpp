@@ -4,7 +4,6 @@
 
 #include <cstdio>
 #include <cstdlib>
-#include <ctime>
 
 using namespace game;
 using namespace game::campaign;
@@ -117,22 +116,6 @@ void printDaily(int delayTicks, int seeds, Audit& audit)
                 1000 * seconds(delayTicks), lengths.front(), lengths[lengths.size() / 2], lengths.back());
 }
 
-void printSpeed(Audit& audit)
-{
-    const Setup setup = campaignOn(Difficulty::Expert, 1);
-    const Run run = playByAutopilot(setup, 0, audit);
-    Campaign game(setup);
-    Events events;
-    const std::clock_t start = std::clock();
-    for (const Inputs& inputs : run.inputs) {
-        events.clear();
-        game.step(inputs, events);
-    }
-    const double spent = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
-    std::printf("\nRules alone, %d stages on Expert: %zu ticks in %.3f s of CPU, %.0f ticks a second\n",
-                run.stagesCleared(), run.inputs.size(), spent, run.inputs.size() / spent);
-}
-
 } // namespace
 
 int main(int argc, char** argv)
@@ -150,7 +133,6 @@ int main(int argc, char** argv)
     std::puts("");
     printDaily(0, seeds, audit);
     printDaily(humanDelayTicks, seeds, audit);
-    printSpeed(audit);
     std::printf("\nIn all these games the nearest that anything appeared to a bird was %.0f units,\n"
                 "and %lld shots came from off screen.\n",
                 audit.leastGap, static_cast<long long>(audit.shotsFromOffScreen));

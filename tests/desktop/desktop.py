@@ -16,9 +16,10 @@ from pathlib import Path
 from typing import Any
 
 from PIL import Image
-from Xlib import XK, X, display
+from Xlib import XK, X, Xutil, display
 from Xlib.error import XError
 from Xlib.ext import damage, xtest
+from Xlib.protocol import event
 
 SAMPLE_RATE = 48000
 
@@ -163,6 +164,12 @@ class Game:
         self.window.configure(x=0, y=0, width=width, height=height)
         self.x.sync()
         time.sleep(settle)
+
+    def minimise(self) -> None:
+        iconic = event.ClientMessage(window=self.window, client_type=self.x.intern_atom("WM_CHANGE_STATE"),
+                                     data=(32, [Xutil.IconicState, 0, 0, 0, 0]))
+        self.desktop.root.send_event(iconic, event_mask=X.SubstructureRedirectMask | X.SubstructureNotifyMask)
+        self.x.sync()
 
     def key(self, name: str, down: bool) -> None:
         """`name` is an X key symbol."""

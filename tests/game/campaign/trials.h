@@ -33,7 +33,6 @@ inline Setup dailyOf(int seed)
 /// A game played to its end.
 struct Run {
     Campaign game;
-    std::vector<Inputs> inputs;
     Events events;
 
     bool won() const { return game.result().outcome == Outcome::PlayerWins; }
@@ -45,8 +44,7 @@ Run play(const Setup& setup, Audit& audit, Controls controls)
 {
     Run run{Campaign(setup)};
     while (!run.game.result().over() && run.game.world().tick < endlessTicks) {
-        run.inputs.push_back(controls(run.game));
-        run.game.step(run.inputs.back(), run.events);
+        run.game.step(controls(run.game), run.events);
         audit.watch(run.game.world());
     }
     return run;

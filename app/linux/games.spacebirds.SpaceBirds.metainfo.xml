@@ -1,0 +1,37 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<component type="desktop-application">
+  <id>games.spacebirds.SpaceBirds</id>
+  <metadata_license>MIT</metadata_license>
+  <project_license>MIT</project_license>
+  <name>Space Birds</name>
+  <summary>Shoot down space pigs, or beat them at rocket football</summary>
+  <summary xml:lang="es">Derriba cerdos espaciales o gánales al fútbol con cohetes</summary>
+  <description>
+    <p>
+      An arcade game in four modes: a one-life shooter, a campaign of six stages and six bosses, a daily
+      endless run, and rocket football against the computer or a friend. Every run is kept as a replay.
+    </p>
+    <p xml:lang="es">
+      Un juego arcade con cuatro modos: disparos a una sola vida, una campaña de seis niveles y seis jefes,
+      un reto diario sin fin y fútbol con cohetes contra el ordenador u otra persona. Cada partida se guarda
+      como repetición.
+    </p>
+  </description>
+  <launchable type="desktop-id">space-birds.desktop</launchable>
+  <provides>
+    <binary>space-birds</binary>
+    <mediatype>application/x-space-birds-replay</mediatype>
+  </provides>
+  <supports>
+    <control>keyboard</control>
+    <control>pointing</control>
+    <control>touch</control>
+    <control>gamepad</control>
+  </supports>
+  <content_rating type="oars-1.1">
+    <content_attribute id="violence-cartoon">moderate</content_attribute>
+  </content_rating>
+  <releases>
+    <release version="1.0.0" date="2027-01-02"/>
+  </releases>
+</component>

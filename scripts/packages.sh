@@ -1,0 +1,35 @@
+# shellcheck shell=bash disable=SC2034
+# Sourced by the other scripts: the Debian packages that each job needs, and the means to install them.
+
+cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
+
+build_packages=(cmake g++ ninja-build libgl-dev libpulse-dev libqt6opengl6-dev libsdl2-dev libxcb1-dev
+    qt6-base-dev qt6-l10n-tools qt6-multimedia-dev qt6-scxml-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools)
+# What the game loads as it runs. app/linux/packaging.cmake makes the .deb depend on the same.
+mapfile -t run_packages < app/linux/run-time-packages.txt
+desktop_packages=(dbus openbox pulseaudio pulseaudio-utils python3 python3-pil python3-xlib xauth xvfb)
+test_packages=(appstream desktop-file-utils weston x11-xkb-utils "${desktop_packages[@]}")
+
+# Installs those of the named packages that are missing.
+need() {
+    if ! command -v apt-get > /dev/null; then
+        echo "This system has no apt. If the build fails, install its equivalents of: $*" >&2
+        return
+    fi
+    local package missing=() as_root=()
+    for package; do
+        [[ $(dpkg-query -W -f '${db:Status-Abbrev}' "$package" 2> /dev/null) == *ii* ]] || missing+=("$package")
+    done
+    if ((${#missing[@]})); then
+        echo "Installing ${missing[*]}" >&2
+        ((EUID == 0)) || as_root=(sudo)
+        "${as_root[@]}" apt-get update -q >&2
+        "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qy --no-install-recommends "${missing[@]}" >&2
+    fi
+}
+
+# build PRESET [TARGET...]
+build() {
+    [[ -e build/$1/build.ninja ]] || cmake --preset "$1" >&2
+    cmake --build --preset "$1" --parallel "$(nproc)" ${2:+--target "${@:2}"} >&2
+}
