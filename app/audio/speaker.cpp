@@ -15,7 +15,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr std::chrono::microseconds bufferTime = 40ms;
-constexpr auto feedInterval = 10ms;
+constexpr auto feedInterval = 15ms;
 constexpr auto idleTime = 3s;          // An open sink wakes Qt and the server even while it is silent.
 constexpr auto watchInterval = 1000ms; // Well under Qt's 3 s; see awaitServer().
 constexpr auto nap = 100ms;

@@ -14,6 +14,7 @@ constexpr std::array<Sprite, weaponCount> weaponSprites{
 // In the order of the Gift enum, from Gift::Shield.
 constexpr std::array<Sprite, 3> giftSprites{
     {{"pickup-shield", pickupSize}, {"pickup-bomb", pickupSize}, {"pickup-life", pickupSize}}};
+constexpr Sprite hitBoxSprite{"hit-box", Vec2{3, 3} * Tuning{}.birdRadius}; ///< With its outline.
 constexpr Sprite shieldSprite{"shield", {56, 56}};
 
 constexpr Colour white = 0xFFFFFFFF;
@@ -138,11 +139,10 @@ struct Picture {
         if (!shows(bird)) {
             return;
         }
-        const float radius = world.tuning->birdRadius;
-        scene.add(Disc{place(bird), radius + 1.5F, ink});
-        scene.add(Disc{place(bird), radius, white});
+        scene.add(Figure{&hitBoxSprite, place(bird)});
         if (bird.focused) {
-            scene.add(Ring{place(bird), radius + world.tuning->nearMissGap, 1, withOpacity(white, 0.5F)});
+            const float grazing = world.tuning->birdRadius + world.tuning->nearMissGap;
+            scene.add(Ring{place(bird), grazing, 1, withOpacity(white, 0.5F)});
         }
     }
 

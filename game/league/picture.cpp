@@ -10,6 +10,7 @@ constexpr Vec2 flameSize{36, 16};
 constexpr std::array kartSprites{Sprite{"kart-bird", kartSize}, Sprite{"kart-pig", kartSize}};
 constexpr std::array flameSprites{Sprite{"boost-0", flameSize}, Sprite{"boost-1", flameSize}};
 constexpr Sprite ballSprite{"ball", Vec2{2, 2} * BallTuning{}.radius};
+constexpr std::array postSprites{Sprite{"post-bird", {12, 12}}, Sprite{"post-pig", {12, 12}}};
 constexpr Sprite trailSprite{"ball-trail", ballSprite.size};
 constexpr Sprite cornerSprite{"arena-corner", {64, 64}};
 constexpr float hubToCornerSprite =
@@ -45,7 +46,6 @@ Instant instantOf(std::span<const World> film, float ticksAgo)
 /// The half of the arena that `side` defends. Its strokes lie just outside the surfaces that they stand for.
 void drawHalf(Scene& scene, int side, const ArenaTuning& arena)
 {
-    constexpr float postRadius = 5;
     const float outward = -attackDirection(side);
     const float wallX = middleX + outward * (arena.halfWidth + wallWidth / 2);
     const auto drawQuarter = [&](float downward, float edgeY, float postY) {
@@ -61,7 +61,7 @@ void drawHalf(Scene& scene, int side, const ArenaTuning& arena)
 
         const Vec2 post{wallX, postY + downward * wallWidth / 2};
         scene.add(Beam{post, post + Vec2{outward * arena.goalDepth, 0}, wallWidth, teamColours[side]});
-        scene.add(Disc{post, postRadius, teamColours[side]});
+        scene.add(Figure{&postSprites[side], post});
     };
 
     const Vec2 net = goalMouth(side, arena) + Vec2{outward * arena.goalDepth / 2, 0};

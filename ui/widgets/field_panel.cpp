@@ -86,8 +86,8 @@ void FieldPanel::changeEvent(QEvent* event)
 
 void FieldPanel::paintEvent(QPaintEvent* /*event*/)
 {
-    QPainter painter(this);
     for (const Plate& plate : m_plates) {
+        QPainter painter(this);
         drawPlate(painter, field().toView(plate.area).translated(-pos()), field().scale(), plate.fill,
                   colour::edge);
     }
