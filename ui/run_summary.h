@@ -39,6 +39,7 @@ struct Category {
     std::uint32_t seed = 0; ///< Zero outside Daily.
     bool assisted = false;
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the implied 0 for a pointer.
     friend auto operator<=>(const Category&, const Category&) = default;
 };
 

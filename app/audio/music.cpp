@@ -120,7 +120,7 @@ void Music::markStale()
     }
 }
 
-void Music::returnToPlace(bool seekable)
+void Music::returnToPlace(bool seekable) const
 {
     if (seekable && !m_stale && m_place > 0) {
         player()->setPosition(m_place);

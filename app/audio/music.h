@@ -39,7 +39,7 @@ private:
     void update();
     void updateSoon();
     void markStale();
-    void returnToPlace(bool seekable);
+    void returnToPlace(bool seekable) const;
     void watchState(QMediaPlayer::PlaybackState state);
     void watchStatus(QMediaPlayer::MediaStatus status);
 

@@ -21,6 +21,18 @@ QDBusPendingCall ask(const QString& method, const QVariantList& arguments)
     return QDBusConnection::sessionBus().asyncCall(call);
 }
 
+/// The answer may not have come yet, and the game does not wait for it.
+void releaseOnceGranted(const QDBusPendingCall& request)
+{
+    auto* watcher = new QDBusPendingCallWatcher(request, QCoreApplication::instance());
+    QObject::connect(watcher, &QDBusPendingCallWatcher::finished, watcher, [watcher] {
+        if (const QDBusPendingReply<uint> cookie = *watcher; cookie.isValid()) {
+            ask(u"UnInhibit"_s, {cookie.value()});
+        }
+        watcher->deleteLater();
+    });
+}
+
 } // namespace
 
 struct ScreenSaverBlock::Request {
@@ -37,14 +49,7 @@ ScreenSaverBlock::ScreenSaverBlock()
 
 ScreenSaverBlock::~ScreenSaverBlock()
 {
-    // The answer may not have come yet, and the game does not wait for it.
-    auto* watcher = new QDBusPendingCallWatcher(m_request->cookie, QCoreApplication::instance());
-    connect(watcher, &QDBusPendingCallWatcher::finished, watcher, [watcher] {
-        if (const QDBusPendingReply<uint> cookie = *watcher; cookie.isValid()) {
-            ask(u"UnInhibit"_s, {cookie.value()});
-        }
-        watcher->deleteLater();
-    });
+    releaseOnceGranted(m_request->cookie);
 }
 
 } // namespace app

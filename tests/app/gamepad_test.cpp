@@ -91,14 +91,15 @@ public:
     bool inhibited = false;
 
 public slots:
-    uint Inhibit(const QString& /*program*/,
-                 const QString& /*reason*/) // NOLINT(readability-identifier-naming)
+    // NOLINTBEGIN(readability-identifier-naming): the interface names them.
+    uint Inhibit(const QString& /*program*/, const QString& /*reason*/)
     {
         inhibited = true;
         return 7;
     }
 
-    void UnInhibit(uint cookie) { inhibited = cookie != 7; } // NOLINT(readability-identifier-naming)
+    void UnInhibit(uint cookie) { inhibited = cookie != 7; }
+    // NOLINTEND(readability-identifier-naming)
 };
 
 class GamepadTest : public QObject {

@@ -24,7 +24,7 @@ Hud hudFor(const game::campaign::Status& status, const HudContext& context);
 inline void addMeter(Hud& hud, game::Vec2 left, game::Vec2 size, float filled, QRgb colour)
 {
     hud.items.emplace_back(
-        game::Beam{left - game::Vec2{2, 0}, left + game::Vec2{size.x + 2, 0}, size.y + 4, colour::panel});
+        game::Beam{left - game::Vec2{2, 0}, left + game::Vec2{size.x + 2, 0}, size.y + 4, colour::groove});
     if (filled > 0) {
         hud.items.emplace_back(game::Beam{left, left + game::Vec2{size.x * filled, 0}, size.y, colour});
     }

@@ -1,22 +1,26 @@
 #include "ui/widgets/notice.h"
 
+#include "ui/widgets/button.h"
+
 #include <QEvent>
+#include <QLabel>
+#include <QPainter>
 
 namespace ui {
 namespace {
 
 using namespace std::chrono_literals;
 
-constexpr QRectF area{40, 4, 560, 64};
+constexpr QRectF mostRoom{40, 4, 560, 150};
 constexpr auto readingTime = 7s;
 
 } // namespace
 
-Notice::Notice(QWidget* view) : FieldPanel(view, area)
+Notice::Notice(QWidget* view) : FieldPanel(view, mostRoom)
 {
     setAttribute(Qt::WA_TransparentForMouseEvents);
-    addPlate(area);
-    addLabel(area.adjusted(10, 3, -10, -3), {}, [this] { return m_message; });
+    m_label = addLabel(mostRoom.adjusted(10, 8, -10, -8), {}, [this] { return m_message; });
+    m_label->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
     hide();
     m_lifetime.setSingleShot(true);
     m_lifetime.callOnTimeout(this, &QWidget::hide);
@@ -39,11 +43,19 @@ void Notice::catchUp()
     if (m_waiting.isEmpty()) {
         return;
     }
-    m_message = std::exchange(m_waiting, {});
+    m_message = std::exchange(m_waiting, {}).simplified();
     reword();
     raise();
     show();
     m_lifetime.start(readingTime);
+}
+
+void Notice::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    const int textHeight = m_label->heightForWidth(m_label->width());
+    drawPlate(painter, QRect(0, 0, width(), textHeight + 2 * m_label->y()), width() / mostRoom.width(),
+              colour::panel, colour::edge);
 }
 
 bool Notice::eventFilter(QObject* watched, QEvent* event)

@@ -19,9 +19,11 @@ public:
     void catchUp();
 
 protected:
+    void paintEvent(QPaintEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    QLabel* m_label = nullptr;
     QString m_message;
     QString m_waiting;
     QTimer m_lifetime;
