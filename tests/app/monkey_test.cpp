@@ -6,6 +6,10 @@
 #include <QMenuBar>
 #include <QWindow>
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+#endif
+
 using namespace Qt::StringLiterals;
 using namespace visit;
 
@@ -141,6 +145,14 @@ private slots:
         }
         qInfo() << "Events in each state:" << seen;
         QCOMPARE_GE(seen.size(), 5);
+    }
+
+    /// At exit Mesa's driver has been unloaded, and all that it held would count as leaked.
+    void cleanupTestCase()
+    {
+#ifdef __SANITIZE_ADDRESS__
+        __lsan_do_leak_check();
+#endif
     }
 };
 

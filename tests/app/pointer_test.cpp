@@ -56,7 +56,7 @@ private slots:
     void aSecondFingerFiresAndAThirdBombs()
     {
         Visit visit({.mode = ModeId::Campaign});
-        const auto fingers = [&] { return QTest::touchEvent(visit.windowHandle(), visit.screenOfTouch); };
+        const auto fingers = [&] { return QTest::touchEvent(visit.windowHandle(), Visit::touchScreen()); };
         const QPoint steering = visit.pointOf({100, 300});
         const QPoint other = visit.pointOf({500, 300});
         fingers().press(0, steering);

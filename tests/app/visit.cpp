@@ -125,10 +125,16 @@ void Visit::click(QPoint point, Qt::MouseButton button)
     settle();
 }
 
+QPointingDevice* Visit::touchScreen()
+{
+    static QPointingDevice* const device = QTest::createTouchDevice();
+    return device;
+}
+
 void Visit::touch(QPoint point)
 {
-    QTest::touchEvent(windowHandle(), screenOfTouch).press(0, point);
-    QTest::touchEvent(windowHandle(), screenOfTouch).release(0, point);
+    QTest::touchEvent(windowHandle(), touchScreen()).press(0, point);
+    QTest::touchEvent(windowHandle(), touchScreen()).release(0, point);
     settle();
 }
 

@@ -56,7 +56,7 @@ public:
     void continueRun();
     void setPreference(const std::function<void(ui::Preferences&)>& change) const;
 
-    QPointingDevice* const screenOfTouch = QTest::createTouchDevice();
+    static QPointingDevice* touchScreen();
 };
 
 /// The computer in the first player's seat, or nobody, up to a few ticks before the game ends.
