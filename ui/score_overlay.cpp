@@ -10,8 +10,6 @@ namespace {
 using namespace Qt::StringLiterals;
 
 constexpr QRectF area{195, 74, 250, 130};
-constexpr QRgb seeThrough = 0xB80A0E24;
-
 QString versus(int bird, int pig)
 {
     return u"%1 : %2"_s.arg(bird).arg(pig);
@@ -21,7 +19,7 @@ QString versus(int bird, int pig)
 
 ScoreOverlay::ScoreOverlay(QWidget* view) : FieldPanel(view, area)
 {
-    addPlate(area, seeThrough);
+    addPlate(area, colour::seeThrough);
     addLabel({199, 80, 242, 24}, {17, colour::yellow, true},
              [this] { return tr("Your score: %1").arg(m_score); });
     for (int index = 0; index < 3; ++index) {

@@ -128,8 +128,9 @@ OrRefusal<RunHeader> headerFrom(const Layout& layout)
         layout.date < 0 || layout.date > lastDate || nameField(name) != layout.name) {
         return Refusal::Impossible;
     }
+    static const QDateTime epoch = QDateTime::fromMSecsSinceEpoch(0).toUTC();
     return RunHeader{{.name = name,
-                      .date = QDateTime::fromMSecsSinceEpoch(layout.date, Qt::UTC),
+                      .date = epoch.addMSecs(layout.date),
                       .setup = setup,
                       .result = result,
                       .ticks = static_cast<int>(layout.ticks),

@@ -55,7 +55,7 @@ void Notice::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     const int textHeight = m_label->heightForWidth(m_label->width());
     drawPlate(painter, QRect(0, 0, width(), textHeight + 2 * m_label->y()), width() / mostRoom.width(),
-              colour::panel, colour::edge);
+              colour::seeThrough, colour::edge);
 }
 
 bool Notice::eventFilter(QObject* watched, QEvent* event)

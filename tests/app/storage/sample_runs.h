@@ -10,7 +10,7 @@
 namespace samples {
 
 inline const QString awkwardName = QStringLiteral("<b>Ñu</b> %1 ../x");
-inline const QDateTime firstDate = QDateTime::fromSecsSinceEpoch(1'800'000'000, Qt::UTC);
+inline const QDateTime firstDate = QDateTime::fromSecsSinceEpoch(1'800'000'000).toUTC();
 
 /// Truly played by the computer, and still unfinished if the game lasts beyond `ticks`.
 inline app::Run played(const game::Setup& setup, int ticks)
