@@ -3,6 +3,7 @@ add_library(app STATIC
     controls/gamepad.cpp
     controls/gamepads.cpp
     controls/keyboard.cpp
+    controls/missed_repeats.cpp
     controls/pointer.cpp
     flow.cpp
     frame_clock.cpp

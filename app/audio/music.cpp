@@ -101,6 +101,10 @@ void Music::update()
     } else if (!m_held) {
         // A source that waits for play() loses as much of its beginning, so it is set only now.
         if (player()->source().isEmpty()) {
+            // The server may have died unnoticed, and Qt 6.11 crashes if it opens a stream then.
+            if (!m_server.defaultDevice()) {
+                return;
+            }
             m_output->setVolume(m_volume * gainOf(*m_track));
             player()->setSource(sourceOf(*m_track));
         }

@@ -52,6 +52,7 @@ Controls::Controls(QWidget& view, const ui::KeyBindings& keys) : m_view(view), m
 {
     view.setAttribute(Qt::WA_AcceptTouchEvents);
     view.installEventFilter(this);
+    connect(&m_missedRepeats, &MissedRepeats::caught, this, [this] { m_keyboard.undoRelease(); });
     connect(&m_pads, &Gamepads::pressed, this, &Controls::pressPad);
     connect(&m_pads, &Gamepads::unplugged, this, &Controls::padUnplugged);
     // The release of a key goes to whatever has the focus by then.

@@ -2,6 +2,7 @@
 
 #include "app/controls/gamepads.h"
 #include "app/controls/keyboard.h"
+#include "app/controls/missed_repeats.h"
 #include "app/controls/pointer.h"
 #include "game/event.h"
 
@@ -45,6 +46,7 @@ private:
     QWidget& m_view;
     const ui::KeyBindings& m_keys;
     Keyboard m_keyboard;
+    MissedRepeats m_missedRepeats{m_view};
     Pointer m_pointer;
     Gamepads m_pads;
     QDeadlineTimer m_padsIgnored;

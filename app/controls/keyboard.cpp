@@ -23,7 +23,15 @@ void Keyboard::press(ui::Key key)
 
 void Keyboard::release(ui::Key key)
 {
-    std::erase_if(m_held, [key](ui::Key held) { return held.isSameKey(key); });
+    const bool wasHeld = std::erase_if(m_held, [key](ui::Key held) { return held.isSameKey(key); }) > 0;
+    m_released = wasHeld ? std::optional(key) : std::nullopt;
+}
+
+void Keyboard::undoRelease()
+{
+    if (const auto key = std::exchange(m_released, std::nullopt)) {
+        press(*key);
+    }
 }
 
 void Keyboard::dropTriggers(const ui::KeyBindings& keys)

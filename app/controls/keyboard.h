@@ -12,6 +12,8 @@ class Keyboard {
 public:
     void press(ui::Key key);
     void release(ui::Key key);
+    /// Holds the key of the last release() again, if it was held.
+    void undoRelease();
     void releaseAll() { m_held.clear(); }
     /// Forgets old taps, and fire and bomb even if they are down: what starts a game must not also shoot.
     void dropTriggers(const ui::KeyBindings& keys);
@@ -23,6 +25,7 @@ public:
 private:
     std::vector<ui::Key> m_held;
     std::vector<ui::Key> m_tapped;
+    std::optional<ui::Key> m_released;
 };
 
 } // namespace app

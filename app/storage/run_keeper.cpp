@@ -1,6 +1,7 @@
 #include "app/storage/run_keeper.h"
 
 #include <QUuid>
+#include <filesystem>
 
 namespace app {
 namespace {
@@ -88,7 +89,11 @@ std::optional<Run> RunKeeper::resume(const QString& path)
     begin();
     m_live.lock->tryLock(); // If the disk refuses, keep() says so.
     // Only one copy of the game can move the file. In a read-only folder none can, and each plays on its own.
-    if (!QFile::rename(path, checkpointPath(m_live.fileName)) && !QFile::exists(path)) {
+    // QFile::rename() may link and then unlink, and a kill between the two would leave the run twice.
+    std::error_code failure;
+    std::filesystem::rename(QFile(path).filesystemFileName(),
+                            QFile(checkpointPath(m_live.fileName)).filesystemFileName(), failure);
+    if (failure && !QFile::exists(path)) {
         release();
         return std::nullopt;
     }

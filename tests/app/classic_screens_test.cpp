@@ -5,6 +5,7 @@
 #include <QDialog>
 #include <QMenu>
 #include <QMenuBar>
+#include <QWindow>
 
 using namespace Qt::StringLiterals;
 using namespace visit;
@@ -153,6 +154,22 @@ private slots:
         QCOMPARE(rulesOf(visit).shots().size(), 1);
         QCOMPARE_LT(rulesOf(visit).bird().x, 320);
         QCOMPARE(visit.lastInput(), game::Input{});
+    }
+
+    void aRepeatThatQtDidNotMarkIsStillARepeat()
+    {
+        Visit visit(playing);
+        for (const auto& [key, position] : {std::pair(Qt::Key_Return, 36), {Qt::Key_Left, 113}}) {
+            for (const auto& [type, time] :
+                 {std::pair(QEvent::KeyPress, 100), {QEvent::KeyRelease, 700}, {QEvent::KeyPress, 700}}) {
+                QKeyEvent event(type, key, {}, position, 0, 0);
+                event.setTimestamp(time);
+                QApplication::sendEvent(visit.windowHandle(), &event);
+            }
+        }
+        visit.waitTicks(3);
+        QCOMPARE(visit.state(), "ScoreOverlay");
+        QCOMPARE(visit.lastInput().moveX, -game::Input::fullTilt);
     }
 
     void whateverTakesTheAttentionPausesUntilThePlayerAsks()

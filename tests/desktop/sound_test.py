@@ -98,7 +98,9 @@ class SoundTest(DesktopCase):
         core = next(Path("/usr/lib").glob("*/gstreamer-1.0/libgstcoreelements.so"))
         (plugins / core.name).symlink_to(core)
         game = self.launch(GST_PLUGIN_SYSTEM_PATH_1_0=str(plugins))
-        wait_until(lambda: "gstreamer1.0-plugins-good" in game.output(), game.output)
+        wait_until(lambda: "gstreamer1.0-plugins-good" in game.output() or "FFmpeg" in game.output(), game.output)
+        if "FFmpeg" in game.output():
+            self.skipTest("this Qt plays without GStreamer")
         game.go("space", "Running")
         game.key("space", True)
         self.await_sound()
