@@ -1,5 +1,7 @@
 #include "app/audio/music.h"
 
+#include "app/audio/sound_server.h"
+
 #include <QMediaFormat>
 
 #include <utility>
@@ -102,7 +104,7 @@ void Music::update()
         // A source that waits for play() loses as much of its beginning, so it is set only now.
         if (player()->source().isEmpty()) {
             // The server may have died unnoticed, and Qt 6.11 crashes if it opens a stream then.
-            if (!m_server.defaultDevice()) {
+            if (!SoundServer().defaultDevice()) {
                 return;
             }
             m_output->setVolume(m_volume * gainOf(*m_track));

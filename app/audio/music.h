@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/audio/sound_server.h"
 #include "app/audio/track.h"
 
 #include <QAudioDevice>
@@ -46,7 +45,6 @@ private:
 
     std::atomic<QMediaPlayer*> m_player = nullptr;
     std::unique_ptr<QAudioOutput> m_output;
-    SoundServer m_server;
     std::optional<Track> m_track;
     qint64 m_place = 0; ///< Where to go on from once the track is loaded, in milliseconds.
     QElapsedTimer m_sincePlay;

@@ -16,9 +16,19 @@ using namespace std::chrono_literals;
 
 constexpr std::chrono::microseconds bufferTime = 40ms;
 constexpr auto feedInterval = 15ms;
-constexpr auto idleTime = 3s;          // An open sink wakes Qt and the server even while it is silent.
-constexpr auto watchInterval = 1000ms; // Well under Qt's 3 s; see awaitServer().
+constexpr auto idleTime = 3s;             // An open sink wakes Qt and the server even while it is silent.
+constexpr auto watchInterval = 1000ms;    // Well under Qt's 3 s; see awaitServer().
+constexpr auto reconnectionTime = 3500ms; // Until then, Qt 6.11 lists a device that it would crash on.
 constexpr auto nap = 100ms;
+
+QAudioFormat mixerFormat()
+{
+    QAudioFormat format;
+    format.setSampleRate(Mixer::outputRate);
+    format.setChannelConfig(QAudioFormat::ChannelConfigStereo);
+    format.setSampleFormat(QAudioFormat::Int16);
+    return format;
+}
 
 QAudioDevice outputWithId(const QByteArray& id)
 {
@@ -50,6 +60,10 @@ void Speaker::start()
     awaitServer(); // A silent game has no use for the backend.
     if (!thread()->isInterruptionRequested()) {
         emit backendLoaded(Music::loadBackend());
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+        // Qt reconnects from the thread that opened its first stream, so that must be one that lasts.
+        QAudioSink(mixerFormat()).start();
+#endif
         m_watchTimer.start(watchInterval);
         followDevice();
         feed();
@@ -69,7 +83,8 @@ void Speaker::setSuspended(bool suspended)
 void Speaker::followDevice()
 {
     const QByteArray id = awaitServer();
-    const QAudioDevice device = id.isEmpty() ? QAudioDevice() : outputWithId(id);
+    const QAudioDevice device =
+        id.isEmpty() || !m_qtReconnects.hasExpired() ? QAudioDevice() : outputWithId(id);
     if (device.isNull()) {
         loseDevice();
     } else if (id != m_device.id()) {
@@ -94,6 +109,9 @@ QByteArray Speaker::awaitServer()
         for (auto slept = 0ms; slept < watchInterval && !thread()->isInterruptionRequested(); slept += nap) {
             QThread::msleep(nap.count());
         }
+        if (m_watchTimer.isActive()) {
+            m_qtReconnects.setRemainingTime(reconnectionTime);
+        }
     }
     return {};
 }
@@ -114,10 +132,7 @@ bool Speaker::open()
     if (m_device.isNull()) {
         return false;
     }
-    QAudioFormat format;
-    format.setSampleRate(Mixer::outputRate);
-    format.setChannelConfig(QAudioFormat::ChannelConfigStereo);
-    format.setSampleFormat(QAudioFormat::Int16);
+    const QAudioFormat format = mixerFormat();
     m_sink = std::make_unique<QAudioSink>(m_device, format);
     m_sink->setBufferSize(format.bytesForDuration(bufferTime.count()));
     m_stream = m_sink->start();

@@ -5,6 +5,7 @@
 
 #include <QAudioDevice>
 #include <QAudioSink>
+#include <QDeadlineTimer>
 #include <QObject>
 #include <QTimer>
 
@@ -53,6 +54,7 @@ private:
     QTimer m_watchTimer{this};
     QTimer m_feedTimer{this};
     QTimer m_idleTimer{this};
+    QDeadlineTimer m_qtReconnects;
     std::atomic<bool> m_feeding = false;
     qsizetype m_silenceOwed = 0;
     bool m_suspended = false;

@@ -4,10 +4,17 @@
 
 #include <QFileDialog>
 #include <QMenuBar>
+#include <QThread>
 #include <QWindow>
 
 #ifdef __SANITIZE_ADDRESS__
 #include <sanitizer/lsan_interface.h>
+
+// Fontconfig keeps offsets in place of pointers, so what it still holds looks lost.
+extern "C" const char* __lsan_default_suppressions()
+{
+    return "leak:libfontconfig";
+}
 #endif
 
 using namespace Qt::StringLiterals;
@@ -22,7 +29,16 @@ constexpr std::array keys{Qt::Key_Return, Qt::Key_Return, Qt::Key_Space, Qt::Key
 
 class Monkey {
 public:
-    Monkey(Visit& visit, std::uint32_t seed) : m_visit(visit), m_random(seed) {}
+    Monkey(Visit& visit, std::uint32_t seed) : m_visit(visit), m_random(seed)
+    {
+        // A context menu runs a loop of its own, and would keep the monkey waiting for ever.
+        m_rescue.callOnTimeout([] {
+            if (QThread::currentThread()->loopLevel() > 0 && QApplication::activePopupWidget()) {
+                QApplication::activePopupWidget()->close();
+            }
+        });
+        m_rescue.start(200);
+    }
 
     void act()
     {
@@ -107,6 +123,7 @@ private:
     Visit& m_visit;
     game::Random m_random;
     QWidget m_other;
+    QTimer m_rescue;
 };
 
 } // namespace
