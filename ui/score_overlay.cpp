@@ -9,7 +9,7 @@ namespace {
 
 using namespace Qt::StringLiterals;
 
-constexpr QRectF area{195, 74, 250, 130};
+constexpr QRectF overlayArea{195, 74, 250, 130};
 QString versus(int bird, int pig)
 {
     return u"%1 : %2"_s.arg(bird).arg(pig);
@@ -17,9 +17,9 @@ QString versus(int bird, int pig)
 
 } // namespace
 
-ScoreOverlay::ScoreOverlay(QWidget* view) : FieldPanel(view, area)
+ScoreOverlay::ScoreOverlay(QWidget* view) : FieldPanel(view, overlayArea)
 {
-    addPlate(area, colour::seeThrough);
+    addPlate(overlayArea, colour::seeThrough);
     addLabel({199, 80, 242, 24}, {17, colour::yellow, true},
              [this] { return tr("Your score: %1").arg(m_score); });
     for (int index = 0; index < 3; ++index) {
