@@ -28,7 +28,7 @@ Track trackFor(const game::campaign::Status& status)
     return boss ? Track::Boss : stageTracks[status.stage % stageTracks.size()];
 }
 
-Track trackFor(const game::Status& status)
+Track musicFor(const game::Status& status)
 {
     return std::visit([](const auto& details) { return trackFor(details); }, status);
 }
@@ -49,7 +49,7 @@ void addGhost(game::Scene& scene, const game::Mode& ghost, float tickFraction)
 
 void Presenter::startMusic(const game::Mode& mode) const
 {
-    m_parts.audio.restartMusic(trackFor(mode.status()));
+    m_parts.audio.restartMusic(musicFor(mode.status()));
 }
 
 void Presenter::tick(const game::Events& events, bool audible)
@@ -82,7 +82,7 @@ void Presenter::show(const game::Mode& mode, const View& view)
     frame.starTravel = m_starTravel + m_starStep * view.tickFraction;
     m_parts.screen.show(std::move(frame));
 
-    m_parts.audio.playMusic(trackFor(status));
+    m_parts.audio.playMusic(musicFor(status));
     m_parts.audio.setStadium(std::get_if<game::league::Status>(&status));
 }
 

@@ -13,10 +13,12 @@ QString keysPrompt(game::ModeId mode, const KeyBindings& keys, int player)
     case game::ModeId::League:
         return Text::tr("%1 %2 to drive, %3 to jump, %4 to boost")
             .arg(name(Action::Left), name(Action::Right), name(Action::Up), name(Action::Fire));
-    default:
+    case game::ModeId::Campaign:
+    case game::ModeId::Daily:
         return Text::tr("%1 to move, %2 to shoot, %3 bomb, %4 slow")
             .arg(keys.movementName(player), name(Action::Fire), name(Action::Bomb), name(Action::Focus));
     }
+    return {};
 }
 
 QString sideName(const game::Setup& setup, int side)
