@@ -4,6 +4,11 @@ set(DESKTOP_PYTHON /usr/bin/python3 CACHE FILEPATH "A Python with Xlib and Pillo
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 add_compile_definitions(SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 
+set(test_environment QT_QPA_PLATFORM=offscreen LC_ALL=C.UTF-8 LANGUAGE=en)
+foreach(folder HOME XDG_CACHE_HOME XDG_CONFIG_HOME XDG_DATA_HOME)
+    list(APPEND test_environment "${folder}=${CMAKE_CURRENT_BINARY_DIR}/home")
+endforeach()
+
 # add_qt_test(<path> <libraries>... [UNDER <command>...]) builds <path>_test.cpp.
 # Each test has a session bus of its own, and no display unless it is run under one.
 function(add_qt_test path)
@@ -12,7 +17,7 @@ function(add_qt_test path)
     add_executable(${name}_test ${path}_test.cpp)
     target_link_libraries(${name}_test PRIVATE Qt6::Test ${given_UNPARSED_ARGUMENTS})
     add_test(NAME ${name} COMMAND dbus-run-session -- ${given_UNDER} $<TARGET_FILE:${name}_test>)
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=en")
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "${test_environment}")
 endfunction()
 
 # Runs desktop/<name>_test.py, which drives the finished program from outside.

@@ -144,7 +144,7 @@ private slots:
         QFETCH(ui::Renderer, renderer);
         const int events = qEnvironmentVariable("MONKEY_EVENTS", u"2000"_s).toInt();
         const Home home;
-        home.leaveUnfinished(nearlyOver({game::ModeId::League, game::Difficulty::Easy}, true));
+        const game::Replay nearlyWon = nearlyOver({game::ModeId::League, game::Difficulty::Easy}, true);
         Visit visit(
             {.renderer = renderer, .replay = QStringLiteral(SOURCE_FOLDER "/tests/runs/daily.sbreplay")});
         QCOMPARE(visit.view()->inherits("QOpenGLWidget"), renderer == ui::Renderer::OpenGl);
@@ -158,6 +158,14 @@ private slots:
                 monkey.goHome();
                 QCOMPARE(monkey.frontmost(), &visit);
                 QCOMPARE(visit.state(), "Title");
+            }
+            if (event % 1000 == 500) { // No monkey wins a match by itself.
+                home.leaveUnfinished(nearlyWon);
+                visit.parts().runs.refresh();
+                QTRY_COMPARE(visit.parts().runs.newestUnfinished().value_or(ui::RunSummary{}).ticks,
+                             nearlyWon.ticks());
+                visit.continueRun();
+                QTRY_COMPARE(visit.state(), "PlayerWins");
             }
         }
         qInfo() << "Events in each state:" << seen;

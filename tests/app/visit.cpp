@@ -148,7 +148,8 @@ void Visit::waitTicks(int count) const
 void Visit::continueRun()
 {
     click(pointOf(ui::TitlePage::tr("Continue").toUtf8().constData()));
-    tap(Qt::Key_P);
+    parts().flow.post(app::Trigger::Resume);
+    settle();
 }
 
 void Visit::setPreference(const std::function<void(ui::Preferences&)>& change) const
