@@ -22,6 +22,7 @@ void GameLoop::start()
 {
     m_clock = FrameClock(refreshRate());
     m_elapsed.start();
+    m_lastWake = std::chrono::system_clock::now();
     sleepUntilNextFrame();
 }
 
@@ -35,7 +36,9 @@ double GameLoop::refreshRate() const
 void GameLoop::wake()
 {
     const std::chrono::nanoseconds elapsed(m_elapsed.nsecsElapsed());
-    if (elapsed > m_clock.nextFrameDue() + longestStall) {
+    // Only the calendar's clock runs while a computer sleeps.
+    const auto now = std::chrono::system_clock::now();
+    if (now - std::exchange(m_lastWake, now) > longestStall) {
         start();
         emit stalled();
         return;

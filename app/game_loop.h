@@ -34,6 +34,7 @@ private:
     const QWidget& m_view;
     QTimer m_timer;
     QElapsedTimer m_elapsed;
+    std::chrono::system_clock::time_point m_lastWake;
     FrameClock m_clock{1};
     double m_speed = 1;
 };

@@ -1,4 +1,4 @@
-// Prints the fairness tables of docs/campaign.md. Usage: campaign_bench [seeds]
+// Prints the fairness tables of docs/balance.md. Usage: campaign_bench [seeds]
 
 #include "tests/game/campaign/trials.h"
 

@@ -1,4 +1,4 @@
-// Prints the tables of docs/league.md. Usage: league_bench [matches]
+// Prints the tables of docs/balance.md. Usage: league_bench [matches]
 
 #include "tests/game/league/series.h"
 #include "tests/game/league/soak.h"

@@ -33,7 +33,6 @@ public:
         }
         if (const std::optional<int> side = scorer(world.ball, tuning)) {
             const bool blamed = side != m_side && m_touchedLast;
-            series.concededLastTouch += blamed ? 1 : 0;
             series.ownGoals += blamed && !m_wasGoingIn ? 1 : 0;
             m_touchedLast = false;
         }
@@ -63,7 +62,6 @@ void playMatch(const Entrant& first, const Entrant& second, std::uint32_t seed, 
     League league({.mode = ModeId::League, .players = 2, .seed = seed});
     TouchWatcher watcher(side);
     Events events;
-    Input before;
     int ticks = 0;
     for (; ticks < longestTicks && !league.result().over(); ++ticks) {
         const Inputs inputs{drivers[0](league), drivers[1](league)};
@@ -73,10 +71,7 @@ void playMatch(const Entrant& first, const Entrant& second, std::uint32_t seed, 
         league.step(inputs, events);
         if (playing) {
             watcher.watch(ball, league, series);
-            ++series.playTicks;
-            series.inputChanges += inputs[side] != before ? 1 : 0;
         }
-        before = inputs[side];
     }
 
     const auto sides = league.status().sides;
@@ -86,8 +81,6 @@ void playMatch(const Entrant& first, const Entrant& second, std::uint32_t seed, 
     series.leftWins += sides[0].goals == goalsToWin ? 1 : 0;
     series.scored += sides[side].goals;
     series.conceded += sides[rivalOf(side)].goals;
-    series.shots += sides[side].shots;
-    series.saves += sides[side].saves;
     series.seconds.push_back(ticks / ticksPerSecond);
 }
 

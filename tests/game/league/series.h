@@ -11,18 +11,12 @@ struct Series {
     int leftWins = 0; ///< By whoever had side 0.
     int scored = 0;
     int conceded = 0;
-    int concededLastTouch = 0; ///< Goals against it that it touched last, failed saves included.
-    int ownGoals = 0;          ///< Those of them that were not going in before it touched the ball.
-    int shots = 0;
-    int saves = 0;
+    int ownGoals = 0; ///< Goals against it that it touched last, and that were not going in before.
     int touches = 0;
-    int flyingTouches = 0; ///< Made higher than two jumps can lift a kart.
-    int inputChanges = 0;
-    std::int64_t playTicks = 0;
+    int flyingTouches = 0;    ///< Made higher than two jumps can lift a kart.
     std::vector<int> seconds; ///< Of each match, kick-offs and replays included, shortest first.
 
     int medianSeconds() const { return seconds[seconds.size() / 2]; }
-    double inputChangesPerSecond() const { return 1.0 * inputChanges * ticksPerSecond / playTicks; }
 };
 
 /// Match n has seed n, and the entrants swap sides after each. One that lasts 20 minutes is won by neither.
