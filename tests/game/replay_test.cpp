@@ -62,7 +62,7 @@ private slots:
 
     void theCpusInputsAreRecorded()
     {
-        QCOMPARE_GT(playedAtRandom(ModeId::League, 1).replay().tracks[1].stretches().size(), 20);
+        QCOMPARE_GT(playedAtRandom(ModeId::League, 1).replay().tracks[1].stretches().size(), 20U);
     }
 
     void portableAnglesAgreeWithTheLibrarys()

@@ -178,7 +178,7 @@ private slots:
                 }
             }
         }
-        QCOMPARE_GT(names.size(), 55);
+        QCOMPARE_GT(std::ssize(names), 55);
         for (const std::string_view name : names) {
             QVERIFY2(QSvgRenderer(ui::artPath(name)).isValid(), name.data());
         }
