@@ -1,6 +1,7 @@
 // Seeded random events through the real window. MONKEY_EVENTS and MONKEY_SEED set how many, and which.
 
 #include "tests/app/visit.h"
+#include "tests/runs/stored_run.h"
 
 #include <QFileDialog>
 #include <QMenuBar>
@@ -145,8 +146,7 @@ private slots:
         const int events = qEnvironmentVariable("MONKEY_EVENTS", u"2000"_s).toInt();
         const Home home;
         const game::Replay nearlyWon = nearlyOver({game::ModeId::League, game::Difficulty::Easy}, true);
-        Visit visit(
-            {.renderer = renderer, .replay = QStringLiteral(SOURCE_FOLDER "/tests/runs/daily.sbreplay")});
+        Visit visit({.renderer = renderer, .replay = storedRun("daily")});
         QCOMPARE(visit.view()->inherits("QOpenGLWidget"), renderer == ui::Renderer::OpenGl);
         QTRY_COMPARE_WITH_TIMEOUT(visit.state(), "Watching", 60'000);
         Monkey monkey(visit, qEnvironmentVariableIntValue("MONKEY_SEED") * 2 + static_cast<int>(renderer));

@@ -2,6 +2,7 @@
 
 #include "game/verification.h"
 #include "tests/app/visit.h"
+#include "tests/runs/stored_run.h"
 
 #include <QDropEvent>
 #include <QFileDialog>
@@ -14,11 +15,6 @@ using namespace visit;
 using game::ModeId;
 
 namespace {
-
-QString storedRun(const char* mode)
-{
-    return QStringLiteral(SOURCE_FOLDER "/tests/runs/%1.sbreplay").arg(QLatin1StringView(mode));
-}
 
 void drop(Visit& visit, const QString& path)
 {

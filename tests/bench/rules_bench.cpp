@@ -2,6 +2,7 @@
 
 #include "app/storage/run_file.h"
 #include "game/verification.h"
+#include "tests/runs/stored_run.h"
 
 #include <QElapsedTimer>
 #include <cstdio>
@@ -9,8 +10,7 @@
 int main()
 {
     for (const char* mode : {"classic", "league", "campaign", "daily"}) {
-        const QString path =
-            QStringLiteral(SOURCE_FOLDER "/tests/runs/%1.sbreplay").arg(QLatin1StringView(mode));
+        const QString path = storedRun(mode);
         const auto read = app::readRun(path);
         const auto* run = std::get_if<app::Run>(&read);
         if (!run) {

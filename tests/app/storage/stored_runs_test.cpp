@@ -3,6 +3,7 @@
 
 #include "app/storage/run_file.h"
 #include "game/verification.h"
+#include "tests/runs/stored_run.h"
 
 #include <QTest>
 
@@ -24,8 +25,7 @@ private slots:
 
     void eachStillPlays()
     {
-        const auto read = app::readRun(QStringLiteral(SOURCE_FOLDER "/tests/runs/%1.sbreplay")
-                                           .arg(QLatin1StringView(QTest::currentDataTag())));
+        const auto read = app::readRun(storedRun(QTest::currentDataTag()));
         QVERIFY(std::holds_alternative<app::Run>(read));
         const game::Verification verification = game::verify(std::get<app::Run>(read).replay);
         QCOMPARE(verification.fault, game::Verification::Fault::None);
