@@ -5,19 +5,19 @@ add_library(app STATIC
     controls/keyboard.cpp
     controls/missed_repeats.cpp
     controls/pointer.cpp
-    flow.cpp
-    frame_clock.cpp
-    game_loop.cpp
     linux/graphics.cpp
     linux/screen_saver.cpp
     linux/termination.cpp
     linux/x11.cpp
-    live_game.cpp
     options.cpp
-    presenter.cpp
     screens/end_screens.cpp
+    screens/flow.cpp
+    screens/frame_clock.cpp
+    screens/game_loop.cpp
+    screens/live_game.cpp
     screens/menu_screens.cpp
     screens/play_screens.cpp
+    screens/presenter.cpp
     screens/replay_screen.cpp
     settings.cpp
     settings_format.cpp

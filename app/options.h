@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/setup.h"
+#include "game/run/setup.h"
 #include "ui/preferences.h"
 
 #include <QCoreApplication>

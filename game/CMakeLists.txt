@@ -1,13 +1,13 @@
 add_library(game STATIC
     bird_figure.cpp
-    geometry.cpp
-    mode.cpp
-    pilot.cpp
-    playback.cpp
-    replay.cpp
-    session.cpp
-    steering.cpp
-    verification.cpp
+    core/geometry.cpp
+    core/steering.cpp
+    run/mode.cpp
+    run/pilot.cpp
+    run/playback.cpp
+    run/replay.cpp
+    run/session.cpp
+    run/verification.cpp
 )
 target_include_directories(game PUBLIC "${PROJECT_SOURCE_DIR}")
 target_compile_options(game PRIVATE -fno-math-errno)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/geometry.h"
+#include "game/core/geometry.h"
 
 #include <cstdint>
 #include <string_view>

@@ -66,8 +66,7 @@ private slots:
 
     void everyDrawingAndSoundIsAResource()
     {
-        QStringList files =
-            filesIn(u"ui"_s, {u"*.svg"_s}) + filesIn(u"app/sound"_s, {u"*.ogg"_s, u"*.raw"_s});
+        QStringList files = filesIn(u"ui"_s, {u"*.svg"_s}) + filesIn(u"ui/sound"_s, {u"*.ogg"_s, u"*.raw"_s});
         files.replaceInStrings(source.path() + u'/', QString()).sort();
         QCOMPARE(matches(textOf(source.filePath(u"resources.qrc"_s)), u"<file>(.*)</file>"_s), files);
     }

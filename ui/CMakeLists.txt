@@ -1,21 +1,12 @@
 add_library(ui STATIC
-    dialogs/help_dialog.cpp
-    dialogs/high_scores_dialog.cpp
-    dialogs/high_scores_pages.cpp
-    dialogs/key_bindings_editor.cpp
-    dialogs/key_button.cpp
-    dialogs/run_list.cpp
-    dialogs/run_table.cpp
-    dialogs/settings_dialog.cpp
-    effects.cpp
-    game_view.cpp
-    hud/campaign_hud.cpp
-    hud/classic_hud.cpp
-    hud/league_hud.cpp
     key_bindings.cpp
+    modes/campaign/hud.cpp
+    modes/classic/hud.cpp
+    modes/league/hud.cpp
     pages/credits_page.cpp
     pages/end_page.cpp
     pages/final_score_page.cpp
+    pages/help_dialog.cpp
     pages/last_moment.cpp
     pages/match_end_page.cpp
     pages/mode_card.cpp
@@ -23,22 +14,31 @@ add_library(ui STATIC
     pages/page.cpp
     pages/pause_page.cpp
     pages/replay_page.cpp
+    pages/scores/high_scores_dialog.cpp
+    pages/scores/high_scores_pages.cpp
+    pages/scores/run_list.cpp
+    pages/scores/run_table.cpp
+    pages/settings/key_bindings_editor.cpp
+    pages/settings/key_button.cpp
+    pages/settings/settings_dialog.cpp
     pages/setup_page.cpp
     pages/title_page.cpp
     pages/victory_page.cpp
-    painting/art.cpp
-    painting/artwork.cpp
-    painting/backdrop_painter.cpp
-    painting/caption_painter.cpp
-    painting/scene_painter.cpp
-    painting/sprite_painter.cpp
-    painting/stars.cpp
-    play_buttons.cpp
     prompts.cpp
     run_summary.cpp
     run_text.cpp
-    score_overlay.cpp
-    screen.cpp
+    view/art.cpp
+    view/artwork.cpp
+    view/backdrop_painter.cpp
+    view/caption_painter.cpp
+    view/effects.cpp
+    view/game_view.cpp
+    view/play_buttons.cpp
+    view/scene_painter.cpp
+    view/score_overlay.cpp
+    view/screen.cpp
+    view/sprite_painter.cpp
+    view/stars.cpp
     widgets/button.cpp
     widgets/chooser.cpp
     widgets/field_panel.cpp

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/key_bindings.h"
-#include "ui/renderer.h"
+#include "ui/view/renderer.h"
 
 namespace ui {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "game/result.h"
-#include "game/setup.h"
-#include "game/ticks.h"
+#include "game/core/ticks.h"
+#include "game/run/result.h"
+#include "game/run/setup.h"
 
 #include <QDateTime>
 #include <QList>

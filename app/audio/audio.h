@@ -2,7 +2,7 @@
 
 #include "app/audio/track.h"
 #include "app/audio/worker.h"
-#include "game/event.h"
+#include "game/core/event.h"
 #include "game/league/status.h"
 #include <QObject>
 #include <QStringList>

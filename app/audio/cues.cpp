@@ -15,7 +15,7 @@ constexpr float widestPan = 0.4F;
 /// Points into the program's own image, so a clip takes no memory until it is first played.
 Clip clip(const char* name)
 {
-    const QResource file(QStringLiteral(":/app/sound/effects/%1.raw").arg(QLatin1String(name)));
+    const QResource file(QStringLiteral(":/ui/sound/effects/%1.raw").arg(QLatin1String(name)));
     if (!file.isValid() || file.compressionAlgorithm() != QResource::NoCompression) {
         return {};
     }

@@ -2,7 +2,7 @@
 
 #include "app/audio/mixer.h"
 #include "app/audio/track.h"
-#include "game/event.h"
+#include "game/core/event.h"
 #include "game/league/status.h"
 
 // What the game sounds like: which clip answers what, how loud and how high.

@@ -28,7 +28,7 @@ const char* nameOf(Track track)
 
 QUrl sourceOf(Track track)
 {
-    return {QStringLiteral("qrc:/app/sound/music/%1.ogg").arg(QLatin1String(nameOf(track)))};
+    return {QStringLiteral("qrc:/ui/sound/music/%1.ogg").arg(QLatin1String(nameOf(track)))};
 }
 
 float gainOf(Track track)

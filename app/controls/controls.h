@@ -4,7 +4,7 @@
 #include "app/controls/keyboard.h"
 #include "app/controls/missed_repeats.h"
 #include "app/controls/pointer.h"
-#include "game/event.h"
+#include "game/core/event.h"
 
 #include <QDeadlineTimer>
 

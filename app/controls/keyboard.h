@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/input.h"
+#include "game/core/input.h"
 #include "ui/key_bindings.h"
 
 #include <vector>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/input.h"
-#include "ui/field_geometry.h"
+#include "game/core/input.h"
+#include "ui/view/field_geometry.h"
 
 class QMouseEvent;
 class QTouchEvent;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/renderer.h"
+#include "ui/view/renderer.h"
 
 namespace app {
 

@@ -1,12 +1,12 @@
 #include "app/screens/menu_screens.h"
 
 #include "app/audio/audio.h"
-#include "app/flow.h"
+#include "app/screens/flow.h"
 #include "app/screens/play_screens.h"
 #include "app/settings.h"
 #include "app/window/dialogs.h"
 #include "ui/run_text.h"
-#include "ui/screen.h"
+#include "ui/view/screen.h"
 
 namespace app {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/live_game.h"
 #include "app/parts.h"
-#include "app/seeds.h"
+#include "app/screens/live_game.h"
+#include "app/screens/seeds.h"
 #include "ui/pages/credits_page.h"
 #include "ui/pages/setup_page.h"
 #include "ui/pages/title_page.h"

@@ -2,9 +2,9 @@
 
 #include "app/audio/audio.h"
 #include "app/controls/controls.h"
-#include "app/flow.h"
+#include "app/screens/flow.h"
 #include "app/settings.h"
-#include "ui/screen.h"
+#include "ui/view/screen.h"
 
 namespace app {
 

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "app/game_loop.h"
 #include "app/linux/screen_saver.h"
-#include "app/live_game.h"
-#include "app/presenter.h"
-#include "app/seeds.h"
+#include "app/screens/game_loop.h"
+#include "app/screens/live_game.h"
+#include "app/screens/presenter.h"
+#include "app/screens/seeds.h"
 #include "ui/pages/pause_page.h"
-#include "ui/play_buttons.h"
-#include "ui/score_overlay.h"
+#include "ui/view/play_buttons.h"
+#include "ui/view/score_overlay.h"
 
 namespace app {
 

@@ -1,11 +1,11 @@
 #include "app/screens/replay_screen.h"
 
 #include "app/controls/controls.h"
-#include "app/flow.h"
+#include "app/screens/flow.h"
 #include "app/settings.h"
 #include "app/storage/run_file.h"
 #include "ui/run_text.h"
-#include "ui/screen.h"
+#include "ui/view/screen.h"
 
 namespace app {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/game_loop.h"
-#include "app/presenter.h"
+#include "app/screens/game_loop.h"
+#include "app/screens/presenter.h"
 #include "ui/pages/replay_page.h"
 #include "ui/run_summary.h"
 

@@ -1,6 +1,6 @@
 #include "app/storage/campaign_progress.h"
 
-#include "game/setup.h"
+#include "game/run/setup.h"
 
 #include <QDir>
 

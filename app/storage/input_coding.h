@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/replay.h"
+#include "game/run/replay.h"
 
 #include <QByteArray>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/storage/run_header.h"
-#include "game/replay.h"
+#include "game/run/replay.h"
 
 namespace app {
 

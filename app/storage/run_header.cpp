@@ -1,6 +1,6 @@
 #include "app/storage/run_header.h"
 
-#include "game/input.h"
+#include "game/core/input.h"
 
 #include <QCryptographicHash>
 #include <QtEndian>

@@ -1,7 +1,7 @@
 #include "app/storage/verify_replay.h"
 
 #include "app/storage/run_file.h"
-#include "game/verification.h"
+#include "game/run/verification.h"
 #include "ui/run_text.h"
 
 #include <QCoreApplication>

@@ -2,9 +2,9 @@
 
 #include "app/settings.h"
 #include "app/storage/run_store.h"
-#include "ui/dialogs/help_dialog.h"
-#include "ui/dialogs/high_scores_dialog.h"
-#include "ui/dialogs/settings_dialog.h"
+#include "ui/pages/help_dialog.h"
+#include "ui/pages/scores/high_scores_dialog.h"
+#include "ui/pages/settings/settings_dialog.h"
 
 #include <QApplication>
 #include <QFileDialog>

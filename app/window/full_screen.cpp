@@ -1,6 +1,6 @@
 #include "app/window/full_screen.h"
 
-#include "app/flow.h"
+#include "app/screens/flow.h"
 
 #include <QMainWindow>
 #include <QMenuBar>

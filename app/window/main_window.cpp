@@ -1,7 +1,7 @@
 #include "app/window/main_window.h"
 
 #include "app/linux/graphics.h"
-#include "ui/painting/art.h"
+#include "ui/view/art.h"
 
 #include <QApplication>
 #include <QDropEvent>

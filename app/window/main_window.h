@@ -2,9 +2,9 @@
 
 #include "app/audio/audio.h"
 #include "app/controls/controls.h"
-#include "app/flow.h"
 #include "app/options.h"
 #include "app/screens/end_screens.h"
+#include "app/screens/flow.h"
 #include "app/screens/menu_screens.h"
 #include "app/screens/play_screens.h"
 #include "app/screens/replay_screen.h"
@@ -13,7 +13,7 @@
 #include "app/window/dialogs.h"
 #include "app/window/full_screen.h"
 #include "app/window/menus.h"
-#include "ui/screen.h"
+#include "ui/view/screen.h"
 #include "ui/widgets/notice.h"
 
 #include <QMainWindow>

@@ -1,6 +1,6 @@
 #include "app/window/menus.h"
 
-#include "app/flow.h"
+#include "app/screens/flow.h"
 #include "app/settings.h"
 #include "app/window/dialogs.h"
 

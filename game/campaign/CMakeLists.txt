@@ -2,9 +2,18 @@ target_sources(game PRIVATE
     autopilot.cpp
     bird.cpp
     boss_fight.cpp
+    bosses/admiral.cpp
+    bosses/astronomer.cpp
+    bosses/baron.cpp
+    bosses/crusher.cpp
+    bosses/queen.cpp
+    bosses/sapper.cpp
     bullet.cpp
     campaign.cpp
     daily_director.cpp
+    enemies/flyers.cpp
+    enemies/obstacles.cpp
+    enemies/sentries.cpp
     enemy.cpp
     forecast.cpp
     pickup.cpp
@@ -14,18 +23,6 @@ target_sources(game PRIVATE
     shot.cpp
     squad.cpp
     stage_director.cpp
-    strike.cpp
-    tutor.cpp
-    world.cpp
-    bosses/admiral.cpp
-    bosses/astronomer.cpp
-    bosses/baron.cpp
-    bosses/crusher.cpp
-    bosses/queen.cpp
-    bosses/sapper.cpp
-    enemies/flyers.cpp
-    enemies/obstacles.cpp
-    enemies/sentries.cpp
     stages/asteroid_belt.cpp
     stages/convoy_lanes.cpp
     stages/gravity_wells.cpp
@@ -33,4 +30,7 @@ target_sources(game PRIVATE
     stages/mother_ship.cpp
     stages/night_sky.cpp
     stages/waves.cpp
+    strike.cpp
+    tutor.cpp
+    world.cpp
 )

@@ -2,7 +2,7 @@
 
 #include "game/bird_figure.h"
 #include "game/campaign/world.h"
-#include "game/steering.h"
+#include "game/core/steering.h"
 
 namespace game::campaign {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/campaign/stages/stage.h"
-#include "game/result.h"
+#include "game/run/result.h"
 
 namespace game::campaign {
 

@@ -2,8 +2,8 @@
 
 #include "game/campaign/pickup.h"
 #include "game/campaign/shapes.h"
+#include "game/core/ticks.h"
 #include "game/scene.h"
-#include "game/ticks.h"
 
 namespace game::campaign {
 

@@ -2,7 +2,7 @@
 
 #include "game/campaign/boss_fight.h"
 #include "game/campaign/stages/stage.h"
-#include "game/result.h"
+#include "game/run/result.h"
 
 namespace game::campaign {
 

@@ -1,6 +1,6 @@
 #include "game/campaign/world.h"
 
-#include "game/checksum.h"
+#include "game/core/checksum.h"
 
 #include <limits>
 

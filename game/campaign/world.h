@@ -9,8 +9,8 @@
 #include "game/campaign/shot.h"
 #include "game/campaign/strike.h"
 #include "game/campaign/tuning.h"
-#include "game/event.h"
-#include "game/random.h"
+#include "game/core/event.h"
+#include "game/core/random.h"
 
 #include <optional>
 #include <vector>

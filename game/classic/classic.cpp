@@ -1,8 +1,8 @@
 #include "game/classic/classic.h"
 
 #include "game/bird_figure.h"
-#include "game/checksum.h"
-#include "game/steering.h"
+#include "game/core/checksum.h"
+#include "game/core/steering.h"
 
 namespace game::classic {
 namespace {

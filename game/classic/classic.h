@@ -2,10 +2,10 @@
 
 #include "game/classic/status.h"
 #include "game/classic/tuning.h"
-#include "game/event.h"
-#include "game/input.h"
-#include "game/random.h"
-#include "game/result.h"
+#include "game/core/event.h"
+#include "game/core/input.h"
+#include "game/core/random.h"
+#include "game/run/result.h"
 #include "game/scene.h"
 
 #include <span>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/league/statistics.h"
-#include "game/result.h"
+#include "game/run/result.h"
 #include "game/scene.h"
 
 namespace game::league {

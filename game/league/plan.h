@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/input.h"
+#include "game/core/input.h"
 #include "game/league/kart.h"
 
 #include <limits>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/setup.h"
-#include "game/ticks.h"
+#include "game/core/ticks.h"
+#include "game/run/setup.h"
 
 #include <algorithm>
 #include <array>

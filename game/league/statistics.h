@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/checksum.h"
-#include "game/event.h"
+#include "game/core/checksum.h"
+#include "game/core/event.h"
 #include "game/league/status.h"
 #include "game/league/world.h"
 

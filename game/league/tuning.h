@@ -1,8 +1,8 @@
 #pragma once
 
-#include "game/geometry.h"
-#include "game/setup.h"
-#include "game/ticks.h"
+#include "game/core/geometry.h"
+#include "game/core/ticks.h"
+#include "game/run/setup.h"
 
 #include <array>
 

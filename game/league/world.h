@@ -1,9 +1,9 @@
 #pragma once
 
-#include "game/input.h"
+#include "game/core/input.h"
+#include "game/core/random.h"
 #include "game/league/ball.h"
 #include "game/league/kart.h"
-#include "game/random.h"
 
 namespace game::league {
 

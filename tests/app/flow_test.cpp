@@ -1,4 +1,4 @@
-#include "app/flow.h"
+#include "app/screens/flow.h"
 
 #include <QTest>
 

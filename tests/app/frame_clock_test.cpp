@@ -1,5 +1,5 @@
-#include "app/frame_clock.h"
-#include "game/session.h"
+#include "app/screens/frame_clock.h"
+#include "game/run/session.h"
 
 #include <QTest>
 

@@ -1,6 +1,6 @@
 // What the window records, continues and plays back.
 
-#include "game/verification.h"
+#include "game/run/verification.h"
 #include "tests/app/visit.h"
 #include "tests/runs/stored_run.h"
 

@@ -1,6 +1,6 @@
 #include "tests/app/visit.h"
-#include "ui/dialogs/key_button.h"
-#include "ui/dialogs/settings_dialog.h"
+#include "ui/pages/settings/key_button.h"
+#include "ui/pages/settings/settings_dialog.h"
 
 #include <QCheckBox>
 #include <QDialogButtonBox>

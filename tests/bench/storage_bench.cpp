@@ -1,7 +1,7 @@
 #include "app/storage/verify_replay.h"
-#include "game/playback.h"
+#include "game/run/playback.h"
 #include "tests/app/storage/test_store.h"
-#include "ui/dialogs/high_scores_dialog.h"
+#include "ui/pages/scores/high_scores_dialog.h"
 
 #include <QApplication>
 #include <QElapsedTimer>

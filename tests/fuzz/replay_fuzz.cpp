@@ -1,6 +1,6 @@
 #include "app/storage/input_coding.h"
-#include "game/playback.h"
-#include "game/verification.h"
+#include "game/run/playback.h"
+#include "game/run/verification.h"
 #include "tests/app/storage/sample_runs.h"
 #include "ui/run_text.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/event.h"
-#include "game/input.h"
+#include "game/core/event.h"
+#include "game/core/input.h"
 
 // Shorthand for the tests of the rules.
 

@@ -1,6 +1,6 @@
-#include "game/playback.h"
-#include "game/session.h"
-#include "game/verification.h"
+#include "game/run/playback.h"
+#include "game/run/session.h"
+#include "game/run/verification.h"
 #include "tests/game/inputs.h"
 
 #include <QTest>

@@ -1,4 +1,4 @@
-#include "ui/dialogs/high_scores_dialog.h"
+#include "ui/pages/scores/high_scores_dialog.h"
 #include "ui/run_text.h"
 
 #include <QComboBox>

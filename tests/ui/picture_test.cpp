@@ -1,11 +1,11 @@
 // Flashes and contrast, measured on rendered frames.
 
-#include "game/session.h"
+#include "game/run/session.h"
 #include "tests/game/inputs.h"
 #include "tests/ui/luminance.h"
-#include "ui/effects.h"
-#include "ui/painting/art.h"
-#include "ui/painting/scene_painter.h"
+#include "ui/view/art.h"
+#include "ui/view/effects.h"
+#include "ui/view/scene_painter.h"
 
 #include <QPainter>
 #include <QTest>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "game/result.h"
+#include "game/run/result.h"
+#include "game/run/setup.h"
 #include "game/scene.h"
-#include "game/setup.h"
 #include "game/status.h"
 #include "ui/pages/page.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/painting/scene_painter.h"
+#include "ui/view/scene_painter.h"
 
 #include <QWidget>
 

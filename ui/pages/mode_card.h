@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/setup.h"
+#include "game/run/setup.h"
 #include "ui/widgets/button.h"
 
 namespace ui {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/setup.h"
+#include "game/run/setup.h"
 #include "ui/key_bindings.h"
 #include "ui/pages/page.h"
 

@@ -1,6 +1,6 @@
 #include "ui/widgets/field_panel.h"
 
-#include "ui/painting/caption_painter.h"
+#include "ui/view/caption_painter.h"
 #include "ui/widgets/button.h"
 
 #include <QEvent>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/field_geometry.h"
-#include "ui/theme.h"
+#include "ui/view/field_geometry.h"
+#include "ui/widgets/theme.h"
 
 #include <QWidget>
 

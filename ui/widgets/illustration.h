@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/painting/artwork.h"
+#include "ui/view/artwork.h"
 
 #include <QPainter>
 #include <QWidget>

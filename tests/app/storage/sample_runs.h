@@ -2,8 +2,8 @@
 
 #include "app/storage/input_coding.h"
 #include "app/storage/run_file.h"
-#include "game/random.h"
-#include "game/session.h"
+#include "game/core/random.h"
+#include "game/run/session.h"
 
 #include <QFile>
 

@@ -2,7 +2,7 @@
 // breaks the replays that players have kept.
 
 #include "app/storage/run_file.h"
-#include "game/verification.h"
+#include "game/run/verification.h"
 #include "tests/runs/stored_run.h"
 
 #include <QTest>

@@ -1,5 +1,5 @@
 #include "app/storage/verify_replay.h"
-#include "game/verification.h"
+#include "game/run/verification.h"
 #include "tests/app/storage/sample_runs.h"
 
 #include <QTemporaryDir>

@@ -1,0 +1,121 @@
+#include "app/screens/flow.h"
+
+#include <QAbstractTransition>
+#include <QHistoryState>
+#include <QLoggingCategory>
+
+namespace app {
+namespace {
+
+Q_LOGGING_CATEGORY(flowLog, "spacebirds.flow", QtInfoMsg)
+
+struct TriggerEvent : QEvent {
+    static constexpr Type eventType = QEvent::User;
+
+    TriggerEvent(Trigger posted, std::function<void()> work)
+        : QEvent(eventType), trigger(posted), action(std::move(work))
+    {
+    }
+
+    Trigger trigger;
+    std::function<void()> action;
+};
+
+class TriggerTransition : public QAbstractTransition {
+public:
+    TriggerTransition(QState* from, Trigger trigger, QAbstractState* to, std::function<bool()> guard)
+        : QAbstractTransition(from), m_trigger(trigger), m_guard(std::move(guard))
+    {
+        setTargetState(to);
+    }
+
+protected:
+    bool eventTest(QEvent* event) override
+    {
+        return event->type() == TriggerEvent::eventType &&
+               static_cast<TriggerEvent*>(event)->trigger == m_trigger && (!m_guard || m_guard());
+    }
+
+    void onTransition(QEvent* event) override
+    {
+        if (const auto& action = static_cast<TriggerEvent*>(event)->action) {
+            action();
+        }
+    }
+
+private:
+    Trigger m_trigger;
+    std::function<bool()> m_guard;
+};
+
+void link(QState* from, Trigger trigger, QAbstractState* to, std::function<bool()> guard = {})
+{
+    new TriggerTransition(from, trigger, to, std::move(guard));
+}
+
+} // namespace
+
+Flow::Flow(std::function<game::Outcome()> outcome)
+{
+    m_machine.setInitialState(menu);
+    menu->setInitialState(title);
+    playing->setInitialState(live);
+    live->setInitialState(running);
+    gameOver->setInitialState(finalScore);
+
+    link(title, Trigger::OpenSetup, setup);
+    link(title, Trigger::OpenCredits, credits);
+    for (QState* from : {setup, credits, playing, gameOver}) {
+        link(from, Trigger::MainMenu, title);
+    }
+    for (QState* from : {menu, playing, gameOver}) {
+        link(from, Trigger::Play, running);
+        link(from, Trigger::Watch, watching);
+    }
+
+    link(running, Trigger::ToggleOverlay, scoreOverlay);
+    link(scoreOverlay, Trigger::ToggleOverlay, running);
+    link(live, Trigger::Pause, paused);
+    link(paused, Trigger::Resume, new QHistoryState(live));
+
+    const auto is = [&outcome](game::Outcome wanted) {
+        return [outcome, wanted] { return outcome() == wanted; };
+    };
+    for (QState* from : {live, paused}) {
+        link(from, Trigger::Finish, finalScore, is(game::Outcome::FinalScore));
+        link(from, Trigger::Finish, playerWins, is(game::Outcome::PlayerWins));
+        link(from, Trigger::Finish, cpuWins, is(game::Outcome::CpuWins));
+    }
+
+    connect(&m_machine, &QStateMachine::started, this, &Flow::started);
+}
+
+void Flow::post(Trigger trigger, std::function<void()> action)
+{
+    // Window events may come before the machine has started.
+    if (m_machine.isRunning()) {
+        m_machine.postEvent(new TriggerEvent(trigger, std::move(action)));
+    }
+}
+
+QState* Flow::group(const char* name, QState* parent)
+{
+    auto* state = new QState(parent);
+    state->setObjectName(name);
+    connect(state, &QState::entered, state, [name] { qCDebug(flowLog, "%s", name); });
+    return state;
+}
+
+QState* Flow::leaf(const char* name, QState* parent)
+{
+    QState* state = group(name, parent);
+    // Qt raises this after entered().
+    connect(state, &QState::activeChanged, this, [this](bool active) {
+        if (active) {
+            emit changed();
+        }
+    });
+    return state;
+}
+
+} // namespace app

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "game/run/mode.h"
+#include "game/run/replay.h"
+
+namespace game {
+
+/// A recorded game being played again, in any order.
+class Playback {
+public:
+    explicit Playback(Replay replay);
+
+    /// Plays the next recorded tick, if there is one.
+    void step(Events& events);
+    /// Goes to the moment when `tick` ticks have been played. Quick within what has been played before.
+    void seek(int tick);
+
+    int tick() const { return m_tick; }
+    bool atEnd() const { return m_tick == m_replay.ticks(); }
+    const Mode& mode() const { return m_mode; }
+    const Replay& replay() const { return m_replay; }
+
+private:
+    void applyEnding();
+
+    Replay m_replay;
+    Mode m_mode;
+    int m_tick = 0;
+    int m_ticksPerKeyframe;
+    std::vector<Mode> m_keyframes;
+};
+
+} // namespace game

@@ -1,0 +1,18 @@
+#include "game/run/replay.h"
+
+namespace game {
+
+void InputTrack::append(Input input, int ticks)
+{
+    if (m_stretches.empty() || m_stretches.back().input != input) {
+        m_stretches.push_back({input, this->ticks()});
+    }
+    m_stretches.back().endTick += ticks;
+}
+
+Input InputTrack::at(int tick) const
+{
+    return std::ranges::upper_bound(m_stretches, tick, {}, &Stretch::endTick)->input;
+}
+
+} // namespace game

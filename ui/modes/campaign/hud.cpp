@@ -1,0 +1,142 @@
+#include "ui/modes/hud.h"
+#include "ui/prompts.h"
+#include "ui/text.h"
+
+namespace ui {
+namespace {
+
+using namespace Qt::StringLiterals;
+using namespace game::campaign;
+
+constexpr game::Vec2 iconSize{20, 20};
+constexpr game::Sprite lifeIcon{"pickup-life", iconSize};
+constexpr game::Sprite bombIcon{"pickup-bomb", iconSize};
+constexpr std::array<game::Sprite, 3> weaponIcons{
+    {{"pickup-spread", iconSize}, {"pickup-piercing", iconSize}, {"pickup-homing", iconSize}}};
+
+void addScore(Hud& hud, const Status& status, const HudContext& context)
+{
+    hud.captions.push_back(
+        {QString::number(context.score), {630, 17}, {18, colour::white, true, Qt::AlignRight}});
+    if (status.multiplier > 1) {
+        hud.captions.push_back(
+            {u"×%1"_s.arg(status.multiplier), {630, 38}, {16, colour::yellow, true, Qt::AlignRight}});
+        addMeter(hud, {546, 38}, {40, 4}, status.chainLeft, colour::yellow);
+    }
+    const bool daily = context.setup.mode == game::ModeId::Daily;
+    hud.captions.push_back(
+        {daily ? Text::tr("Wave %1").arg(status.wave) : Text::tr("Stage %1").arg(status.stage + 1),
+         {10, 17},
+         {16, colour::pale, true, Qt::AlignLeft}});
+    if (const auto lead = context.ghostLead) {
+        hud.captions.push_back({*lead < 0 ? Text::tr("%1 behind the ghost").arg(-*lead)
+                                          : Text::tr("%1 ahead of the ghost").arg(*lead),
+                                {10, 38},
+                                {14, *lead < 0 ? colour::sides[0] : colour::green, false, Qt::AlignLeft}});
+    }
+}
+
+void addStock(Hud& hud, const PlayerStatus& player, int seat)
+{
+    game::Vec2 at{seat == 0 ? 18.F : 424.F, 463};
+    const auto add = [&](const game::Sprite& icon, int count) {
+        hud.items.emplace_back(game::Figure{.sprite = &icon, .at = at, .opacity = count > 0 ? 1 : 0.4F});
+        hud.captions.push_back({QString::number(count),
+                                at + game::Vec2{12, 0},
+                                {15, seat == 0 ? colour::white : colour::cyan, true, Qt::AlignLeft}});
+        at.x += 46;
+    };
+    add(lifeIcon, player.lives);
+    add(bombIcon, player.bombs);
+    add(weaponIcons[static_cast<int>(player.weapon)], player.weaponLevel);
+}
+
+void addBossBar(Hud& hud, const BossStatus& boss)
+{
+    constexpr game::Vec2 left{170, 12};
+    constexpr game::Vec2 size{300, 8};
+    addMeter(hud, left, size, boss.health, colour::red);
+    for (const float third : {1.F / 3, 2.F / 3}) {
+        const game::Vec2 mark = left + game::Vec2{size.x * third, -size.y / 2};
+        hud.items.emplace_back(game::Beam{mark, mark + game::Vec2{0, size.y}, 2, colour::ink});
+    }
+}
+
+void addTally(Hud& hud, const Tally& tally)
+{
+    hud.items.emplace_back(game::Beam{{150, 190}, {490, 190}, 200, game::withOpacity(colour::panel, 0.7F)});
+    hud.captions.push_back({Text::tr("Stage clear!"), {320, 120}, {24, colour::yellow, true}});
+    float y = 160;
+    const auto add = [&](const QString& what, int amount) {
+        hud.captions.push_back({what, {170, y}, {16, colour::pale, false, Qt::AlignLeft}});
+        hud.captions.push_back(
+            {QString::number(amount), {470, y}, {16, colour::white, true, Qt::AlignRight}});
+        y += 26;
+    };
+    add(Text::tr("Enemies destroyed"), tally.kills);
+    add(Text::tr("Near misses"), tally.nearMisses);
+    add(Text::tr("Longest chain"), tally.bestChain);
+    add(Text::tr("Stage bonus"), tally.clearBonus);
+    add(Text::tr("Unharmed bonus"), tally.unharmedBonus);
+}
+
+void addBanner(Hud& hud, const QString& lead, const QString& name, QRgb colour)
+{
+    hud.captions.push_back({lead, {320, 150}, {18, colour::white, true}});
+    hud.captions.push_back({name, {320, 184}, {32, colour, true}});
+}
+
+QString lessonText(Lesson lesson, const KeyBindings& keys, int player)
+{
+    const auto name = [&](Action action) { return keys[forPlayer(action, player)].name(); };
+    switch (lesson) {
+    case Lesson::Move:
+        return (player == 0 ? Text::tr("Move with %1, or hold the left button")
+                            : Text::tr("Player 2 moves with %1"))
+            .arg(keys.movementName(player));
+    case Lesson::Fire:
+        return player == 0 ? Text::tr("Hold %1 or the right button to shoot").arg(name(Action::Fire))
+                           : Text::tr("Player 2: %1").arg(name(Action::Fire));
+    case Lesson::Focus:
+        return (player == 0 ? Text::tr("Hold %1 to move slowly. Only the dot can be hit")
+                            : Text::tr("Player 2: %1"))
+            .arg(name(Action::Focus));
+    case Lesson::Bomb:
+        return (player == 0 ? Text::tr("%1 or the middle button drops a bomb") : Text::tr("Player 2: %1"))
+            .arg(name(Action::Bomb));
+    case Lesson::Pickup:
+        return player == 0 ? Text::tr("Catch the pick-up for a stronger weapon") : QString();
+    case Lesson::None:
+        break;
+    }
+    return {};
+}
+
+} // namespace
+
+Hud hudFor(const Status& status, const HudContext& context)
+{
+    Hud hud;
+    addScore(hud, status, context);
+    for (int seat = 0; seat < context.setup.players; ++seat) {
+        addStock(hud, status.players[seat], seat);
+        if (const QString lesson = lessonText(status.lesson, context.keys, seat);
+            context.prompts && !lesson.isEmpty()) {
+            hud.captions.push_back(
+                {lesson, {320, 262.F + 24 * seat}, {16, seat == 0 ? colour::yellow : colour::cyan, true}});
+        }
+    }
+    if (status.boss) {
+        addBossBar(hud, *status.boss);
+    }
+    if (status.phase == Phase::StageTitle && context.setup.mode == game::ModeId::Campaign) {
+        addBanner(hud, Text::tr("Stage %1").arg(status.stage + 1), stageName(status.stage), colour::yellow);
+    } else if (status.phase == Phase::BossWarning) {
+        addBanner(hud, Text::tr("WARNING"), bossName(status.stage), colour::red);
+    } else if (status.phase == Phase::Tally) {
+        addTally(hud, status.tally);
+    }
+    return hud;
+}
+
+} // namespace ui

@@ -1,0 +1,26 @@
+#include "ui/modes/hud.h"
+#include "ui/text.h"
+
+namespace ui {
+
+Hud hudFor(const game::classic::Status& status, const HudContext& context)
+{
+    constexpr TextStyle figure{16, colour::white, true, Qt::AlignRight};
+    constexpr TextStyle total{16, colour::yellow, true, Qt::AlignRight};
+    constexpr TextStyle reminder{14, colour::pale, false, Qt::AlignLeft};
+
+    Hud hud;
+    hud.captions = {{Text::tr("Time: %1s").arg(status.seconds), {630, 18}, figure},
+                    {Text::tr("Asteroids: %1").arg(status.kills), {630, 39}, figure},
+                    {Text::tr("Points: %1").arg(context.score), {630, 60}, total}};
+    if (context.prompts) {
+        hud.captions.push_back(
+            {Text::tr("Press %1 to end").arg(context.keys[Action::Leave].name()), {10, 18}, reminder});
+        hud.captions.push_back(
+            {Text::tr("%1 to see the score").arg(context.keys[Action::Score].name()), {10, 37}, reminder});
+        hud.captions.push_back({Text::tr("Playing…"), {320, 464}, {16, colour::red, true}});
+    }
+    return hud;
+}
+
+} // namespace ui

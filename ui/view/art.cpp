@@ -1,0 +1,39 @@
+#include "ui/view/art.h"
+
+#include <QPainter>
+#include <QSvgRenderer>
+
+namespace ui {
+
+using namespace Qt::StringLiterals;
+
+QString artPath(std::string_view name)
+{
+    return u":/ui/art/%1.svg"_s.arg(QLatin1StringView(name.data(), std::ssize(name)));
+}
+
+QImage transparentImage(QSize pixels)
+{
+    QImage image(pixels.expandedTo({1, 1}), QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    return image;
+}
+
+QImage rasterised(std::string_view name, QSize pixels)
+{
+    QImage image = transparentImage(pixels);
+    QPainter painter(&image);
+    QSvgRenderer(artPath(name)).render(&painter);
+    return image;
+}
+
+QIcon applicationIcon()
+{
+    QIcon icon;
+    for (const int side : {32, 128}) {
+        icon.addPixmap(QPixmap::fromImage(rasterised("icon", {side, side})));
+    }
+    return icon;
+}
+
+} // namespace ui

@@ -1,0 +1,61 @@
+#include "ui/view/game_view.h"
+
+#include <QOpenGLWidget>
+#include <QPainter>
+
+namespace ui {
+namespace {
+
+class OpenGlView : public QOpenGLWidget {
+public:
+    OpenGlView(Surface surface, PaintFunction paint, QWidget* parent)
+        : QOpenGLWidget(parent), m_paint(std::move(paint))
+    {
+        // QPainter smooths shapes on OpenGL only by multisampling, which an emulation cannot afford.
+        QSurfaceFormat smooth = format();
+        smooth.setSamples(surface == Surface::OpenGl ? 4 : 0);
+        setFormat(smooth);
+        // Every pixel is painted anyway, so Qt need not clear them first.
+        setUpdateBehavior(PartialUpdate);
+    }
+
+protected:
+    void paintGL() override
+    {
+        QPainter painter(this);
+        m_paint(painter);
+    }
+
+private:
+    PaintFunction m_paint;
+};
+
+class SoftwareView : public QWidget {
+public:
+    SoftwareView(PaintFunction paint, QWidget* parent) : QWidget(parent), m_paint(std::move(paint))
+    {
+        setAttribute(Qt::WA_OpaquePaintEvent);
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        QPainter painter(this);
+        m_paint(painter);
+    }
+
+private:
+    PaintFunction m_paint;
+};
+
+} // namespace
+
+QWidget* makeGameView(Surface surface, PaintFunction paint, QWidget* parent)
+{
+    if (surface == Surface::PlainWidget) {
+        return new SoftwareView(std::move(paint), parent);
+    }
+    return new OpenGlView(surface, std::move(paint), parent);
+}
+
+} // namespace ui

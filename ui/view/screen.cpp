@@ -1,0 +1,48 @@
+#include "ui/view/screen.h"
+
+#include "ui/view/game_view.h"
+#include "ui/widgets/field_panel.h"
+
+#include <QTimer>
+
+namespace ui {
+namespace {
+
+constexpr QSize smallestView{480, 360};
+
+} // namespace
+
+Screen::Screen(Surface surface, QWidget* window)
+    : m_view(makeGameView(
+          surface, [this](QPainter& painter) { paint(painter); }, window))
+{
+    m_view->setMinimumSize(smallestView);
+    connect(&m_painter.backdrop(), &BackdropPainter::sharpened, view(), qOverload<>(&QWidget::update));
+}
+
+Screen::~Screen() = default;
+
+void Screen::show(Frame frame)
+{
+    m_frame = std::move(frame);
+    m_painter.prepare(m_view->size(), m_view->devicePixelRatio(), m_frame);
+    m_view->update();
+}
+
+void Screen::reword() const
+{
+    const auto panels = m_view->findChildren<FieldPanel*>();
+    for (FieldPanel* panel : panels) {
+        panel->reword();
+    }
+}
+
+void Screen::paint(QPainter& painter)
+{
+    m_painter.paint(painter, m_view->size(), m_frame);
+    if (!std::exchange(m_painted, true)) {
+        QTimer::singleShot(0, this, &Screen::firstFrameShown);
+    }
+}
+
+} // namespace ui

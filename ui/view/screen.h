@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/view/renderer.h"
+#include "ui/view/scene_painter.h"
+
+namespace ui {
+
+/// The game view and the frame that it shows. Pages and overlays are children of view().
+class Screen : public QObject {
+    Q_OBJECT
+
+public:
+    Screen(Surface surface, QWidget* window);
+    ~Screen() override;
+
+    QWidget* view() const { return m_view.get(); }
+    const Frame& frame() const { return m_frame; }
+    void show(Frame frame);
+    /// Makes every panel ask for its words again, as when a key that they name has changed.
+    void reword() const;
+
+signals:
+    /// The first picture is on the screen. What can wait for it starts now.
+    void firstFrameShown();
+
+private:
+    void paint(QPainter& painter);
+
+    Frame m_frame;
+    ScenePainter m_painter;
+    bool m_painted = false;
+    std::unique_ptr<QWidget> m_view;
+};
+
+} // namespace ui
