@@ -20,7 +20,9 @@ add_library(app STATIC
     screens/presenter.cpp
     screens/replay_screen.cpp
     settings.cpp
+    settings_file.cpp
     settings_format.cpp
+    settings_quoting.cpp
     translations.cpp
     window/dialogs.cpp
     window/full_screen.cpp
@@ -30,6 +32,8 @@ add_library(app STATIC
 add_subdirectory(audio)
 add_subdirectory(storage)
 target_link_libraries(app PUBLIC ui Qt6::StateMachine SDL2::SDL2 PRIVATE Qt6::DBus X11::xcb)
+find_path(SIMPLEINI_FOLDER SimpleIni.h REQUIRED)
+target_include_directories(app SYSTEM PRIVATE "${SIMPLEINI_FOLDER}")
 target_precompile_headers(app PRIVATE ${COMMON_QT_HEADERS})
 
 add_executable(space-birds main.cpp)

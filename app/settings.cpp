@@ -2,7 +2,6 @@
 
 #include "app/linux/x11.h"
 
-#include <QSettings>
 #include <QStandardPaths>
 
 namespace app {
@@ -22,34 +21,6 @@ ui::Preferences localDefaults()
     return defaults;
 }
 
-SettingTexts readTexts(const QString& path)
-{
-    const QSettings file(path, QSettings::IniFormat);
-    SettingTexts texts;
-    const QStringList names = file.allKeys();
-    for (const QString& name : names) {
-        // QSettings takes an unquoted comma for a list.
-        texts[name.toLower()] = file.value(name).toStringList().join(u", "_s);
-    }
-    return texts;
-}
-
-bool writeTexts(const QString& path, const SettingTexts& texts)
-{
-    QSettings file(path, QSettings::IniFormat);
-    const QStringList names = file.allKeys();
-    for (const QString& name : names) {
-        if (texts.contains(name.toLower())) {
-            file.remove(name);
-        }
-    }
-    for (auto text = texts.begin(); text != texts.end(); ++text) {
-        file.setValue(text.key(), text.value());
-    }
-    file.sync();
-    return file.status() != QSettings::AccessError;
-}
-
 } // namespace
 
 QString Settings::standardPath()
@@ -59,11 +30,39 @@ QString Settings::standardPath()
 }
 
 Settings::Settings(QString path, std::optional<ui::Language> language)
-    : m_path(std::move(path)), m_defaults(localDefaults()), m_all(fromTexts(readTexts(m_path), {m_defaults}))
+    : m_path(std::move(path)), m_defaults(localDefaults()), m_all{m_defaults}
 {
+    load();
     m_all.preferences.language = language.value_or(m_all.preferences.language);
     m_saved = toTexts(m_all);
     m_worker.setMaxThreadCount(1);
+}
+
+Settings::~Settings()
+{
+    m_worker.waitForDone();
+    // The window has gone, so a save that fails on quitting can only be told to the terminal.
+    if (!m_unsaved.isEmpty() && !m_warned) {
+        qWarning("%s", qUtf8Printable(m_saveFailure));
+    }
+}
+
+QString Settings::loadProblem() const
+{
+    if (m_unreadable) {
+        return tr("%1 cannot be read, so the default settings are in use.").arg(m_path);
+    }
+    constexpr int mostShown = 3;
+    constexpr int longestShown = 30;
+    QStringList shown;
+    for (const SettingLine& line : m_ignored.mid(0, mostShown)) {
+        shown << tr("line %1, “%2”").arg(line.number).arg(line.text.left(longestShown));
+    }
+    if (m_ignored.size() > mostShown) {
+        shown << tr("and %1 more").arg(m_ignored.size() - mostShown);
+    }
+    return shown.isEmpty() ? QString()
+                           : tr("Not understood in %1, and so ignored: %2.").arg(m_path, shown.join(u"; "_s));
 }
 
 void Settings::setPreferences(const ui::Preferences& preferences)
@@ -116,6 +115,17 @@ void Settings::setWindowGeometry(const QByteArray& geometry)
     save();
 }
 
+void Settings::load()
+{
+    const auto lines = readSettingLines(m_path);
+    m_unreadable = !lines;
+    for (const SettingLine& line : lines.value_or(QList<SettingLine>())) {
+        if (!applyLine(line, m_all)) {
+            m_ignored << line;
+        }
+    }
+}
+
 void Settings::save()
 {
     // Only what changed is written, so two copies of the game keep each other's changes.
@@ -125,12 +135,22 @@ void Settings::save()
     if (changes.isEmpty()) {
         return;
     }
+    m_saveFailure = tr("The settings cannot be saved: the disk is full, or %1 is read-only.").arg(m_path);
     m_worker.start([this, changes] {
-        if (!writeTexts(m_path, changes) && !std::exchange(m_warned, true)) {
-            emit problem(
-                tr("The settings cannot be saved: the disk is full, or %1 is read-only.").arg(m_path));
+        m_unsaved.insert(changes);
+        if (changeSettingLines(m_path, m_unsaved)) {
+            m_unsaved.clear();
+        } else {
+            QMetaObject::invokeMethod(this, &Settings::warnOnce);
         }
     });
+}
+
+void Settings::warnOnce()
+{
+    if (!std::exchange(m_warned, true)) {
+        emit problem(m_saveFailure);
+    }
 }
 
 } // namespace app

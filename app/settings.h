@@ -16,6 +16,10 @@ public:
 
     /// `language` overrides the stored one, without replacing it, until the player picks another.
     explicit Settings(QString path, std::optional<ui::Language> language = {});
+    ~Settings() override;
+
+    /// What could not be taken from the file, in words for the player. Empty if all is well.
+    QString loadProblem() const;
 
     const ui::Preferences& defaults() const { return m_defaults; }
     const ui::Preferences& preferences() const { return m_all.preferences; }
@@ -37,13 +41,19 @@ signals:
     void problem(const QString& message);
 
 private:
+    void load();
     void save();
+    void warnOnce();
 
     QString m_path;
     ui::Preferences m_defaults;
     Remembered m_all;
     SettingTexts m_saved;
-    bool m_warned = false; ///< The worker's.
+    QList<SettingLine> m_ignored;
+    bool m_unreadable = false;
+    SettingTexts m_unsaved; ///< The worker's. What one save fails to write, the next tries again.
+    QString m_saveFailure;
+    bool m_warned = false;
     QThreadPool m_worker;
 };
 

@@ -1,5 +1,6 @@
 #include "app/settings_format.h"
 
+#include "app/settings_quoting.h"
 #include "ui/run_summary.h"
 
 namespace app {
@@ -12,7 +13,10 @@ struct Range {
     int highest;
 };
 
-constexpr std::array switchWords{"false", "true"};
+// Off and on by turns. The first two are the ones that are written.
+constexpr std::array switchWords{"false", "true",      "0",  "1",  "off",      "on",
+                                 "no",    "yes",       "n",  "y",  "disabled", "enabled",
+                                 "falso", "verdadero", "no", "sí", "no",       "si"};
 constexpr std::array leagueLevelWords{"easy", "normal", "hard"};
 constexpr std::array difficultyWords{"easy", "normal", "hard", "expert"};
 constexpr std::array entryWords{"full", "practice"};
@@ -29,11 +33,11 @@ void visitAll(Remembered& all, const auto& visit)
     visit(u"renderer"_s, preferences.renderer, rendererWords);
     visit(u"sound/music"_s, preferences.musicPercent, Range{0, 100});
     visit(u"sound/effects"_s, preferences.effectsPercent, Range{0, 100});
-    visit(u"sound/muted"_s, preferences.muted, switchWords);
-    visit(u"comfort/flash"_s, preferences.flash, switchWords);
-    visit(u"comfort/shake"_s, preferences.shake, switchWords);
-    visit(u"comfort/high-contrast"_s, preferences.highContrast, switchWords);
-    visit(u"comfort/automatic-fire"_s, preferences.automaticFire, switchWords);
+    visit(u"sound/muted"_s, preferences.muted);
+    visit(u"comfort/flash"_s, preferences.flash);
+    visit(u"comfort/shake"_s, preferences.shake);
+    visit(u"comfort/high-contrast"_s, preferences.highContrast);
+    visit(u"comfort/automatic-fire"_s, preferences.automaticFire);
     visit(u"comfort/speed"_s, preferences.speedPercent, Range{ui::Preferences::slowestSpeedPercent, 100});
     for (int action = 0; action < ui::actionCount; ++action) {
         visit(u"keys/"_s + QLatin1StringView(actionWords[action]),
@@ -50,7 +54,11 @@ void visitAll(Remembered& all, const auto& visit)
 
 QString textOf(const QString& name)
 {
-    return name;
+    return quotedSetting(name);
+}
+QString textOf(bool on)
+{
+    return QLatin1StringView(switchWords.at(on ? 1 : 0));
 }
 QString textOf(const QByteArray& bytes)
 {
@@ -71,36 +79,52 @@ QString textOf(Enum value, const std::array<const char*, Count>& words)
     return QLatin1StringView(words.at(static_cast<std::size_t>(value)));
 }
 
-void read(const QString& text, QString& name)
+bool read(const QString& text, QString& name)
 {
+    // Bytes that were not UTF-8.
+    if (text.contains(QChar::ReplacementCharacter)) {
+        return false;
+    }
     name = text.left(ui::maxNameLength);
+    return true;
 }
-void read(const QString& text, QByteArray& bytes)
+
+bool read(const QString& text, QByteArray& bytes)
 {
     bytes = QByteArray::fromHex(text.toLatin1());
+    return true;
 }
 
-void read(const QString& text, int& number, Range range)
+bool read(const QString& text, bool& on)
+{
+    const auto word = enumNamed<int>(text, switchWords);
+    on = word ? *word % 2 == 1 : on;
+    return word.has_value();
+}
+
+bool read(QString text, int& number, Range range)
 {
     bool valid = false;
-    if (const int parsed = text.toInt(&valid); valid && parsed >= range.lowest && parsed <= range.highest) {
-        number = parsed;
-    }
+    const double parsed = text.remove(u'%').toDouble(&valid);
+    valid = valid && parsed >= range.lowest && parsed <= range.highest;
+    number = valid ? qRound(parsed) : number;
+    return valid;
 }
 
-void read(const QString& text, ui::Key& key)
+bool read(const QString& text, ui::Key& key)
 {
-    constexpr int lowestSymbol = Qt::Key_Space;
-    if (const int symbol = text.section(u' ', 0, 0).toInt();
-        symbol >= lowestSymbol && symbol <= Qt::Key_unknown) {
-        key = {symbol, text.section(u' ', 1).toUShort()};
-    }
+    const int symbol = text.section(u' ', 0, 0).toInt();
+    const bool valid = symbol >= Qt::Key_Space && symbol <= Qt::Key_unknown;
+    key = valid ? ui::Key{symbol, text.section(u' ', 1).toUShort()} : key;
+    return valid;
 }
 
 template <typename Enum, std::size_t Count>
-void read(const QString& text, Enum& value, const std::array<const char*, Count>& words)
+bool read(const QString& text, Enum& value, const std::array<const char*, Count>& words)
 {
-    value = enumNamed<Enum>(text, words).value_or(value);
+    const auto named = enumNamed<Enum>(text, words);
+    value = named.value_or(value);
+    return named.has_value();
 }
 
 } // namespace
@@ -113,14 +137,13 @@ SettingTexts toTexts(Remembered remembered)
     return texts;
 }
 
-Remembered fromTexts(const SettingTexts& texts, Remembered defaults)
+bool applyLine(const SettingLine& line, Remembered& remembered)
 {
-    visitAll(defaults, [&texts](const QString& name, auto&&... field) {
-        if (texts.contains(name)) {
-            read(texts[name], field...);
-        }
+    bool applied = false;
+    visitAll(remembered, [&](const QString& name, auto&&... field) {
+        applied = applied || (name == line.name && read(unquotedSetting(line.value), field...));
     });
-    return defaults;
+    return applied;
 }
 
 } // namespace app

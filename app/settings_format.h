@@ -1,9 +1,8 @@
 #pragma once
 
+#include "app/settings_file.h"
 #include "game/run/setup.h"
 #include "ui/preferences.h"
-
-#include <QMap>
 
 namespace app {
 
@@ -15,12 +14,9 @@ struct Remembered {
     QByteArray windowGeometry;
 };
 
-/// Lower-case names, such as "sound/music", and their values.
-using SettingTexts = QMap<QString, QString>;
-
 SettingTexts toTexts(Remembered remembered);
-/// What is missing or makes no sense stays as it is in `defaults`.
-Remembered fromTexts(const SettingTexts& texts, Remembered defaults);
+/// Sets what `line` names. False, with nothing changed, if its name or value makes no sense.
+bool applyLine(const SettingLine& line, Remembered& remembered);
 
 // The words for these values, in the file and on the command line, in the order of their enums.
 inline constexpr std::array languageWords{"system", "en", "es"};

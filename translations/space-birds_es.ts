@@ -494,6 +494,22 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
         <source>The settings cannot be saved: the disk is full, or %1 is read-only.</source>
         <translation>No se pueden guardar los ajustes: el disco está lleno o %1 es de solo lectura.</translation>
     </message>
+    <message>
+        <source>%1 cannot be read, so the default settings are in use.</source>
+        <translation>No se puede leer %1, así que se usan los ajustes predeterminados.</translation>
+    </message>
+    <message>
+        <source>line %1, “%2”</source>
+        <translation>línea %1, «%2»</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>y %1 más</translation>
+    </message>
+    <message>
+        <source>Not understood in %1, and so ignored: %2.</source>
+        <translation>No se entiende en %1, y por eso se ignora: %2.</translation>
+    </message>
 </context>
 <context>
     <name>ui::BestRunsPage</name>

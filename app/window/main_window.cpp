@@ -154,6 +154,9 @@ void MainWindow::applyPreferences()
 void MainWindow::startBackgroundParts()
 {
     applyPreferences();
+    if (const QString problem = m_settings.loadProblem(); !problem.isEmpty()) {
+        m_notice.say(problem);
+    }
     m_audio.start();
     m_runs.refresh();
     m_controls.startPads();

@@ -5,8 +5,14 @@
 #include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QLabel>
+#include <QRandomGenerator>
 #include <QScreen>
+#include <QSettings>
+#include <QSignalSpy>
 #include <QTabWidget>
+
+#include <csignal>
+#include <sys/resource.h>
 
 using namespace Qt::StringLiterals;
 using namespace visit;
@@ -14,15 +20,44 @@ using ui::Action;
 
 namespace {
 
-ui::Preferences readFrom(const QByteArray& content)
+QByteArray contentOf(const QString& path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+QString store(const QByteArray& content)
 {
     const QString path = app::Settings::standardPath();
     QDir().mkpath(QFileInfo(path).path());
     if (QFile file(path); file.open(QIODevice::WriteOnly)) {
         file.write(content);
     }
-    return app::Settings(path).preferences();
+    return path;
 }
+
+ui::Preferences readFrom(const QByteArray& content)
+{
+    return app::Settings(store(content)).preferences();
+}
+
+/// While it exists, no file can grow past a size, as on a disk that is nearly full.
+class FullDisk {
+public:
+    FullDisk()
+    {
+        std::signal(SIGXFSZ, SIG_IGN);
+        getrlimit(RLIMIT_FSIZE, &m_before);
+        const rlimit small{room, m_before.rlim_max};
+        setrlimit(RLIMIT_FSIZE, &small);
+    }
+    ~FullDisk() { setrlimit(RLIMIT_FSIZE, &m_before); }
+
+    static constexpr int room = 512;
+
+private:
+    rlimit m_before{};
+};
 
 ui::SettingsDialog& openSettings(Visit& visit, int page)
 {
@@ -84,6 +119,108 @@ private slots:
         QCOMPARE(
             settings.setup(game::ModeId::Campaign),
             (game::Setup{game::ModeId::Campaign, game::Difficulty::Expert, 2, game::Entry::Practice, 3}));
+    }
+
+    void theReleasedHomeOpensWhole()
+    {
+        const app::Settings settings(
+            QStringLiteral(SOURCE_FOLDER "/tests/released/1.0.0/home/config/settings.ini"));
+        const ui::Preferences& read = settings.preferences();
+        QCOMPARE(settings.loadProblem(), QString());
+        QCOMPARE(read.name, u"@Ana, \"la #1\"; x\\y=2"_s);
+        QVERIFY(read.language == ui::Language::Spanish && read.renderer == ui::Renderer::Software);
+        QVERIFY(read.muted && read.automaticFire && read.highContrast && !read.flash && !read.shake);
+        QCOMPARE(read.speedPercent, 75);
+        QCOMPARE(read.keys[Action::Fire], (ui::Key{Qt::Key_X, 53}));
+        QCOMPARE(settings.setup(game::ModeId::League).difficulty, game::Difficulty::Hard);
+        QCOMPARE(settings.setup(game::ModeId::Campaign).difficulty, game::Difficulty::Expert);
+        QCOMPARE(settings.windowGeometry().size(), 66);
+    }
+
+    void anyNameComesBackWhetherQtOrTheGameWroteIt()
+    {
+        const QString alphabet = u"@\"\\;#,= \t\x01"
+                                 "aFxnñЖ[]%'"_s;
+        QRandomGenerator random(1);
+        for (int round = 0; round < 150; ++round) {
+            QString name;
+            for (int length = random.bounded(1, 9); length > 0; --length) {
+                name += alphabet[random.bounded(alphabet.size())];
+            }
+            const QString path = m_home->folder.filePath(QString::number(round));
+            QSettings(path, QSettings::IniFormat).setValue("name", name);
+            QCOMPARE(app::Settings(path).preferences().name, name);
+            app::Settings(path).setPreferences({.name = name + name});
+            QCOMPARE(app::Settings(path).preferences().name, name + name);
+        }
+    }
+
+    void aQuoteCostsNoOtherLine()
+    {
+        const ui::Preferences expected{.name = u"Ana"_s, .automaticFire = true};
+        QVERIFY(readFrom(contentOf(QStringLiteral(SOURCE_FOLDER "/tests/faults/quote-in-comment.ini"))) ==
+                expected);
+        QVERIFY(readFrom("name=\"Ana\n[comfort\nflash=false") ==
+                (ui::Preferences{.name = u"\"Ana"_s, .flash = false}));
+    }
+
+    void switchesHaveSeveralSpellings()
+    {
+        const ui::Preferences expected{
+            .name = u"Ana"_s, .flash = false, .shake = false, .automaticFire = true};
+        QVERIFY(readFrom(contentOf(QStringLiteral(SOURCE_FOLDER "/tests/faults/other-spellings.ini"))) ==
+                expected);
+        QVERIFY(readFrom("name=Ana ; me\n[comfort]\nflash=No # ouch\nshake=\"OFF\"\nautomatic-fire=Sí") ==
+                expected);
+    }
+
+    void savingChangesOnlyItsOwnLines()
+    {
+        const QByteArray before =
+            "# 15\" screen\r\n[Sound] ; loud\r\nMuted=no # at night\r\nwhat is this\r\n\r\n"
+            "; caf\xE9\r\n[comfort]\r\n# again\r\n[sound]\r\nlater=1\r\n# the end\r\n";
+        const QString path = store(before);
+        app::Settings(path).setPreferences({.name = u"Ana"_s, .muted = true, .flash = false});
+        QCOMPARE(contentOf(path),
+                 QByteArray(before).replace("=no", "=true").replace("[comfort]", "[comfort]\r\nflash=false") +
+                     "\r\n[General]\r\nname=Ana\r\n");
+    }
+
+    void badLinesAreNamedOnce()
+    {
+        const QString path = store("name=Ana\n[comfort]\nflash=maybe\nshake\nsped=50\nspeed=60%\n");
+        const QString message =
+            u"Not understood in %1, and so ignored: line 3, “flash=maybe”; line 4, “shake”; line 5, “sped=50”."_s
+                .arg(path);
+        QTest::ignoreMessage(QtWarningMsg, qUtf8Printable(message));
+        QTest::failOnWarning(QRegularExpression(u"Not understood"_s));
+        Visit visit;
+        visit.tap(Qt::Key_M);
+        QVERIFY(visit.parts().settings.preferences() ==
+                (ui::Preferences{.name = u"Ana"_s, .muted = true, .speedPercent = 60}));
+    }
+
+    void aFullDiskLeavesTheOldFileAndIsReported()
+    {
+        const QByteArray before = "name=Ana\n#" + QByteArray(FullDisk::room, '-') + '\n';
+        const QString path = store(before);
+        QTest::ignoreMessage(QtWarningMsg, QRegularExpression(u"cannot be saved"_s));
+        {
+            const FullDisk full;
+            app::Settings(path).setWindowGeometry("on quitting");
+        }
+        QCOMPARE(contentOf(path), before);
+        {
+            app::Settings settings(path);
+            QSignalSpy problems(&settings, &app::Settings::problem);
+            {
+                const FullDisk full;
+                settings.toggleMute();
+                QVERIFY(problems.wait());
+            }
+            settings.setLanguage(ui::Language::English);
+        }
+        QVERIFY(app::Settings(path).preferences().muted);
     }
 
     void aFileSavedByNotepadWorks()
