@@ -23,6 +23,9 @@ add_library(resources STATIC ${art_and_sound})
 set_target_properties(resources PROPERTIES LINKER_LANGUAGE CXX)
 add_subdirectory(translations)
 
+find_path(TYPEFACE_FOLDER Play-Bold.ttf PATHS /usr/share/fonts PATH_SUFFIXES truetype/play TTF
+    DOC "The folder of the typeface Play" NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+
 add_subdirectory(game)
 set(CMAKE_AUTOMOC ON)
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)

@@ -3,9 +3,9 @@
 #include "app/storage/verify_replay.h"
 #include "app/window/main_window.h"
 #include "ui/run_text.h"
+#include "ui/widgets/typeface.h"
 
 #include <QApplication>
-#include <QFontDatabase>
 
 namespace {
 
@@ -84,7 +84,7 @@ int main(int argc, char** argv)
 
     const auto application = connectToDisplay(argc, argv, launch->noDisplayMessage);
     // Reading the system's fonts takes as long as making the widgets that will need them.
-    QThreadPool::globalInstance()->start([] { QFontDatabase::families(); });
+    QThreadPool::globalInstance()->start([] { ui::fontFor({}, 1); });
     QApplication::setDesktopFileName(u"space-birds"_s);
     app::exitOnTerminationSignals();
     app::MainWindow window(launch->options);

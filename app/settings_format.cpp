@@ -36,6 +36,7 @@ void visitAll(Remembered& all, const auto& visit)
     visit(u"sound/muted"_s, preferences.muted);
     visit(u"comfort/flash"_s, preferences.flash);
     visit(u"comfort/shake"_s, preferences.shake);
+    visit(u"comfort/reduced-motion"_s, preferences.reducedMotion, switchWords);
     visit(u"comfort/high-contrast"_s, preferences.highContrast);
     visit(u"comfort/automatic-fire"_s, preferences.automaticFire);
     visit(u"comfort/speed"_s, preferences.speedPercent, Range{ui::Preferences::slowestSpeedPercent, 100});

@@ -531,6 +531,13 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
     </message>
 </context>
 <context>
+    <name>ui::Box</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
     <name>ui::CampaignSetupPage</name>
     <message>
         <source>Six stages and six bosses, from the night sky to the pigs&apos; mother ship. Any stage you reach can be practised.</source>
@@ -586,10 +593,6 @@ Pocket League, un juego de Game Boy, para la Liga.</translation>
         <translation>Hecho con</translation>
     </message>
     <message>
-        <source>C++20, Qt 6 and SDL 2. The music is played by FluidSynth with the FluidR3 GM sound font (MIT licence).</source>
-        <translation>C++20, Qt 6 y SDL 2. La música la interpreta FluidSynth con el banco de sonidos FluidR3 GM (licencia MIT).</translation>
-    </message>
-    <message>
         <source>Free software</source>
         <translation>Software libre</translation>
     </message>
@@ -600,6 +603,10 @@ Pocket League, un juego de Game Boy, para la Liga.</translation>
     <message>
         <source>Press ENTER, press ESC or click to go back</source>
         <translation>Pulsa ENTER o ESC, o haz clic, para volver</translation>
+    </message>
+    <message>
+        <source>C++20, Qt 6 and SDL 2. The music is played by FluidSynth with the FluidR3 GM sound font (MIT licence). The typeface is Play, by Jonas Hecksher (SIL Open Font License).</source>
+        <translation>C++20, Qt 6 y SDL 2. La música la toca FluidSynth con el banco de sonidos FluidR3 GM (licencia MIT). La tipografía es Play, de Jonas Hecksher (licencia SIL Open Font).</translation>
     </message>
 </context>
 <context>
@@ -1039,6 +1046,13 @@ Cada partida que termines se guarda aquí, para volver a verla o compartirla.</t
     </message>
 </context>
 <context>
+    <name>ui::MenuPage</name>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
+</context>
+<context>
     <name>ui::PausePage</name>
     <message>
         <source>Paused</source>
@@ -1070,6 +1084,17 @@ Cada partida que termines se guarda aquí, para volver a verla o compartirla.</t
     <message>
         <source>Pause</source>
         <translation>Pausa</translation>
+    </message>
+</context>
+<context>
+    <name>ui::Popup</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
     </message>
 </context>
 <context>
@@ -1182,6 +1207,21 @@ Cada partida que termines se guarda aquí, para volver a verla o compartirla.</t
     <message>
         <source>Chain</source>
         <translation>Cadena</translation>
+    </message>
+</context>
+<context>
+    <name>ui::ScreenKeyboard</name>
+    <message>
+        <source>Space</source>
+        <translation>Espacio</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
     </message>
 </context>
 <context>
@@ -1310,6 +1350,17 @@ Cada partida que termines se guarda aquí, para volver a verla o compartirla.</t
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>ui::Switch</name>
+    <message>
+        <source>On</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>No</translation>
     </message>
 </context>
 <context>

@@ -9,11 +9,14 @@ add_library(ui STATIC
     pages/help_dialog.cpp
     pages/last_moment.cpp
     pages/match_end_page.cpp
+    pages/menu_page.cpp
     pages/mode_card.cpp
     pages/mode_setup_pages.cpp
     pages/page.cpp
     pages/pause_page.cpp
+    pages/popup.cpp
     pages/replay_page.cpp
+    pages/screen_keyboard.cpp
     pages/scores/high_scores_dialog.cpp
     pages/scores/high_scores_pages.cpp
     pages/scores/run_list.cpp
@@ -39,11 +42,10 @@ add_library(ui STATIC
     view/screen.cpp
     view/sprite_painter.cpp
     view/stars.cpp
-    widgets/button.cpp
-    widgets/chooser.cpp
-    widgets/field_panel.cpp
-    widgets/notice.cpp
 )
+add_subdirectory(widgets)
+qt_add_resources(ui typeface PREFIX /typeface BASE "${TYPEFACE_FOLDER}" OPTIONS --no-compress
+    FILES "${TYPEFACE_FOLDER}/Play-Bold.ttf" "${TYPEFACE_FOLDER}/Play-Regular.ttf")
 target_link_libraries(ui PUBLIC game Qt6::Widgets Qt6::Svg Qt6::OpenGLWidgets Qt6::Multimedia PRIVATE Qt6::Concurrent)
 # Nothing calls into the resources, so the linker has to be told to keep them.
 target_link_libraries(ui INTERFACE $<LINK_LIBRARY:WHOLE_ARCHIVE,resources> $<TARGET_OBJECTS:translations> translations)

@@ -23,6 +23,7 @@ struct Preferences {
 
     bool flash = true;
     bool shake = true;
+    bool reducedMotion = false; ///< Stills the backdrops, the camera and the pages.
     bool highContrast = false;
     bool automaticFire = false;
     int speedPercent = 100;

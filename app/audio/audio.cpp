@@ -65,6 +65,12 @@ void Audio::playJingle(Jingle jingle)
     m_speaker.get()->wake();
 }
 
+void Audio::playFeedback(ui::Feedback feedback)
+{
+    m_speaker.get()->mixer().play(cueFor(feedback));
+    m_speaker.get()->wake();
+}
+
 void Audio::setStadium(const game::league::Status* match)
 {
     m_speaker.get()->mixer().setLoops(match ? loopsFor(*match) : Mixer::Loops());

@@ -4,6 +4,8 @@
 #include "app/audio/worker.h"
 #include "game/core/event.h"
 #include "game/league/status.h"
+#include "ui/widgets/page_host.h"
+
 #include <QObject>
 #include <QStringList>
 
@@ -40,6 +42,7 @@ public:
 
     void play(std::span<const game::Event> events);
     void playJingle(Jingle jingle);
+    void playFeedback(ui::Feedback feedback);
     /// Makes the crowd, engines and boost follow a match. Null stops them.
     void setStadium(const game::league::Status* match);
 

@@ -123,6 +123,14 @@ Cue cueFor(const game::Event& event)
     return {};
 }
 
+Cue cueFor(ui::Feedback feedback)
+{
+    if (feedback == ui::Feedback::Focus) {
+        return {clip("ui-focus"), 0.2F};
+    }
+    return {clip(feedback == ui::Feedback::Choice ? "ui-choose" : "ui-refuse"), 0.35F};
+}
+
 Cue cueFor(Jingle jingle)
 {
     return {clip(jingle == Jingle::Win ? "win" : "lose"), 0.8F};

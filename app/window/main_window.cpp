@@ -121,6 +121,11 @@ void MainWindow::connectMenus()
 void MainWindow::connectSoundAndProblems()
 {
     connect(&m_flow, &Flow::changed, this, &MainWindow::updateSilence);
+    connect(&m_pageHost, &ui::PageHost::answered, this, [this](ui::Feedback feedback) {
+        if (!m_flow.paused->active()) {
+            m_audio.playFeedback(feedback);
+        }
+    });
     connect(&m_replay, &ReplayScreen::pausedChanged, this, &MainWindow::updateSilence);
     connect(&m_controls, &Controls::commanded, this, [this](ui::Action action) {
         if (action == ui::Action::Mute) {
@@ -148,6 +153,7 @@ void MainWindow::applyPreferences()
     m_translations.use(m_settings.language());
     const float perPercent = preferences.muted ? 0 : 0.01F;
     m_audio.setVolumes(preferences.musicPercent * perPercent, preferences.effectsPercent * perPercent);
+    m_pageHost.setAnimated(!preferences.reducedMotion);
     m_screen.reword();
 }
 

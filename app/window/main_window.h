@@ -15,6 +15,7 @@
 #include "app/window/menus.h"
 #include "ui/view/screen.h"
 #include "ui/widgets/notice.h"
+#include "ui/widgets/page_host.h"
 
 #include <QMainWindow>
 
@@ -53,6 +54,7 @@ private:
     Audio m_audio;
     Flow m_flow;
     ui::Screen m_screen;
+    ui::PageHost m_pageHost{m_screen.view()};
     Controls m_controls;
     Parts m_parts;
     Dialogs m_dialogs;

@@ -2,6 +2,7 @@
 
 #include "tests/app/visit.h"
 #include "tests/ui/luminance.h"
+#include "ui/widgets/label.h"
 
 #include <QLabel>
 
@@ -22,6 +23,12 @@ QStringList faultsIn(const Visit& visit)
         auto* label = qobject_cast<QLabel*>(widget);
         const bool isIcon = !label && widget->width() < 40 * scale;
         if (!widget->isVisible() || text.isEmpty() || isIcon) {
+            continue;
+        }
+        if (const auto* styled = qobject_cast<ui::Label*>(widget)) {
+            if (styled->textSize(widget->width()).height() > widget->height()) {
+                faults << u"clipped: "_s + text;
+            }
             continue;
         }
         const int flags = label ? label->alignment() | Qt::TextWordWrap : int{Qt::AlignCenter};
@@ -73,6 +80,7 @@ private slots:
         const Home home;
         Visit visit({.language = language});
         visit.resize(size);
+        visit.setPreference([](ui::Preferences& chosen) { chosen.reducedMotion = true; });
         visit.findChild<ui::Notice*>()->setMaximumHeight(0);
         visit.parts().settings.setSetup(
             {ModeId::Campaign, game::Difficulty::Expert, 2, game::Entry::Practice, 1});

@@ -18,11 +18,13 @@ CreditsPage::CreditsPage(QWidget* view) : Page(view, Confirm::EnterOnly)
                    return tr("The first Space Birds, a shooter, for Classic.\nPocket League, a Game Boy "
                              "game, for League.");
                });
-    addSection([] { return tr("Made with"); },
-               [] {
-                   return tr("C++20, Qt 6 and SDL 2. The music is played by FluidSynth with the FluidR3 GM "
-                             "sound font (MIT licence).");
-               });
+    addSection(
+        [] { return tr("Made with"); },
+        [] {
+            return tr(
+                "C++20, Qt 6 and SDL 2. The music is played by FluidSynth with the FluidR3 GM "
+                "sound font (MIT licence). The typeface is Play, by Jonas Hecksher (SIL Open Font License).");
+        });
     addSection([] { return tr("Free software"); },
                [] {
                    return tr("The code, drawings, music and effects were made for this game by an AI model, "

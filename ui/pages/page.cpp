@@ -1,39 +1,60 @@
 #include "ui/pages/page.h"
 
 #include "ui/key_bindings.h"
+#include "ui/pages/screen_keyboard.h"
 #include "ui/widgets/button.h"
+#include "ui/widgets/focus.h"
+#include "ui/widgets/focus_ring.h"
+#include "ui/widgets/scroll_area.h"
+#include "ui/widgets/tabs.h"
+#include "ui/widgets/text_field.h"
+#include "ui/widgets/typeface.h"
 
+#include <QApplication>
 #include <QKeyEvent>
+#include <QPainter>
 
 namespace ui {
 namespace {
 
-QPoint directionOf(int key)
-{
-    return {static_cast<int>(key == Qt::Key_Right) - static_cast<int>(key == Qt::Key_Left),
-            static_cast<int>(key == Qt::Key_Down) - static_cast<int>(key == Qt::Key_Up)};
-}
-
-/// How far `to` lies from `from` in a direction, if it lies there at all. Sideways moves stay in their row.
-std::optional<int> distance(const QRect& from, const QRect& to, QPoint direction)
-{
-    const bool sameRow = to.top() < from.center().y() && from.center().y() < to.bottom();
-    const QPoint way = to.center() - from.center();
-    if (sameRow != (direction.y() == 0) || QPoint::dotProduct(way, direction) <= 0) {
-        return std::nullopt;
-    }
-    constexpr int rowWeight = 20; // The next row comes before the same column.
-    return std::abs(way.x()) + rowWeight * std::abs(way.y());
-}
+constexpr qreal widestContent = 854;
 
 } // namespace
 
-Page::Page(QWidget* view, Confirm confirm) : FieldPanel(view), m_confirm(confirm) {}
+Page::Page(QWidget* view, Confirm confirm)
+    : FieldPanel(view), m_confirm(confirm), m_content(new Box(Qt::Vertical, this)),
+      m_ring(new FocusRing(this))
+{
+    m_content->setPadding(18, 12).layout()->setSizeConstraint(QLayout::SetNoConstraint);
+    m_slide.setStartValue(28.0);
+    m_slide.setEndValue(0.0);
+    m_slide.setDuration(180);
+    m_slide.setEasingCurve(QEasingCurve::OutCubic);
+    connect(&m_slide, &QVariantAnimation::valueChanged, this, &Page::placeContent);
+    connect(qApp, &QApplication::focusChanged, m_ring,
+            [this](QWidget* /*from*/, QWidget* to) { followFocus(to); });
+}
+
+Page::~Page()
+{
+    // This ends followFocus(), before the controls go and move the focus as they do.
+    delete m_ring;
+}
 
 void Page::open()
 {
+    if (mayMove(*this)) {
+        m_slide.start();
+    }
+    fitToView();
+    m_ring->raise();
     show();
-    m_firstChoice->setFocus();
+    (m_firstChoice ? m_firstChoice : controlsIn(*this).value(0, this))->setFocus();
+}
+
+bool Page::isWide() const
+{
+    return width() > 1.6 * height();
 }
 
 void Page::confirm()
@@ -43,45 +64,95 @@ void Page::confirm()
     }
 }
 
+void Page::fitToView()
+{
+    FieldPanel::fitToView();
+    m_ring->setGeometry(rect());
+    placeContent();
+}
+
+bool Page::event(QEvent* event)
+{
+    if (event->type() == ScreenKeyboardRequest::eventType) {
+        (new ScreenKeyboard(static_cast<ScreenKeyboardRequest*>(event)->field, this))->open();
+    }
+    return FieldPanel::event(event);
+}
+
+void Page::paintEvent(QPaintEvent* event)
+{
+    if (m_veil != 0) {
+        QPainter(this).fillRect(rect(), QColor::fromRgba(m_veil));
+    }
+    FieldPanel::paintEvent(event);
+}
+
 void Page::keyPressEvent(QKeyEvent* event)
 {
     if (event->isAutoRepeat()) {
         return;
     }
     const int key = Key::of(*event).symbol;
+    QWidget* focus = focusWidget();
+    auto* tabs = m_content->findChild<Tabs*>();
     if (key == Qt::Key_Return || (key == Qt::Key_Space && m_confirm == Confirm::EnterOrSpace)) {
         confirm();
     } else if (key == Qt::Key_Escape) {
+        answer(*this, Feedback::Focus);
         emit cancelled();
+    } else if (tabs && (key == Qt::Key_PageUp || key == Qt::Key_PageDown)) {
+        tabs->step(key == Qt::Key_PageUp ? -1 : 1);
     } else {
         if (!directionOf(key).isNull()) {
-            moveFocus(directionOf(key));
+            const bool lost = !focus || focus == this || !focus->isVisible();
+            moveFocusTo(lost ? controlsIn(*this).value(0) : neighbour(*this, *focus, directionOf(key)));
         }
         // The game's controls see it too: an arrow that is held as play starts must steer.
         event->ignore();
     }
 }
 
-void Page::moveFocus(QPoint direction)
+bool Page::focusNextPrevChild(bool next)
 {
-    const QWidget* current = focusWidget();
-    QWidget* nearest = nullptr;
-    int least = std::numeric_limits<int>::max();
-    const auto candidates = findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
-    for (QWidget* candidate : candidates) {
-        if (!current || !candidate->isVisible() || !candidate->isEnabled() ||
-            candidate->focusPolicy() == Qt::NoFocus) {
-            continue;
-        }
-        if (const auto gap = distance(current->geometry(), candidate->geometry(), direction);
-            gap && *gap < least) {
-            least = *gap;
-            nearest = candidate;
-        }
+    // TAB stays within the page, whatever lies under it.
+    const QList<QWidget*> controls = controlsIn(*this);
+    if (controls.isEmpty()) {
+        setFocus();
+    } else {
+        const qsizetype index = controls.indexOf(focusWidget()) + (next ? 1 : controls.size() - 1);
+        controls[std::max<qsizetype>(index, 0) % controls.size()]->setFocus(Qt::TabFocusReason);
     }
-    if (nearest) {
-        nearest->setFocus(Qt::TabFocusReason);
+    return true;
+}
+
+void Page::placeContent()
+{
+    const qreal scale = FieldGeometry(size()).scale();
+    QRect area(0, 0, std::min(width(), qRound(widestContent * scale)), qRound(wholeField.height() * scale));
+    area.moveCenter(rect().center());
+    const bool sliding = m_slide.state() == QVariantAnimation::Running;
+    m_content->setGeometry(area.translated(0, sliding ? qRound(m_slide.currentValue().toReal() * scale) : 0));
+}
+
+void Page::moveFocusTo(QWidget* control)
+{
+    if (control) {
+        control->setFocus(Qt::TabFocusReason);
     }
+    answer(*this, control ? Feedback::Focus : Feedback::Refusal);
+}
+
+void Page::followFocus(QWidget* focus)
+{
+    const bool isOurs = focus != this && enclosing<Page>(focus) == this;
+    m_ring->surround(isOurs ? focus : nullptr);
+    if (!isOurs) {
+        return;
+    }
+    if (auto* area = enclosing<ScrollArea>(focus->parentWidget())) {
+        area->ensureWidgetVisible(focus, 0, scaled(*this, 40));
+    }
+    emit focusMoved();
 }
 
 } // namespace ui

@@ -2,33 +2,21 @@
 
 #include "ui/widgets/button.h"
 
-#include <QPainter>
-
 namespace ui {
 
 PausePage::PausePage(QWidget* view) : Page(view, Confirm::EnterOnly)
 {
-    addPlate({180, 100, 280, 280});
-    addLabel({190, 114, 260, 46}, headingStyle, [] { return tr("Paused"); });
-
-    qreal top = 172;
-    const auto addEntry = [&](Wording wording, auto request) {
-        Button* button = addButton({210, top, 220, 38}, std::move(wording));
-        connect(button, &Button::clicked, this, request);
-        top += 48;
-        return button;
-    };
-    setFirstChoice(addEntry([] { return tr("Resume"); }, &PausePage::cancelled));
-    addEntry([] { return tr("Restart"); }, &PausePage::restartRequested);
-    addEntry([] { return tr("End Game"); }, &PausePage::endRequested);
-    addEntry([] { return tr("Main Menu"); }, &PausePage::mainMenuRequested);
-}
-
-void PausePage::paintEvent(QPaintEvent* event)
-{
     // Light enough for the player to see what they will come back to.
-    QPainter(this).fillRect(rect(), QColor(0, 0, 0, 90));
-    Page::paintEvent(event);
+    setVeil(qRgba(0, 0, 0, 90));
+    content().addStretch();
+    Box& pane = content().addRow().addColumn().setFace(Box::Face::Glass).setPadding(26, 18).setWidth(290);
+    content().addStretch();
+
+    pane.addHeading([] { return tr("Paused"); }, {36, colour::yellow, true});
+    pane.addButton([] { return tr("Resume"); }, [this] { emit cancelled(); });
+    pane.addButton([] { return tr("Restart"); }, [this] { emit restartRequested(); });
+    pane.addButton([] { return tr("End Game"); }, [this] { emit endRequested(); });
+    pane.addButton([] { return tr("Main Menu"); }, [this] { emit mainMenuRequested(); });
 }
 
 } // namespace ui

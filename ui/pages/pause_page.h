@@ -15,9 +15,6 @@ signals:
     void restartRequested();
     void endRequested();
     void mainMenuRequested();
-
-protected:
-    void paintEvent(QPaintEvent* event) override;
 };
 
 } // namespace ui

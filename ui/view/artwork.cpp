@@ -2,10 +2,27 @@
 
 #include "ui/view/art.h"
 
+#include <QPainter>
+#include <QSvgRenderer>
 #include <QWidget>
 #include <QtConcurrentRun>
 
 namespace ui {
+namespace {
+
+/// A drawing in the middle of an image, as large as fits with its shape kept.
+QImage fitted(std::string_view name, QSize pixels)
+{
+    QSvgRenderer drawing(artPath(name));
+    QRectF area({}, drawing.viewBoxF().size().scaled(pixels, Qt::KeepAspectRatio));
+    area.moveCenter(QRectF({}, pixels).center());
+    QImage image = transparentImage(pixels);
+    QPainter painter(&image);
+    drawing.render(&painter, area);
+    return image;
+}
+
+} // namespace
 
 void Artwork::prepare(const QWidget& widget, QSize area)
 {
@@ -14,7 +31,7 @@ void Artwork::prepare(const QWidget& widget, QSize area)
         return;
     }
     m_image = QtConcurrent::run([name = m_name, pixels = m_pixels, pixelRatio] {
-        QImage image = rasterised(name, pixels);
+        QImage image = fitted(name, pixels);
         image.setDevicePixelRatio(pixelRatio);
         return image;
     });

@@ -43,14 +43,6 @@ int widthBeforeAnchor(Qt::AlignmentFlag align, int width)
 
 } // namespace
 
-QFont fontFor(const TextStyle& style, qreal scale)
-{
-    QFont font;
-    font.setPixelSize(std::max(1, qRound(style.height * scale)));
-    font.setBold(style.bold);
-    return font;
-}
-
 void CaptionPainter::draw(QPainter& painter, const FieldGeometry& geometry,
                           const std::vector<Caption>& captions)
 {

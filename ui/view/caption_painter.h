@@ -2,6 +2,7 @@
 
 #include "ui/view/field_geometry.h"
 #include "ui/view/frame.h"
+#include "ui/widgets/typeface.h"
 
 #include <QFont>
 #include <QImage>
@@ -9,9 +10,6 @@
 class QPainter;
 
 namespace ui {
-
-/// The system's font in a style, at so many pixels to a field unit.
-QFont fontFor(const TextStyle& style, qreal scale);
 
 /// Draws outlined text, which reads on anything that passes behind it. A line is rasterised when it
 /// appears and kept while it stays.

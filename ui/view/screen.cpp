@@ -1,7 +1,7 @@
 #include "ui/view/screen.h"
 
 #include "ui/view/game_view.h"
-#include "ui/widgets/field_panel.h"
+#include "ui/widgets/panel.h"
 
 #include <QTimer>
 
@@ -31,8 +31,8 @@ void Screen::show(Frame frame)
 
 void Screen::reword() const
 {
-    const auto panels = m_view->findChildren<FieldPanel*>();
-    for (FieldPanel* panel : panels) {
+    const auto panels = m_view->findChildren<Panel*>(Qt::FindDirectChildrenOnly);
+    for (Panel* panel : panels) {
         panel->reword();
     }
 }

@@ -1,33 +1,21 @@
 #include "ui/widgets/button.h"
 
-#include "ui/widgets/theme.h"
+#include "ui/widgets/page_host.h"
+#include "ui/widgets/typeface.h"
 
 #include <QKeyEvent>
 #include <QPainter>
 #include <QToolTip>
 
 namespace ui {
-namespace {
-
-constexpr QRgb restingFace = 0xFF222B63;
-constexpr QRgb hoveredFace = 0xFF35428F;
-constexpr QRgb pressedFace = 0xFFE0B400;
-
-} // namespace
-
-void drawPlate(QPainter& painter, const QRectF& area, qreal unit, QRgb fill, QRgb edge)
-{
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(QColor::fromRgba(edge), 2 * unit));
-    painter.setBrush(QColor::fromRgba(fill));
-    painter.drawRoundedRect(area.adjusted(unit, unit, -unit, -unit), 9 * unit, 9 * unit);
-}
 
 Button::Button(QWidget* parent) : QAbstractButton(parent)
 {
     setFocusPolicy(Qt::StrongFocus);
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     setAttribute(Qt::WA_Hover);
     setCursor(Qt::PointingHandCursor);
+    connect(this, &Button::clicked, this, [this] { answer(*this, Feedback::Choice); });
 }
 
 void Button::setArt(std::string_view name)
@@ -38,18 +26,48 @@ void Button::setArt(std::string_view name)
     }
 }
 
-qreal Button::unit() const
+Button& Button::setSize(QSizeF size)
 {
-    return static_cast<qreal>(font().pixelSize()) / buttonStyle.height;
+    m_size = size;
+    updateGeometry();
+    return *this;
 }
 
-void Button::drawFace(QPainter& painter) const
+QSize Button::sizeHint() const
 {
-    const bool lit = hasFocus() || isDown() || isChecked();
-    const QRgb litFace = isDown() ? pressedFace : colour::yellow;
-    const QRgb darkFace = underMouse() ? hoveredFace : restingFace;
-    drawPlate(painter, rect(), unit(), lit ? litFace : darkFace, lit ? colour::white : colour::edge);
-    painter.setPen(lit ? colour::ink : colour::white);
+    const int padding = m_size.width() > 0 ? 0 : scaled(*this, 20);
+    return (minimumSizeHint() + QSize(padding, 0)).expandedTo((m_size * unit()).toSize());
+}
+
+QSize Button::minimumSizeHint() const
+{
+    const int width = showsText() ? fontMetrics().horizontalAdvance(text()) + scaled(*this, 16)
+                                  : scaled(*this, m_size.width());
+    return {width, scaled(*this, m_size.height())};
+}
+
+qreal Button::unit() const
+{
+    return unitOf(*this);
+}
+
+QRectF Button::drawFace(QPainter& painter) const
+{
+    return drawKey(painter, rect(), unit(), keyState());
+}
+
+KeyState Button::keyState() const
+{
+    if (!isEnabled()) {
+        return KeyState::Disabled;
+    }
+    if (isDown()) {
+        return KeyState::Pressed;
+    }
+    if (hasFocus() || isChecked()) {
+        return KeyState::Lit;
+    }
+    return underMouse() ? KeyState::Hovered : KeyState::Resting;
 }
 
 void Button::resizeEvent(QResizeEvent* /*event*/)
@@ -59,7 +77,7 @@ void Button::resizeEvent(QResizeEvent* /*event*/)
 
 bool Button::event(QEvent* event)
 {
-    if (event->type() == QEvent::ToolTip && !m_art.name().empty()) {
+    if (event->type() == QEvent::ToolTip && !showsText()) {
         QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(), text(), this);
         return true;
     }
@@ -69,9 +87,8 @@ bool Button::event(QEvent* event)
 void Button::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
-    if (m_art.name().empty()) {
-        drawFace(painter);
-        painter.drawText(rect(), Qt::AlignCenter, text());
+    if (showsText()) {
+        painter.drawText(drawFace(painter), Qt::AlignCenter, text());
     } else {
         painter.setOpacity(underMouse() ? 1 : 0.8);
         painter.drawImage(0, 0, art());

@@ -1,13 +1,11 @@
 #pragma once
 
 #include "ui/view/artwork.h"
+#include "ui/widgets/plate.h"
 
 #include <QAbstractButton>
 
 namespace ui {
-
-/// A rounded, outlined plate that just fills `area`. `unit` is the pixels to a field unit.
-void drawPlate(QPainter& painter, const QRectF& area, qreal unit, QRgb fill, QRgb edge);
 
 /// A button in the game's style. It leaves keys to its page, which decides what confirms.
 class Button : public QAbstractButton {
@@ -18,12 +16,18 @@ public:
 
     /// Shows a drawing in place of the text, which stays as the accessible name and the tool tip.
     void setArt(std::string_view name);
+    /// The room that it asks for in field units, where that is not to follow from its text.
+    Button& setSize(QSizeF size);
+    bool showsText() const { return m_art.name().empty(); }
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
 
 protected:
     /// Pixels to a field unit.
     qreal unit() const;
-    /// Draws the plate for the present focus and press, and sets the pen for text on it.
-    void drawFace(QPainter& painter) const;
+    /// Draws the key for the present focus and press, sets the pen for text, and returns the key's top.
+    QRectF drawFace(QPainter& painter) const;
     virtual QRect artArea() const { return rect(); }
     QImage art() { return m_art.image(*this, artArea().size()); }
 
@@ -34,7 +38,10 @@ protected:
     void keyReleaseEvent(QKeyEvent* event) override;
 
 private:
+    KeyState keyState() const;
+
     Artwork m_art;
+    QSizeF m_size{0, 36};
 };
 
 } // namespace ui

@@ -10,10 +10,13 @@ class Chooser : public Button {
 
 public:
     Chooser(int index, QWidget* parent);
+    explicit Chooser(QWidget* parent) : Chooser(0, parent) {}
 
     void setOptions(const QStringList& options);
     int index() const { return m_index; }
     void setIndex(int index);
+
+    QSize minimumSizeHint() const override;
 
 signals:
     void chosen(int index);

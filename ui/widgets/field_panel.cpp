@@ -1,7 +1,7 @@
 #include "ui/widgets/field_panel.h"
 
-#include "ui/view/caption_painter.h"
 #include "ui/widgets/button.h"
+#include "ui/widgets/typeface.h"
 
 #include <QEvent>
 #include <QLabel>
@@ -9,28 +9,15 @@
 
 namespace ui {
 
-FieldPanel::FieldPanel(QWidget* view, std::optional<QRectF> area) : QWidget(view), m_area(area)
+FieldPanel::FieldPanel(QWidget* view, std::optional<QRectF> area) : Panel(view), m_area(area)
 {
-    view->installEventFilter(this);
-    fitToView();
-}
-
-void FieldPanel::reword()
-{
-    for (const auto& update : m_rewordings) {
-        update();
-    }
+    FieldPanel::fitToView();
 }
 
 void FieldPanel::place(QWidget* child, const QRectF& area, const TextStyle& style)
 {
     std::erase_if(m_placements, [child](const Placement& placement) { return placement.child == child; });
     apply(m_placements.emplace_back(Placement{child, area, style}));
-}
-
-void FieldPanel::keepWorded(std::function<void()> update)
-{
-    m_rewordings.emplace_back(std::move(update))();
 }
 
 QLabel* FieldPanel::addLabel(const QRectF& area, const TextStyle& style, Wording wording)
@@ -69,21 +56,6 @@ void FieldPanel::addPlate(const QRectF& area, QRgb fill)
     m_plates.push_back({area, fill});
 }
 
-bool FieldPanel::eventFilter(QObject* watched, QEvent* event)
-{
-    if (watched == parent() && event->type() == QEvent::Resize) {
-        fitToView();
-    }
-    return false;
-}
-
-void FieldPanel::changeEvent(QEvent* event)
-{
-    if (event->type() == QEvent::LanguageChange) {
-        reword();
-    }
-}
-
 void FieldPanel::paintEvent(QPaintEvent* /*event*/)
 {
     for (const Plate& plate : m_plates) {
@@ -95,7 +67,10 @@ void FieldPanel::paintEvent(QPaintEvent* /*event*/)
 
 void FieldPanel::fitToView()
 {
-    setGeometry(m_area ? field().toView(*m_area).toAlignedRect() : parentWidget()->rect());
+    Panel::fitToView();
+    if (m_area) {
+        setGeometry(field().toView(*m_area).toAlignedRect());
+    }
     for (const Placement& placement : m_placements) {
         apply(placement);
     }

@@ -2,28 +2,29 @@
 
 #include "ui/view/artwork.h"
 
-#include <QPainter>
 #include <QWidget>
 
 namespace ui {
 
-/// One drawing, filling its widget.
+/// One drawing, as large as fits its widget.
 class Illustration : public QWidget {
+    Q_OBJECT
+
 public:
-    Illustration(std::string_view name, QWidget* parent) : QWidget(parent), m_art(name)
-    {
-        setObjectName(QLatin1StringView(name.data(), std::ssize(name)));
-    }
+    /// `size` is what it asks a layout for, in field units. The name must outlive it.
+    Illustration(std::string_view name, QWidget* parent, QSizeF size = {});
+
+    void setArt(std::string_view name);
+
+    QSize sizeHint() const override;
 
 protected:
-    void resizeEvent(QResizeEvent* /*event*/) override { m_art.prepare(*this, size()); }
-    void paintEvent(QPaintEvent* /*event*/) override
-    {
-        QPainter(this).drawImage(0, 0, m_art.image(*this, size()));
-    }
+    void resizeEvent(QResizeEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
 
 private:
     Artwork m_art;
+    QSizeF m_size;
 };
 
 } // namespace ui

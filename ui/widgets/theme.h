@@ -17,6 +17,7 @@ inline constexpr QRgb cyan = 0xFF6FE3FF;
 inline constexpr QRgb ink = 0xFF070918;
 inline constexpr QRgb panel = 0xE60E1330;
 inline constexpr QRgb seeThrough = 0xB80A0E24; ///< For a panel over a game that goes on.
+inline constexpr QRgb veil = 0x99070918;       ///< Over whatever lies behind a page.
 inline constexpr QRgb groove = 0xFF2A3260;
 inline constexpr QRgb edge = 0xFF5565B5;
 /// Yellow text reaches 4.5:1 on this, and not on pure red.
@@ -35,6 +36,10 @@ struct TextStyle {
 };
 
 inline constexpr TextStyle headingStyle{30, colour::yellow, true};
-inline constexpr TextStyle buttonStyle{15, colour::white, true};
+inline constexpr TextStyle buttonStyle{16, colour::white, true};
+inline constexpr TextStyle sectionStyle{17, colour::cyan, true, Qt::AlignLeft};
+inline constexpr TextStyle captionStyle{16, colour::white, true, Qt::AlignLeft};
+inline constexpr TextStyle bodyStyle{15, colour::white, false, Qt::AlignLeft};
+inline constexpr TextStyle noteStyle{15, colour::pale, false, Qt::AlignLeft};
 
 } // namespace ui

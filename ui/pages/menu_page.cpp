@@ -1,0 +1,44 @@
+#include "ui/pages/menu_page.h"
+
+#include "ui/widgets/button.h"
+#include "ui/widgets/label.h"
+
+namespace ui {
+
+MenuPage::MenuPage(Wording heading, QWidget* view) : Page(view), m_header(&content().addRow())
+{
+    setVeil(colour::veil);
+    content().setGap(4);
+    m_header->addHeading(std::move(heading), {32, colour::yellow, true, Qt::AlignLeft});
+    m_header->addStretch();
+
+    Box& middle = content().addRow(1).setGap(12);
+    m_aside = &middle.addColumn().setWidth(210);
+    m_body = &middle.addColumn(1);
+
+    Label& explanation = content().add(new Label({15, colour::pale}, this)).reserveLines(2);
+    const auto explain = [this, &explanation] {
+        explanation.setText(focusWidget() ? focusWidget()->accessibleDescription() : QString());
+    };
+    connect(this, &Page::focusMoved, &explanation, explain);
+    // Queued, so that the control has its new words by then.
+    connect(this, &Page::reworded, &explanation, explain, Qt::QueuedConnection);
+
+    m_footer = &content().addRow();
+    m_footer->addButton([] { return tr("Back"); }, [this] { emit cancelled(); }).setSize({100, 36});
+    m_footer->addStretch();
+}
+
+Box& MenuPage::aside()
+{
+    m_hasAside = true;
+    return *m_aside;
+}
+
+void MenuPage::fitToView()
+{
+    Page::fitToView();
+    m_aside->setVisible(m_hasAside && isWide());
+}
+
+} // namespace ui

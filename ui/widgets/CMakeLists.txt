@@ -1,0 +1,22 @@
+target_sources(ui PRIVATE
+    box.cpp
+    box_controls.cpp
+    button.cpp
+    chooser.cpp
+    field_panel.cpp
+    focus.cpp
+    focus_ring.cpp
+    illustration.cpp
+    label.cpp
+    notice.cpp
+    page_host.cpp
+    panel.cpp
+    plate.cpp
+    scroll_area.cpp
+    slider.cpp
+    switch.cpp
+    table.cpp
+    tabs.cpp
+    text_field.cpp
+    typeface.cpp
+)

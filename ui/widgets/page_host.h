@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QObject>
+
+class QWidget;
+
+namespace ui {
+
+/// What a page answers the player with, as a movement and a sound.
+enum class Feedback : std::uint8_t { Focus, Choice, Refusal };
+
+/// Joins the widgets over one view to the program: it says whether they may move, and passes on their
+/// feedback.
+class PageHost : public QObject {
+    Q_OBJECT
+
+public:
+    explicit PageHost(QWidget* view);
+
+    /// The host of the view that `widget` lies over, if it has one.
+    static PageHost* of(const QWidget& widget);
+
+    bool animated() const { return m_animated; }
+    void setAnimated(bool animated) { m_animated = animated; }
+
+signals:
+    void answered(ui::Feedback feedback);
+
+private:
+    bool m_animated = false;
+};
+
+void answer(const QWidget& widget, Feedback feedback);
+/// False under Reduced Motion.
+bool mayMove(const QWidget& widget);
+
+} // namespace ui
