@@ -9,9 +9,8 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 option(JOIN_QT_SOURCES "Compile the sources of app and ui in batches" OFF)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent DBus LinguistTools Multimedia OpenGLWidgets StateMachine Svg Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent LinguistTools Multimedia OpenGLWidgets StateMachine Svg Widgets)
 find_package(SDL2 REQUIRED)
-find_package(X11 REQUIRED COMPONENTS xcb)
 
 # Without contraction a replay gives the same game on every compiler and CPU.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -ffp-contract=off)
@@ -33,7 +32,7 @@ set(COMMON_QT_HEADERS <QApplication> <QDialog> <QKeyEvent> <QLabel> <QPainter> <
 add_subdirectory(ui)
 add_subdirectory(app)
 set_target_properties(ui app PROPERTIES UNITY_BUILD ${JOIN_QT_SOURCES} UNITY_BUILD_BATCH_SIZE 16)
-include(app/linux/packaging.cmake)
+include(packaging/linux/packaging.cmake)
 
 if(BUILD_TESTING)
     enable_testing()

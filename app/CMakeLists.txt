@@ -5,10 +5,6 @@ add_library(app STATIC
     controls/keyboard.cpp
     controls/missed_repeats.cpp
     controls/pointer.cpp
-    linux/graphics.cpp
-    linux/screen_saver.cpp
-    linux/termination.cpp
-    linux/x11.cpp
     options.cpp
     screens/end_screens.cpp
     screens/flow.cpp
@@ -26,12 +22,15 @@ add_library(app STATIC
     translations.cpp
     window/dialogs.cpp
     window/full_screen.cpp
+    window/graphics.cpp
     window/main_window.cpp
     window/menus.cpp
 )
 add_subdirectory(audio)
+string(TOLOWER ${CMAKE_SYSTEM_NAME} system)
+add_subdirectory(platform/${system})
 add_subdirectory(storage)
-target_link_libraries(app PUBLIC ui Qt6::StateMachine SDL2::SDL2 PRIVATE Qt6::DBus X11::xcb)
+target_link_libraries(app PUBLIC ui Qt6::StateMachine SDL2::SDL2)
 find_path(SIMPLEINI_FOLDER SimpleIni.h REQUIRED)
 target_include_directories(app SYSTEM PRIVATE "${SIMPLEINI_FOLDER}")
 target_precompile_headers(app PRIVATE ${COMMON_QT_HEADERS})

@@ -1,6 +1,6 @@
-#include "app/linux/memory.h"
-#include "app/linux/termination.h"
+#include "app/platform/platform.h"
 #include "app/storage/verify_replay.h"
+#include "app/window/graphics.h"
 #include "app/window/main_window.h"
 #include "ui/run_text.h"
 #include "ui/widgets/typeface.h"
@@ -20,6 +20,7 @@ int print(const app::Reply& reply)
 
 struct Launch {
     app::Options options;
+    ui::Renderer renderer;
     QString noDisplayMessage;
 };
 
@@ -28,8 +29,8 @@ std::variant<Launch, int> readCommandLine(int argc, char** argv)
 {
     const QCoreApplication console(argc, argv);
     const QStringList arguments = QCoreApplication::arguments();
-    const app::Translations translations(
-        app::Settings(app::Settings::standardPath(), app::CommandLine::language(arguments)).language());
+    const app::Settings settings(app::Settings::standardPath(), app::CommandLine::language(arguments));
+    const app::Translations translations(settings.language());
 
     const auto parsed = app::CommandLine::parse(arguments);
     if (const auto* reply = std::get_if<app::Reply>(&parsed)) {
@@ -48,7 +49,7 @@ std::variant<Launch, int> readCommandLine(int argc, char** argv)
         }
     }
     return Launch{
-        options,
+        options, options.renderer.value_or(settings.preferences().renderer),
         app::CommandLine::tr(
             "Cannot open a display. Start the game from a desktop, or set DISPLAY or WAYLAND_DISPLAY.")};
 }
@@ -73,7 +74,7 @@ std::unique_ptr<QApplication> connectToDisplay(int& argc, char** argv, const QSt
 
 int main(int argc, char** argv)
 {
-    app::keepTheHeapSmall();
+    app::platform::prepareProcess();
     QCoreApplication::setApplicationName(u"space-birds"_s);
     QCoreApplication::setApplicationVersion(QStringLiteral(SPACE_BIRDS_VERSION));
     const auto request = readCommandLine(argc, argv);
@@ -82,12 +83,14 @@ int main(int argc, char** argv)
         return *std::get_if<int>(&request);
     }
 
+    app::Options options = launch->options;
+    options.renderer = app::safeRenderer(launch->renderer, argc, argv);
     const auto application = connectToDisplay(argc, argv, launch->noDisplayMessage);
     // Reading the system's fonts takes as long as making the widgets that will need them.
     QThreadPool::globalInstance()->start([] { ui::fontFor({}, 1); });
     QApplication::setDesktopFileName(u"space-birds"_s);
-    app::exitOnTerminationSignals();
-    app::MainWindow window(launch->options);
+    app::platform::exitOnShutdownRequest();
+    app::MainWindow window(options);
     window.show();
     return QApplication::exec();
 }

@@ -3,6 +3,7 @@
 #include "app/settings_format.h"
 
 #include <QCommandLineParser>
+#include <QUrl>
 
 namespace app {
 namespace {
@@ -10,6 +11,19 @@ namespace {
 using namespace Qt::StringLiterals;
 
 constexpr std::array modeWords{"classic", "league", "campaign", "daily"};
+
+/// File managers may give a file as a URL.
+std::optional<QString> asPath(const std::optional<QString>& file)
+{
+    if (!file || !file->startsWith(u"file:/"_s, Qt::CaseInsensitive)) {
+        return file;
+    }
+    QUrl url(*file);
+    if (url.host() == u"localhost"_s) {
+        url.setHost({});
+    }
+    return url.toLocalFile();
+}
 
 class Parser : public QCommandLineParser {
 public:
@@ -98,8 +112,8 @@ std::variant<Options, Reply> CommandLine::parse(const QStringList& arguments)
                           .demo = demo.has_value(),
                           .seed = parser.seed(),
                           .fullScreen = parser.isSet(u"fullscreen"_s),
-                          .replay = files.isEmpty() ? parser.text(u"replay"_s) : files.front(),
-                          .replayToVerify = parser.text(u"verify-replay"_s)};
+                          .replay = asPath(files.isEmpty() ? parser.text(u"replay"_s) : files.front()),
+                          .replayToVerify = asPath(parser.text(u"verify-replay"_s))};
 
     qsizetype tasks = files.size();
     for (const QString& task : {u"mode"_s, u"demo"_s, u"replay"_s, u"verify-replay"_s}) {

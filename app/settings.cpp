@@ -1,8 +1,7 @@
 #include "app/settings.h"
 
-#include "app/linux/x11.h"
-
-#include <QStandardPaths>
+#include "app/platform/linux/x11.h"
+#include "app/platform/platform.h"
 
 namespace app {
 namespace {
@@ -25,8 +24,7 @@ ui::Preferences localDefaults()
 
 QString Settings::standardPath()
 {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) +
-           u"/space-birds/settings.ini"_s;
+    return platform::settingsFolder() + u"/settings.ini"_s;
 }
 
 Settings::Settings(QString path, std::optional<ui::Language> language)

@@ -25,6 +25,15 @@ QLocale::Language resolve(ui::Language choice)
     return QLocale::English;
 }
 
+/// Dates and numbers follow the player's region, whatever the language. A system on which nobody chose
+/// a region names one of two defaults, and then they follow the language.
+QLocale formatsFor(QLocale::Language language)
+{
+    const QLocale system = QLocale::system();
+    const bool isDefault = system.language() == QLocale::C || system.name() == u"en_US"_s;
+    return isDefault && system.language() != language ? QLocale(language) : system;
+}
+
 } // namespace
 
 void Translations::use(ui::Language language)
@@ -33,8 +42,7 @@ void Translations::use(ui::Language language)
     if (std::exchange(m_current, wanted) == wanted) {
         return;
     }
-    // Dates and numbers follow the player's region for as long as it speaks this language.
-    QLocale::setDefault(QLocale::system().language() == wanted ? QLocale::system() : QLocale(wanted));
+    QLocale::setDefault(formatsFor(wanted));
 
     QCoreApplication::removeTranslator(&m_game);
     QCoreApplication::removeTranslator(&m_qt);

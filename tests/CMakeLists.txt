@@ -1,4 +1,4 @@
-find_package(Qt6 REQUIRED COMPONENTS Test)
+find_package(Qt6 REQUIRED COMPONENTS DBus Test)
 set(DESKTOP_PYTHON /usr/bin/python3 CACHE FILEPATH "A Python with Xlib and Pillow")
 
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
@@ -78,10 +78,11 @@ add_qt_test(app/storage/stored_runs run_files)
 add_qt_test(app/storage/verify_replay app)
 
 add_desktop_test(command_line)
+add_desktop_test(machines)
 add_desktop_test(play)
 add_desktop_test(sound)
 
-set(desktop_files "${PROJECT_SOURCE_DIR}/app/linux")
+set(desktop_files "${PROJECT_SOURCE_DIR}/packaging/linux")
 add_test(NAME desktop_entry COMMAND desktop-file-validate "${desktop_files}/space-birds.desktop")
 add_test(NAME appstream COMMAND appstreamcli validate --no-net "${desktop_files}/games.spacebirds.SpaceBirds.metainfo.xml")
 

@@ -482,13 +482,6 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
     </message>
 </context>
 <context>
-    <name>app::ScreenSaverBlock</name>
-    <message>
-        <source>A game is being played</source>
-        <translation>Hay una partida en curso</translation>
-    </message>
-</context>
-<context>
     <name>app::Settings</name>
     <message>
         <source>The settings cannot be saved: the disk is full, or %1 is read-only.</source>
@@ -509,6 +502,13 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
     <message>
         <source>Not understood in %1, and so ignored: %2.</source>
         <translation>No se entiende en %1, y por eso se ignora: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>app::platform::ScreenSaverBlock</name>
+    <message>
+        <source>A game is being played</source>
+        <translation>Hay una partida en curso</translation>
     </message>
 </context>
 <context>

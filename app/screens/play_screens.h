@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/linux/screen_saver.h"
+#include "app/platform/screen_saver.h"
 #include "app/screens/game_loop.h"
 #include "app/screens/live_game.h"
 #include "app/screens/presenter.h"
@@ -50,7 +50,7 @@ private:
     GameLoop m_loop;
     std::unique_ptr<LiveGame> m_game;
     std::optional<Presenter> m_presenter;
-    std::optional<ScreenSaverBlock> m_keepAwake;
+    std::optional<platform::ScreenSaverBlock> m_keepAwake;
     ui::PlayButtons m_buttons;
     ui::ScoreOverlay m_overlay;
     bool m_musicHeld = false; ///< By the overlay, which still holds it while Paused hides it.

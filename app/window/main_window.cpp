@@ -1,6 +1,7 @@
 #include "app/window/main_window.h"
 
-#include "app/linux/graphics.h"
+#include "app/platform/platform.h"
+#include "app/window/graphics.h"
 #include "ui/view/art.h"
 
 #include <QApplication>
@@ -9,17 +10,11 @@
 #include <QMimeData>
 #include <QScreen>
 #include <QSessionManager>
-#include <QStandardPaths>
 
 namespace app {
 namespace {
 
 using namespace Qt::StringLiterals;
-
-QString dataFolder()
-{
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + u"/space-birds"_s;
-}
 
 QString droppedFile(const QDropEvent& event)
 {
@@ -30,7 +25,7 @@ QString droppedFile(const QDropEvent& event)
 
 MainWindow::MainWindow(const Options& options)
     : m_settings(Settings::standardPath(), options.language), m_translations(m_settings.language()),
-      m_runs(dataFolder()),
+      m_runs(platform::dataFolder()),
       m_flow([this] { return game() ? game()->replay().result.outcome : game::Outcome::Undecided; }),
       m_screen(surfaceFor(options.renderer.value_or(m_settings.preferences().renderer)), this),
       m_controls(*m_screen.view(), m_settings.preferences().keys), m_parts{m_flow,     m_screen, m_settings,
@@ -94,11 +89,14 @@ void MainWindow::dropEvent(QDropEvent* event)
 
 void MainWindow::placeOnScreen(bool fullScreen)
 {
+    // The window manager's frame and the desktop's panels need the rest.
+    const QSize room = screen()->availableSize() * 0.8;
+    QWidget& view = *centralWidget();
+    view.setMinimumSize(view.minimumSize().boundedTo(room - QSize(0, menuBar()->sizeHint().height())));
     // Qt brings a position on a screen that has gone back onto one that is there.
-    if (!restoreGeometry(m_settings.windowGeometry())) {
-        const QSize bar(0, menuBar()->sizeHint().height());
-        const QSize room = screen()->availableSize() * 0.8 - bar;
-        resize(ui::wholeField.size().toSize().scaled(room, Qt::KeepAspectRatio) + bar);
+    const bool restored = restoreGeometry(m_settings.windowGeometry());
+    if (!restored || size().boundedTo(screen()->size()) != size()) {
+        resize(QSize(16, 9).scaled(room, Qt::KeepAspectRatio));
     }
     if (fullScreen) {
         setWindowState(windowState() | Qt::WindowFullScreen);

@@ -4,6 +4,7 @@ import shutil
 import subprocess
 import tempfile
 import unittest
+from pathlib import Path
 
 from case import PROGRAM, SOURCE
 
@@ -44,9 +45,13 @@ class CommandLineTest(unittest.TestCase):
 
     def test_a_replay_verifies_from_any_path(self):
         copy = shutil.copy(SOURCE / "tests/runs/league.sbreplay", self.home + "/AÑO %1.SBREPLAY")
-        done = self.run_game("--verify-replay", copy)
-        self.assertEqual((done.returncode, done.stderr), (0, ""))
-        self.assertIn("Mode: League", done.stdout)
+        url = Path(copy).as_uri()
+        for name in (copy, url, url.replace("file://", "file://localhost")):
+            done = self.run_game("--verify-replay", name)
+            self.assertEqual((done.returncode, done.stderr), (0, ""))
+            self.assertIn("Mode: League", done.stdout)
+            for options in ([name], ["--replay", name]):
+                self.assert_refused(options, "DISPLAY")  # the file was accepted
 
 
 if __name__ == "__main__":

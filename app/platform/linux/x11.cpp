@@ -1,4 +1,4 @@
-#include "app/linux/x11.h"
+#include "app/platform/linux/x11.h"
 
 #include <QGuiApplication>
 

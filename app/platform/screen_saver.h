@@ -1,22 +1,23 @@
 #pragma once
 
-#include <QTimer>
+#include <QCoreApplication>
 
-namespace app {
+#include <memory>
+
+namespace app::platform {
 
 /// Keeps the screen awake for as long as it exists, since a desktop does not count a gamepad as activity.
-class ScreenSaverBlock : public QObject {
-    Q_OBJECT
+class ScreenSaverBlock {
+    Q_DECLARE_TR_FUNCTIONS(app::platform::ScreenSaverBlock)
 
 public:
     ScreenSaverBlock();
-    ~ScreenSaverBlock() override;
+    ~ScreenSaverBlock();
 
 private:
     struct Request;
 
     std::unique_ptr<Request> m_request;
-    QTimer m_nudge;
 };
 
-} // namespace app
+} // namespace app::platform

@@ -1,12 +1,12 @@
-#include "app/linux/screen_saver.h"
+#include "app/platform/screen_saver.h"
 
-#include "app/linux/x11.h"
+#include "app/platform/linux/x11.h"
 
-#include <QCoreApplication>
 #include <QDBusConnection>
 #include <QDBusPendingReply>
+#include <QTimer>
 
-namespace app {
+namespace app::platform {
 namespace {
 
 using namespace Qt::StringLiterals;
@@ -37,14 +37,15 @@ void releaseOnceGranted(const QDBusPendingCall& request)
 
 struct ScreenSaverBlock::Request {
     QDBusPendingCall cookie;
+    QTimer nudge;
 };
 
 // Desktops listen on D-Bus. A bare X server has a screen saver of its own.
 ScreenSaverBlock::ScreenSaverBlock()
-    : m_request(new Request{ask(u"Inhibit"_s, {u"Space Birds"_s, tr("A game is being played")})})
+    : m_request(new Request{ask(u"Inhibit"_s, {u"Space Birds"_s, tr("A game is being played")}), QTimer()})
 {
-    m_nudge.callOnTimeout(&x11::resetIdleTime);
-    m_nudge.start(20s);
+    m_request->nudge.callOnTimeout(&x11::resetIdleTime);
+    m_request->nudge.start(20s);
 }
 
 ScreenSaverBlock::~ScreenSaverBlock()
@@ -52,4 +53,4 @@ ScreenSaverBlock::~ScreenSaverBlock()
     releaseOnceGranted(m_request->cookie);
 }
 
-} // namespace app
+} // namespace app::platform

@@ -1,0 +1,9 @@
+find_package(ALSA REQUIRED)
+find_package(Qt6 REQUIRED COMPONENTS DBus)
+find_package(X11 REQUIRED COMPONENTS xcb)
+target_sources(app PRIVATE
+    platform.cpp
+    screen_saver.cpp
+    x11.cpp
+)
+target_link_libraries(app PRIVATE ALSA::ALSA Qt6::DBus X11::xcb)
