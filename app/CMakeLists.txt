@@ -25,6 +25,7 @@ add_library(app STATIC
     window/graphics.cpp
     window/main_window.cpp
     window/menus.cpp
+    window/side_pages.cpp
 )
 add_subdirectory(audio)
 string(TOLOWER ${CMAKE_SYSTEM_NAME} system)

@@ -3,7 +3,7 @@
 #include "app/window/graphics.h"
 #include "app/window/main_window.h"
 #include "ui/run_text.h"
-#include "ui/widgets/typeface.h"
+#include "ui/widgets/desktop_style.h"
 
 #include <QApplication>
 
@@ -86,10 +86,9 @@ int main(int argc, char** argv)
     app::Options options = launch->options;
     options.renderer = app::safeRenderer(launch->renderer, argc, argv);
     const auto application = connectToDisplay(argc, argv, launch->noDisplayMessage);
-    // Reading the system's fonts takes as long as making the widgets that will need them.
-    QThreadPool::globalInstance()->start([] { ui::fontFor({}, 1); });
     QApplication::setDesktopFileName(u"space-birds"_s);
     app::platform::exitOnShutdownRequest();
+    ui::applyDesktopStyle();
     app::MainWindow window(options);
     window.show();
     return QApplication::exec();

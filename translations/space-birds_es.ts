@@ -304,20 +304,6 @@
 <context>
     <name>app::Dialogs</name>
     <message>
-        <source>About Space Birds</source>
-        <translation>Acerca de Space Birds</translation>
-    </message>
-    <message>
-        <source>Space Birds %1</source>
-        <translation>Space Birds %1</translation>
-    </message>
-    <message>
-        <source>An arcade shooter, and rocket football.
-Free software under the MIT licence, running on Qt %1.</source>
-        <translation>Un arcade de disparos, y fútbol con cohetes.
-Software libre con licencia MIT, sobre Qt %1.</translation>
-    </message>
-    <message>
         <source>Open a Replay</source>
         <translation>Abrir una repetición</translation>
     </message>
@@ -1074,6 +1060,10 @@ Cada partida que termines se guarda aquí, para volver a verla o compartirla.</t
         <source>Main Menu</source>
         <translation>Menú principal</translation>
     </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
 </context>
 <context>
     <name>ui::PlayButtons</name>
@@ -1095,6 +1085,16 @@ Cada partida que termines se guarda aquí, para volver a verla o compartirla.</t
     <message>
         <source>Close</source>
         <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Version %1</source>
+        <translation>Versión %1</translation>
+    </message>
+    <message>
+        <source>An arcade shooter, and rocket football.
+Free software under the MIT licence, running on Qt %1.</source>
+        <translation>Un arcade de disparos, y fútbol con cohetes.
+Software libre con licencia MIT, sobre Qt %1.</translation>
     </message>
 </context>
 <context>
@@ -1225,14 +1225,54 @@ Cada partida que termines se guarda aquí, para volver a verla o compartirla.</t
     </message>
 </context>
 <context>
-    <name>ui::SettingsDialog</name>
+    <name>ui::SettingsPage</name>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
     <message>
         <source>General</source>
         <translation>General</translation>
     </message>
     <message>
-        <source>&amp;Language:</source>
-        <translation>&amp;Idioma:</translation>
+        <source>Controls</source>
+        <translation>Controles</translation>
+    </message>
+    <message>
+        <source>Accessibility</source>
+        <translation>Accesibilidad</translation>
+    </message>
+    <message>
+        <source>Restore Defaults</source>
+        <translation>Restablecer</translation>
+    </message>
+    <message>
+        <source>Put all the settings on this tab back as they first were?</source>
+        <translation>¿Restablecer todos los ajustes de esta pestaña?</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Restablecer</translation>
+    </message>
+    <message>
+        <source>For this tab only.</source>
+        <translation>Solo afecta a esta pestaña.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Shown beside your scores and in your replays.</source>
+        <translation>Aparece junto a tus puntuaciones y en tus repeticiones.</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
     </message>
     <message>
         <source>The system&apos;s</source>
@@ -1247,8 +1287,12 @@ Cada partida que termines se guarda aquí, para volver a verla o compartirla.</t
         <translation>Español</translation>
     </message>
     <message>
-        <source>&amp;Renderer:</source>
-        <translation>&amp;Motor gráfico:</translation>
+        <source>It changes at once.</source>
+        <translation>El cambio es inmediato.</translation>
+    </message>
+    <message>
+        <source>Renderer</source>
+        <translation>Gráficos</translation>
     </message>
     <message>
         <source>Automatic</source>
@@ -1263,72 +1307,76 @@ Cada partida que termines se guarda aquí, para volver a verla o compartirla.</t
         <translation>Software</translation>
     </message>
     <message>
-        <source>The renderer changes at the next start.</source>
-        <translation>El motor gráfico cambia al volver a abrir el juego.</translation>
+        <source>Automatic uses the graphics card if there is one. It changes at the next start.</source>
+        <translation>En automático se usa la tarjeta gráfica, si la hay. El cambio se aplica al reiniciar el juego.</translation>
     </message>
     <message>
-        <source>Sound</source>
-        <translation>Sonido</translation>
+        <source>Music</source>
+        <translation>Música</translation>
     </message>
     <message>
-        <source>&amp;Music:</source>
-        <translation>&amp;Música:</translation>
+        <source>How loud the music is.</source>
+        <translation>El volumen de la música.</translation>
     </message>
     <message>
-        <source>&amp;Effects:</source>
-        <translation>&amp;Efectos:</translation>
+        <source>Effects</source>
+        <translation>Efectos</translation>
     </message>
     <message>
-        <source>M&amp;ute</source>
-        <translation>&amp;Silenciar</translation>
+        <source>How loud shots, crowds and menus are.</source>
+        <translation>El volumen de los disparos, el público y los menús.</translation>
     </message>
     <message>
-        <source>Controls</source>
-        <translation>Controles</translation>
+        <source>Mute</source>
+        <translation>Silenciar</translation>
     </message>
     <message>
-        <source>Comfort</source>
-        <translation>Comodidad</translation>
+        <source>Silences everything, and keeps both volumes.</source>
+        <translation>Lo silencia todo sin cambiar los volúmenes.</translation>
     </message>
     <message>
-        <source>&amp;Flash when shooting</source>
-        <translation>&amp;Destello al disparar</translation>
+        <source>Flash when shooting</source>
+        <translation>Destello al disparar</translation>
     </message>
     <message>
-        <source>&amp;Shake on hits</source>
-        <translation>&amp;Sacudida con los golpes</translation>
+        <source>The field lightens for a moment at each shot in Classic.</source>
+        <translation>En el modo Clásico, la pantalla se ilumina un instante con cada disparo.</translation>
     </message>
     <message>
-        <source>&amp;High-contrast backdrop</source>
-        <translation>&amp;Fondo de alto contraste</translation>
+        <source>Shake on hits</source>
+        <translation>Temblor con los golpes</translation>
     </message>
     <message>
-        <source>&amp;Automatic fire</source>
-        <translation>Disparo &amp;automático</translation>
+        <source>The picture jolts at blasts and crashes.</source>
+        <translation>La imagen tiembla con las explosiones y los choques.</translation>
     </message>
     <message>
-        <source>&amp;Game speed:</source>
-        <translation>&amp;Velocidad del juego:</translation>
+        <source>Reduced motion</source>
+        <translation>Reducir el movimiento</translation>
     </message>
     <message>
-        <source>Automatic fire and a lower speed are assists. A run that uses one is marked, and ranked apart.</source>
-        <translation>El disparo automático y la velocidad reducida son ayudas. Las partidas que las usan se marcan y se clasifican aparte.</translation>
+        <source>Stills the backdrops, the camera and the menus.</source>
+        <translation>Deja quietos los fondos, la cámara y los menús.</translation>
     </message>
     <message>
-        <source>&amp;Name:</source>
-        <translation>&amp;Nombre:</translation>
+        <source>High-contrast backdrop</source>
+        <translation>Fondo de alto contraste</translation>
     </message>
     <message>
-        <source>Shown beside your scores</source>
-        <translation>Aparece junto a tus puntuaciones</translation>
+        <source>A plain, dark sky behind the game.</source>
+        <translation>Un cielo liso y oscuro como fondo del juego.</translation>
     </message>
     <message>
-        <source>%1%</source>
-        <translation>%1 %</translation>
+        <source>An assist: a run that uses it is marked, and ranked apart.</source>
+        <translation>Es una ayuda: las partidas que la usan quedan marcadas y se clasifican aparte.</translation>
     </message>
     <message>
-        <source>Settings</source>
-        <translation>Ajustes</translation>
+        <source>Automatic fire</source>
+        <translation>Disparo automático</translation>
+    </message>
+    <message>
+        <source>Game speed</source>
+        <translation>Velocidad del juego</translation>
     </message>
 </context>
 <context>

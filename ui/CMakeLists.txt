@@ -23,7 +23,7 @@ add_library(ui STATIC
     pages/scores/run_table.cpp
     pages/settings/key_bindings_editor.cpp
     pages/settings/key_button.cpp
-    pages/settings/settings_dialog.cpp
+    pages/settings/settings_page.cpp
     pages/setup_page.cpp
     pages/title_page.cpp
     pages/victory_page.cpp

@@ -38,7 +38,8 @@ protected:
 
     void onTransition(QEvent* event) override
     {
-        if (const auto& action = static_cast<TriggerEvent*>(event)->action) {
+        // Once, even if both regions answer the trigger.
+        if (const auto action = std::exchange(static_cast<TriggerEvent*>(event)->action, {})) {
             action();
         }
     }
@@ -48,16 +49,17 @@ private:
     std::function<bool()> m_guard;
 };
 
-void link(QState* from, Trigger trigger, QAbstractState* to, std::function<bool()> guard = {})
+QAbstractTransition* link(QState* from, Trigger trigger, QAbstractState* to, std::function<bool()> guard = {})
 {
-    new TriggerTransition(from, trigger, to, std::move(guard));
+    return new TriggerTransition(from, trigger, to, std::move(guard));
 }
 
 } // namespace
 
 Flow::Flow(std::function<game::Outcome()> outcome)
 {
-    m_machine.setInitialState(menu);
+    m_machine.setInitialState(m_regions);
+    m_screens->setInitialState(menu);
     menu->setInitialState(title);
     playing->setInitialState(live);
     live->setInitialState(running);
@@ -76,7 +78,7 @@ Flow::Flow(std::function<game::Outcome()> outcome)
     link(running, Trigger::ToggleOverlay, scoreOverlay);
     link(scoreOverlay, Trigger::ToggleOverlay, running);
     link(live, Trigger::Pause, paused);
-    link(paused, Trigger::Resume, new QHistoryState(live));
+    link(paused, Trigger::Resume, new QHistoryState(live), [this] { return !sidePage->active(); });
 
     const auto is = [&outcome](game::Outcome wanted) {
         return [outcome, wanted] { return outcome() == wanted; };
@@ -87,7 +89,33 @@ Flow::Flow(std::function<game::Outcome()> outcome)
         link(from, Trigger::Finish, cpuWins, is(game::Outcome::CpuWins));
     }
 
+    linkSidePages();
     connect(&m_machine, &QStateMachine::started, this, &Flow::started);
+}
+
+void Flow::linkSidePages()
+{
+    m_side->setInitialState(noSidePage);
+    sidePage->setInitialState(settings);
+    for (QState* from : {noSidePage, sidePage}) {
+        link(from, Trigger::OpenSettings, settings);
+        link(from, Trigger::OpenHighScores, highScores);
+        link(from, Trigger::OpenHelp, help);
+    }
+    for (const Trigger leaving : {Trigger::MainMenu, Trigger::Play, Trigger::Watch, Trigger::Finish}) {
+        link(sidePage, leaving, noSidePage);
+    }
+    // For the player, and so for the log, the screen beneath is entered again.
+    connect(link(sidePage, Trigger::CloseSidePage, noSidePage), &QAbstractTransition::triggered, this,
+            [this] { qCDebug(flowLog, "%s", qPrintable(shown()->objectName())); });
+    connect(noSidePage, &QState::activeChanged, this, &Flow::changed, Qt::QueuedConnection);
+}
+
+const QState* Flow::shown() const
+{
+    const QList<QState*> states = (sidePage->active() ? m_side : m_screens)->findChildren<QState*>();
+    const auto innermost = std::find_if(states.rbegin(), states.rend(), std::mem_fn(&QState::active));
+    return innermost != states.rend() ? *innermost : title;
 }
 
 void Flow::post(Trigger trigger, std::function<void()> action)

@@ -18,6 +18,10 @@ enum class Trigger : std::uint8_t {
     Pause,
     Resume,
     Finish, ///< Leads to the end screen that the outcome calls for, or nowhere if there is none yet.
+    OpenSettings,
+    OpenHighScores,
+    OpenHelp,
+    CloseSidePage,
 };
 
 /// The state chart of the screens, drawn in docs/architecture.md. Others act on its states' signals.
@@ -25,6 +29,10 @@ class Flow : public QObject {
     Q_OBJECT
 
     QStateMachine m_machine;
+    /// Two regions that are active together: the screen, and the side page that may cover it.
+    QState* const m_regions = new QState(QState::ParallelStates, &m_machine);
+    QState* const m_screens = new QState(m_regions);
+    QState* const m_side = new QState(m_regions);
 
 public:
     explicit Flow(std::function<game::Outcome()> outcome);
@@ -35,23 +43,31 @@ public:
     /// and entering the new, and not at all where the trigger does not apply.
     void post(Trigger trigger, std::function<void()> action = {});
 
-    QState* const menu = group("MENU", &m_machine);
+    QState* const menu = group("MENU", m_screens);
     QState* const title = leaf("Title", menu);
     QState* const setup = leaf("Setup", menu);
     QState* const credits = leaf("Credits", menu);
 
-    QState* const playing = group("PLAYING", &m_machine);
+    QState* const playing = group("PLAYING", m_screens);
     QState* const live = new QState(playing); ///< The clock runs. Paused comes back to its history.
     QState* const running = leaf("Running", live);
     QState* const scoreOverlay = leaf("ScoreOverlay", live);
     QState* const paused = leaf("Paused", playing);
     QState* const watching = leaf("Watching", playing);
 
-    QState* const gameOver = group("GAME_OVER", &m_machine);
+    QState* const gameOver = group("GAME_OVER", m_screens);
     QState* const finalScore = leaf("FinalScore", gameOver);
     QState* const playerWins = leaf("PlayerWins", gameOver);
     QState* const cpuWins = leaf("CpuWins", gameOver);
 
+    QState* const noSidePage = new QState(m_side);
+    QState* const sidePage = new QState(m_side); ///< Closes whenever the screen under it is left.
+    QState* const settings = leaf("Settings", sidePage);
+    QState* const highScores = leaf("HighScores", sidePage);
+    QState* const help = leaf("Help", sidePage);
+
+    /// The state that the player sees: a side page, or else the screen.
+    const QState* shown() const;
     /// A game is under way, running or paused.
     bool inGame() const { return live->active() || paused->active(); }
 
@@ -61,6 +77,7 @@ signals:
     void changed();
 
 private:
+    void linkSidePages();
     static QState* group(const char* name, QState* parent);
     QState* leaf(const char* name, QState* parent);
 };

@@ -54,7 +54,8 @@ void MenuScreens::showTitle()
     });
     connect(page.get(), &ui::TitlePage::continueRequested, &m_play, &PlayScreens::continueNewest);
     connect(page.get(), &ui::TitlePage::highScoresRequested, &m_dialogs, &Dialogs::showHighScores);
-    connect(page.get(), &ui::TitlePage::settingsRequested, &m_dialogs, &Dialogs::showSettings);
+    connect(page.get(), &ui::TitlePage::settingsRequested, this,
+            [this] { m_parts.flow.post(Trigger::OpenSettings); });
     connect(page.get(), &ui::TitlePage::creditsRequested, this,
             [this] { m_parts.flow.post(Trigger::OpenCredits); });
     open(std::move(page));

@@ -200,6 +200,8 @@ void PlayScreens::showPausePage()
     connect(&page, &ui::PausePage::restartRequested, this, &PlayScreens::restart);
     connect(&page, &ui::PausePage::endRequested, this, &PlayScreens::endGame);
     connect(&page, &ui::PausePage::mainMenuRequested, this, [this] { m_parts.flow.post(Trigger::MainMenu); });
+    connect(&page, &ui::PausePage::settingsRequested, this,
+            [this] { m_parts.flow.post(Trigger::OpenSettings); });
     page.open();
 }
 

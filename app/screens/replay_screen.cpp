@@ -21,7 +21,7 @@ ReplayScreen::ReplayScreen(const Parts& parts) : m_parts(parts), m_loop(*parts.s
     connect(parts.flow.playing, &QState::entered, this, [this] { ++m_request; });
     connect(&m_loop, &GameLoop::frameDue, this, &ReplayScreen::playFrame);
     connect(&parts.controls, &Controls::commanded, this, [this](ui::Action action) {
-        if (action == ui::Action::Pause) {
+        if (action == ui::Action::Pause && !m_parts.flow.sidePage->active()) {
             togglePlaying();
         }
     });

@@ -3,12 +3,13 @@
 #include "app/settings.h"
 #include "app/storage/run_store.h"
 #include "ui/pages/help_dialog.h"
+#include "ui/pages/popup.h"
 #include "ui/pages/scores/high_scores_dialog.h"
-#include "ui/pages/settings/settings_dialog.h"
+#include "ui/view/screen.h"
 
 #include <QApplication>
 #include <QFileDialog>
-#include <QMessageBox>
+#include <QTimer>
 
 namespace app {
 
@@ -16,14 +17,6 @@ Dialogs::~Dialogs()
 {
     // They are connected to parts that go before the window does.
     qDeleteAll(m_window.findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
-}
-
-void Dialogs::showSettings()
-{
-    auto* dialog =
-        new ui::SettingsDialog(m_parts.settings.preferences(), m_parts.settings.defaults(), &m_window);
-    connect(dialog, &ui::SettingsDialog::changed, &m_parts.settings, &Settings::setPreferences);
-    open(dialog);
 }
 
 void Dialogs::showHighScores()
@@ -48,14 +41,7 @@ void Dialogs::showHelp()
 
 void Dialogs::showAbout()
 {
-    auto* box = new QMessageBox(QMessageBox::NoIcon, tr("About Space Birds"),
-                                tr("Space Birds %1").arg(QApplication::applicationVersion()),
-                                QMessageBox::Close, &m_window);
-    box->setInformativeText(
-        tr("An arcade shooter, and rocket football.\nFree software under the MIT licence, running on Qt %1.")
-            .arg(QLatin1StringView(qVersion())));
-    box->setIconPixmap(m_window.windowIcon().pixmap(96));
-    open(box);
+    openPopup(ui::showAbout);
 }
 
 void Dialogs::askForReplay(const std::function<void(const QString&)>& use)
@@ -70,11 +56,18 @@ void Dialogs::askForReplay(const std::function<void(const QString&)>& use)
 
 void Dialogs::warn(const QString& message)
 {
-    auto* box =
-        new QMessageBox(QMessageBox::Warning, m_window.windowTitle(), {}, QMessageBox::Close, &m_window);
-    box->setTextFormat(Qt::PlainText);
-    box->setText(message);
-    open(box);
+    openPopup([message](QWidget* page) { ui::tell(page, message); });
+}
+
+void Dialogs::openPopup(std::function<void(QWidget*)> make)
+{
+    emit opening();
+    // Queued, so that a game has paused by then. The popup belongs to the page in front, and goes with it.
+    QTimer::singleShot(0, this, [this, make = std::move(make)] {
+        QList<ui::Page*> pages = m_parts.screen.view()->findChildren<ui::Page*>();
+        pages.removeIf([](const ui::Page* page) { return !page->isVisible(); });
+        make(pages.isEmpty() ? m_parts.screen.view() : pages.back());
+    });
 }
 
 void Dialogs::open(QDialog* dialog)

@@ -18,7 +18,6 @@ public:
     Dialogs(const Parts& parts, QWidget& window) : m_parts(parts), m_window(window) {}
     ~Dialogs() override;
 
-    void showSettings();
     void showHighScores();
     void showHelp();
     void showAbout();
@@ -32,6 +31,7 @@ signals:
 
 private:
     void open(QDialog* dialog);
+    void openPopup(std::function<void(QWidget*)> make);
 
     Parts m_parts;
     QWidget& m_window;

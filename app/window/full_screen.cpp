@@ -2,9 +2,11 @@
 
 #include "app/screens/flow.h"
 
+#include <QApplication>
 #include <QMainWindow>
 #include <QMenuBar>
 #include <QMouseEvent>
+#include <QWindow>
 
 namespace app {
 
@@ -13,19 +15,27 @@ using namespace std::chrono_literals;
 FullScreen::FullScreen(QMainWindow& window, QWidget& view, const Flow& flow)
     : m_window(window), m_view(view), m_flow(flow)
 {
-    view.setMouseTracking(true);
-    view.installEventFilter(this);
     window.installEventFilter(this);
     connect(&flow, &Flow::changed, this, &FullScreen::update);
+    connect(qApp, &QApplication::focusChanged, this, &FullScreen::update, Qt::QueuedConnection);
 
     m_pointerIdle.setSingleShot(true);
     m_pointerIdle.setInterval(1500ms);
     m_pointerIdle.callOnTimeout(this, [this] { m_view.setCursor(Qt::BlankCursor); });
 }
 
-bool FullScreen::eventFilter(QObject* /*watched*/, QEvent* event)
+bool FullScreen::eventFilter(QObject* watched, QEvent* event)
 {
-    if (event->type() == QEvent::WindowStateChange || event->type() == QEvent::MouseMove) {
+    if (event->type() == QEvent::Show && watched == &m_window) {
+        // The QWindow hears the pointer whichever widget it is over.
+        m_window.windowHandle()->installEventFilter(this);
+    } else if (event->type() == QEvent::WindowStateChange) {
+        update();
+    } else if (event->type() == QEvent::MouseMove && watched != &m_window) {
+        const auto& move = *static_cast<QMouseEvent*>(event);
+        // A pointer with a button held is steering.
+        m_pointerAtBar =
+            move.buttons() == Qt::NoButton && move.position().y() <= m_window.menuBar()->height() + 1;
         update();
     }
     return false;
@@ -33,10 +43,13 @@ bool FullScreen::eventFilter(QObject* /*watched*/, QEvent* event)
 
 void FullScreen::update()
 {
-    const bool immersed = m_window.isFullScreen() && m_flow.live->active();
-    m_window.menuBar()->setVisible(!immersed);
+    // Folded and not hidden, as a hidden bar would not answer Alt.
+    QMenuBar& bar = *m_window.menuBar();
+    const bool barWanted = !m_window.isFullScreen() || m_pointerAtBar || bar.hasFocus() || bar.activeAction();
+    bar.setMaximumHeight(barWanted ? QWIDGETSIZE_MAX : 0);
+
     m_view.unsetCursor();
-    if (immersed) {
+    if (m_window.isFullScreen() && m_flow.live->active()) {
         m_pointerIdle.start();
     } else {
         m_pointerIdle.stop();

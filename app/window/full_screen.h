@@ -8,7 +8,8 @@ namespace app {
 
 class Flow;
 
-/// Hides the menu bar, and a pointer that lies still, while a game runs in full screen.
+/// In full screen, folds the menu bar away until Alt or the pointer at the top edge asks for it, and hides a
+/// pointer that lies still during a game.
 class FullScreen : public QObject {
     Q_OBJECT
 
@@ -25,6 +26,7 @@ private:
     QWidget& m_view;
     const Flow& m_flow;
     QTimer m_pointerIdle;
+    bool m_pointerAtBar = false;
 };
 
 } // namespace app

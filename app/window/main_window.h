@@ -13,6 +13,7 @@
 #include "app/window/dialogs.h"
 #include "app/window/full_screen.h"
 #include "app/window/menus.h"
+#include "app/window/side_pages.h"
 #include "ui/view/screen.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/page_host.h"
@@ -63,6 +64,7 @@ private:
     MenuScreens m_menu;
     ReplayScreen m_replay;
     Menus m_menus;
+    SidePages m_sidePages{m_parts};
     FullScreen m_fullScreen;
     ui::Notice m_notice;
 };

@@ -1,6 +1,5 @@
 #include "app/window/menus.h"
 
-#include "app/screens/flow.h"
 #include "app/settings.h"
 #include "app/window/dialogs.h"
 
@@ -14,7 +13,7 @@ namespace app {
 Menus::Menus(const Parts& parts, QMainWindow& window, Dialogs& dialogs) : m_parts(parts), m_window(window)
 {
     addGameMenu(dialogs);
-    addSettingsMenu(dialogs);
+    addSettingsMenu();
     QMenu* help = addMenu(window.menuBar(), QT_TR_NOOP("&Help"));
     add(help, QT_TR_NOOP("&How to Play"), Qt::Key_F1, [&dialogs] { dialogs.showHelp(); });
     add(help, QT_TR_NOOP("&About"), QKeySequence(), [&dialogs] { dialogs.showAbout(); });
@@ -43,12 +42,12 @@ void Menus::addGameMenu(Dialogs& dialogs)
     QMenu* menu = addMenu(m_window.menuBar(), QT_TR_NOOP("&Game"));
     add(menu, QT_TR_NOOP("&New"), Qt::CTRL | Qt::Key_N, [this] { emit newRequested(); });
     QAction* pause = add(menu, QT_TR_NOOP("&Pause"), ui::Action::Pause, [this] { emit pauseRequested(); });
-    enableWhen(pause, [&flow] { return flow.inGame(); });
+    enableWhen(pause, [&flow] { return flow.inGame() && !flow.sidePage->active(); });
     checkWhen(pause, [&flow] { return flow.paused->active(); });
     enableWhen(add(menu, QT_TR_NOOP("&End Game"), Qt::CTRL | Qt::Key_End, [this] { emit endRequested(); }),
                [&flow] { return flow.inGame(); });
     enableWhen(add(menu, QT_TR_NOOP("&Main Menu"), QKeySequence(), [&flow] { flow.post(Trigger::MainMenu); }),
-               [&flow] { return !flow.title->active(); });
+               [&flow] { return flow.shown() != flow.title; });
     menu->addSeparator();
     add(menu, QT_TR_NOOP("&High Scores"), Qt::CTRL | Qt::Key_H, [&dialogs] { dialogs.showHighScores(); });
     add(menu, QT_TR_NOOP("&Open Replay…"), Qt::CTRL | Qt::Key_O, [this] { emit openReplayRequested(); });
@@ -56,7 +55,7 @@ void Menus::addGameMenu(Dialogs& dialogs)
     add(menu, QT_TR_NOOP("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { m_window.close(); });
 }
 
-void Menus::addSettingsMenu(Dialogs& dialogs)
+void Menus::addSettingsMenu()
 {
     Settings& settings = m_parts.settings;
     QMenu* menu = addMenu(m_window.menuBar(), QT_TR_NOOP("&Settings"));
@@ -67,7 +66,8 @@ void Menus::addSettingsMenu(Dialogs& dialogs)
                   [this] { m_window.setWindowState(m_window.windowState() ^ Qt::WindowFullScreen); }),
               [this] { return m_window.isFullScreen(); });
     menu->addSeparator();
-    add(menu, QT_TR_NOOP("&All Settings…"), Qt::CTRL | Qt::Key_Comma, [&dialogs] { dialogs.showSettings(); });
+    add(menu, QT_TR_NOOP("&All Settings…"), Qt::CTRL | Qt::Key_Comma,
+        [this] { openSidePage(Trigger::OpenSettings); });
 }
 
 void Menus::addLanguageMenu(QMenu* settings)
@@ -82,6 +82,12 @@ void Menus::addLanguageMenu(QMenu* settings)
     addLanguage(QT_TR_NOOP("The &System's"), ui::Language::System);
     addLanguage(QT_TR_NOOP("E&nglish"), ui::Language::English);
     addLanguage(QT_TR_NOOP("&Español"), ui::Language::Spanish);
+}
+
+void Menus::openSidePage(Trigger trigger)
+{
+    emit opening();
+    m_parts.flow.post(trigger);
 }
 
 template <typename Parent>

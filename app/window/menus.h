@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/parts.h"
+#include "app/screens/flow.h"
 #include "ui/preferences.h"
 
 #include <QKeySequence>
@@ -36,8 +37,9 @@ protected:
 
 private:
     void addGameMenu(Dialogs& dialogs);
-    void addSettingsMenu(Dialogs& dialogs);
+    void addSettingsMenu();
     void addLanguageMenu(QMenu* settings);
+    void openSidePage(Trigger trigger);
 
     // Each takes its untranslated text, which is translated anew when the language changes.
     template <typename Parent>

@@ -261,11 +261,24 @@ private slots:
     {
         Visit visit(playing);
         visit.tap(Qt::Key_F11);
-        QVERIFY(visit.isFullScreen() && visit.menuBar()->isHidden());
+        QVERIFY(visit.isFullScreen() && QTest::qWaitFor([&] { return visit.view()->y() == 0; }));
         QTRY_COMPARE(visit.view()->cursor().shape(), Qt::BlankCursor);
         visit.tap(Qt::Key_End, Qt::ControlModifier);
         QCOMPARE(visit.state(), "FinalScore");
-        QVERIFY(visit.menuBar()->isVisible() && visit.view()->cursor().shape() == Qt::ArrowCursor);
+        QVERIFY(visit.view()->y() == 0 && visit.view()->cursor().shape() == Qt::ArrowCursor);
+
+        const auto barShows = [&] {
+            settle();
+            return visit.view()->y() > 0;
+        };
+        QTest::mouseMove(visit.windowHandle(), {300, 0});
+        QVERIFY(barShows());
+        QTest::mouseMove(visit.windowHandle(), {300, 200});
+        QVERIFY(!barShows());
+        visit.tap(Qt::Key_Alt);
+        QVERIFY(barShows());
+        visit.tap(Qt::Key_Escape);
+        QVERIFY(!barShows());
     }
 
     void theLanguageSwitchesLiveAndIsRemembered()

@@ -19,13 +19,7 @@ struct Chart : app::Flow {
     {
         post(trigger);
         QCoreApplication::processEvents();
-        for (const QState* leaf : {title, setup, credits, running, scoreOverlay, paused, watching, finalScore,
-                                   playerWins, cpuWins}) {
-            if (leaf->active()) {
-                return leaf->objectName();
-            }
-        }
-        return {};
+        return shown()->objectName();
     }
 
     Outcome outcome = Outcome::FinalScore;
@@ -80,6 +74,22 @@ private slots:
             QCOMPARE(chart.after(Trigger::Finish), screen);
             QCOMPARE(chart.after(Trigger::MainMenu), u"Title"_s);
         }
+    }
+
+    void aSidePageCoversTheScreenAndLeavesItAsItWas()
+    {
+        Chart chart;
+        chart.after(Trigger::Play);
+        chart.after(Trigger::Pause);
+        QCOMPARE(chart.after(Trigger::OpenSettings), u"Settings"_s);
+        QCOMPARE(chart.after(Trigger::Resume), u"Settings"_s);
+        QCOMPARE(chart.after(Trigger::OpenHelp), u"Help"_s);
+        QCOMPARE(chart.after(Trigger::CloseSidePage), u"Paused"_s);
+        QCOMPARE(chart.after(Trigger::OpenHighScores), u"HighScores"_s);
+        int actions = 0;
+        chart.post(Trigger::Watch, [&actions] { ++actions; });
+        QCOMPARE(chart.after(Trigger::CloseSidePage), u"Watching"_s);
+        QCOMPARE(actions, 1);
     }
 
     void aTriggerWaitsForTheFrameToEnd()

@@ -1,7 +1,6 @@
 #include "tests/app/visit.h"
 
 #include <QDBusConnection>
-#include <QDialog>
 #include <SDL.h>
 
 using namespace Qt::StringLiterals;
@@ -185,14 +184,14 @@ private slots:
         QCOMPARE(visit.state(), "Title");
     }
 
-    void aPadCanLeaveADialog()
+    void aPadCanLeaveSettings()
     {
         Visit visit;
         const Pad pad;
         visit.click(visit.pointOf("Settings"));
-        QVERIFY(QTest::qWaitForWindowActive(visit.findChild<QDialog*>()));
+        QCOMPARE(visit.state(), "Settings");
         pad.tap(SDL_CONTROLLER_BUTTON_B);
-        QVERIFY(!QApplication::activeModalWidget());
+        QCOMPARE(visit.state(), "Title");
     }
 
     void theScreenSaverStaysOffDuringPlay()

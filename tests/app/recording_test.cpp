@@ -6,7 +6,6 @@
 
 #include <QDropEvent>
 #include <QFileDialog>
-#include <QMessageBox>
 #include <QMimeData>
 #include <QSlider>
 
@@ -143,8 +142,7 @@ private slots:
     {
         Visit visit;
         drop(visit, QStringLiteral(SOURCE_FOLDER "/LICENSE"));
-        QTRY_VERIFY(visit.findChild<QMessageBox*>());
-        QVERIFY(visit.findChild<QMessageBox*>()->text().endsWith(u"not a Space Birds replay."));
+        QTRY_VERIFY(visit.texts().join(u' ').contains(u"not a Space Birds replay."));
         QCOMPARE(visit.state(), "Title");
     }
 

@@ -1,15 +1,14 @@
 #include "tests/app/visit.h"
 #include "ui/pages/settings/key_button.h"
-#include "ui/pages/settings/settings_dialog.h"
+#include "ui/pages/settings/settings_page.h"
+#include "ui/widgets/switch.h"
+#include "ui/widgets/tabs.h"
 
-#include <QCheckBox>
-#include <QDialogButtonBox>
 #include <QLabel>
 #include <QRandomGenerator>
 #include <QScreen>
 #include <QSettings>
 #include <QSignalSpy>
-#include <QTabWidget>
 
 #include <csignal>
 #include <sys/resource.h>
@@ -59,15 +58,15 @@ private:
     rlimit m_before{};
 };
 
-ui::SettingsDialog& openSettings(Visit& visit, int page)
+QWidget& openSettings(Visit& visit, int tab)
 {
     visit.tap(Qt::Key_Comma, Qt::ControlModifier);
-    auto* dialog = visit.findChild<ui::SettingsDialog*>();
-    dialog->findChild<QTabWidget*>()->setCurrentIndex(page);
-    return *dialog;
+    auto* page = visit.findChild<ui::SettingsPage*>();
+    page->findChild<ui::Tabs*>()->setCurrent(tab);
+    return *page;
 }
 
-void rebind(const QDialog& dialog, const QString& action, int key, quint32 position)
+void rebind(const QWidget& dialog, const QString& action, int key, quint32 position)
 {
     for (ui::KeyButton* button : dialog.findChildren<ui::KeyButton*>()) {
         if (button->accessibleName() == action) {
@@ -101,6 +100,7 @@ private slots:
                                false,
                                true,
                                true,
+                               true,
                                55};
         chosen.keys[Action::Mute] = {Qt::Key_Ntilde, 47};
         app::Settings(app::Settings::standardPath()).setPreferences(chosen);
@@ -110,9 +110,19 @@ private slots:
     void theFirstReleasesFileOpensWhole()
     {
         const app::Settings settings(QStringLiteral(SOURCE_FOLDER "/tests/runs/settings.ini"));
-        ui::Preferences expected{
-            u"Ñu"_s, ui::Language::Spanish, ui::Renderer::OpenGl, 40, 70, true, {}, false, false, true, true,
-            75};
+        ui::Preferences expected{u"Ñu"_s,
+                                 ui::Language::Spanish,
+                                 ui::Renderer::OpenGl,
+                                 40,
+                                 70,
+                                 true,
+                                 {},
+                                 false,
+                                 false,
+                                 false,
+                                 true,
+                                 true,
+                                 75};
         expected.keys[Action::Fire] = {Qt::Key_X, 53};
         QVERIFY(settings.preferences() == expected);
         QCOMPARE(settings.setup(game::ModeId::League).difficulty, game::Difficulty::Hard);
@@ -254,28 +264,28 @@ private slots:
     {
         Visit visit({.mode = game::ModeId::Classic, .seed = quietSeed});
         visit.tap(Qt::Key_M);
-        const QDialog& dialog = openSettings(visit, 3);
-        for (QCheckBox* box : dialog.findChild<QTabWidget*>()->currentWidget()->findChildren<QCheckBox*>()) {
-            box->click();
+        for (ui::Switch* toggle : openSettings(visit, 2).findChildren<ui::Switch*>()) {
+            if (toggle->isVisible()) {
+                toggle->click();
+            }
         }
         QTRY_VERIFY(visit.parts().screen.frame().plainBackdrop);
-        dialog.findChild<QDialogButtonBox*>()->buttons().back()->click();
+        visit.click(visit.pointOf("Restore Defaults"));
+        visit.click(visit.pointOf("Restore"));
         QVERIFY(visit.parts().settings.preferences() == ui::Preferences{.muted = true});
     }
 
     void aReboundKeyIsNamedWorksAndReleasesWhateverShiftDoes()
     {
         Visit visit;
-        QDialog& dialog = openSettings(visit, 2);
+        const QWidget& dialog = openSettings(visit, 1);
         rebind(dialog, u"Player 1: Fire, boost"_s, Qt::Key_P, 33);
         const auto labels = dialog.findChildren<QLabel*>();
         QVERIFY(std::ranges::any_of(
             labels, [](const QLabel* label) { return label->text().startsWith(u"P is bound to both"); }));
         rebind(dialog, u"Player 1: Fire, boost"_s, Qt::Key_1, 10);
         rebind(dialog, u"Pause"_s, Qt::Key_O, 32);
-        dialog.close();
-        visit.activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(&visit));
+        visit.click(visit.pointOf("Back"));
         QVERIFY(visit.texts().contains(u"Controls: ARROWS to move, 1 to shoot"));
 
         visit.tap(Qt::Key_Space);

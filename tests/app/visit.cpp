@@ -47,10 +47,7 @@ Visit::Visit(const app::Options& options) : MainWindow(options)
 QByteArray Visit::state() const
 {
     settle();
-    const auto states = parts().flow.menu->machine()->configuration();
-    const auto innermost = std::ranges::find_if(
-        states, [](const QAbstractState* active) { return active->findChild<QState*>() == nullptr; });
-    return (*innermost)->objectName().toLatin1();
+    return parts().flow.shown()->objectName().toLatin1();
 }
 
 QStringList Visit::texts() const

@@ -13,7 +13,7 @@ MenuPage::MenuPage(Wording heading, QWidget* view) : Page(view), m_header(&conte
     m_header->addStretch();
 
     Box& middle = content().addRow(1).setGap(12);
-    m_aside = &middle.addColumn().setWidth(210);
+    m_aside = &middle.addColumn().setWidth(200);
     m_body = &middle.addColumn(1);
 
     Label& explanation = content().add(new Label({15, colour::pale}, this)).reserveLines(2);

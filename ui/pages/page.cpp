@@ -59,7 +59,7 @@ bool Page::isWide() const
 
 void Page::confirm()
 {
-    if (auto* button = qobject_cast<Button*>(focusWidget())) {
+    if (auto* button = qobject_cast<QAbstractButton*>(focusWidget())) {
         button->click();
     }
 }

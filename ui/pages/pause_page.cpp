@@ -9,7 +9,7 @@ PausePage::PausePage(QWidget* view) : Page(view, Confirm::EnterOnly)
     // Light enough for the player to see what they will come back to.
     setVeil(qRgba(0, 0, 0, 90));
     content().addStretch();
-    Box& pane = content().addRow().addColumn().setFace(Box::Face::Glass).setPadding(26, 18).setWidth(290);
+    Box& pane = content().addRow().addColumn().setFace(Box::Face::Glass).setPadding(26, 18).setWidth(330);
     content().addStretch();
 
     pane.addHeading([] { return tr("Paused"); }, {36, colour::yellow, true});
@@ -17,6 +17,8 @@ PausePage::PausePage(QWidget* view) : Page(view, Confirm::EnterOnly)
     pane.addButton([] { return tr("Restart"); }, [this] { emit restartRequested(); });
     pane.addButton([] { return tr("End Game"); }, [this] { emit endRequested(); });
     pane.addButton([] { return tr("Main Menu"); }, [this] { emit mainMenuRequested(); });
+    Box& row = pane.addRow();
+    row.addButton([] { return tr("Settings"); }, [this] { emit settingsRequested(); });
 }
 
 } // namespace ui

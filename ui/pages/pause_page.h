@@ -13,6 +13,8 @@ public:
 
 signals:
     void restartRequested();
+    void settingsRequested();
+    void helpRequested();
     void endRequested();
     void mainMenuRequested();
 };

@@ -76,4 +76,22 @@ void tell(QWidget* page, const QString& message)
     answer(*popup, Feedback::Refusal);
 }
 
+void showAbout(QWidget* page)
+{
+    auto* popup = new Popup(messageWidth, page);
+    Box& pane = popup->pane().setPadding(24, 18).setGap(10);
+    pane.addPicture("logo", {300, 118});
+    pane.addLabel([] { return Popup::tr("Version %1").arg(QCoreApplication::applicationVersion()); },
+                  {18, colour::yellow, true});
+    pane.addLabel(
+        [] {
+            return Popup::tr("An arcade shooter, and rocket football.\nFree software under the MIT licence, "
+                             "running on Qt %1.")
+                .arg(QLatin1StringView(qVersion()));
+        },
+        {15});
+    popup->addAnswer(pane, [] { return Popup::tr("Close"); });
+    popup->open();
+}
+
 } // namespace ui

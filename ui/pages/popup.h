@@ -34,4 +34,7 @@ void askFirst(QWidget* page, Wording question, Wording yes, std::function<void()
 /// Shows a message until it is closed.
 void tell(QWidget* page, const QString& message);
 
+/// The program's name, version and licence.
+void showAbout(QWidget* page);
+
 } // namespace ui

@@ -3,6 +3,7 @@ target_sources(ui PRIVATE
     box_controls.cpp
     button.cpp
     chooser.cpp
+    desktop_style.cpp
     field_panel.cpp
     focus.cpp
     focus_ring.cpp

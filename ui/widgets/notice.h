@@ -1,13 +1,13 @@
 #pragma once
 
-#include "ui/widgets/field_panel.h"
+#include "ui/widgets/panel.h"
 
 #include <QTimer>
 
 namespace ui {
 
-/// A message at the top of the field that goes by itself, and never takes a key or a click.
-class Notice : public FieldPanel {
+/// A message at the top of the view that goes by itself, and never takes a key or a click.
+class Notice : public Panel {
     Q_OBJECT
 
 public:
@@ -19,11 +19,9 @@ public:
     void catchUp();
 
 protected:
-    void paintEvent(QPaintEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    QLabel* m_label = nullptr;
     QString m_message;
     QString m_waiting;
     QTimer m_lifetime;

@@ -24,6 +24,16 @@ void Panel::keepWorded(const std::function<void()>& update)
     connect(this, &Panel::reworded, this, update);
 }
 
+Box& Panel::fillWith(Qt::Orientation orientation)
+{
+    auto* box = new Box(orientation, this);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSizeConstraint(QLayout::SetNoConstraint);
+    layout->addWidget(box);
+    return *box;
+}
+
 void Panel::fitToView()
 {
     setFont(fontFor(buttonStyle, FieldGeometry(parentWidget()->size()).scale()));

@@ -20,6 +20,8 @@ signals:
 protected:
     /// Runs `update` now, and again at each reword().
     void keepWorded(const std::function<void()>& update);
+    /// Adds a box that covers the whole panel.
+    Box& fillWith(Qt::Orientation orientation);
     /// Covers the view. Called whenever that changes size.
     virtual void fitToView();
 

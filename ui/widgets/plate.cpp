@@ -20,7 +20,7 @@ constexpr std::array<KeyColours, 5> keyColours{{
     {0xFF5563DC, 0xFF3A43B0, 0xFF1F2572, colour::white},
     {0xFFFFF07A, 0xFFFFB226, 0xFFB85A10, colour::ink},
     {0xFFFFC93A, 0xFFFFA01E, 0xFFB85A10, colour::ink},
-    {0xFF232850, 0xFF1C2044, 0xFF12152F, 0xFF8F98C4},
+    {0xFF232850, 0xFF1C2044, 0xFF12152F, colour::faint},
 }};
 
 QLinearGradient downward(const QRectF& area, QRgb top, QRgb bottom)

@@ -28,7 +28,7 @@ TextField::TextField(QWidget* parent) : QLineEdit(parent)
     QPalette colours;
     colours.setColor(QPalette::Base, Qt::transparent);
     colours.setColor(QPalette::Text, colour::white);
-    colours.setColor(QPalette::PlaceholderText, 0xFF8F98C4);
+    colours.setColor(QPalette::PlaceholderText, colour::faint);
     colours.setColor(QPalette::Highlight, colour::cyan);
     colours.setColor(QPalette::HighlightedText, colour::ink);
     setPalette(colours);

@@ -10,6 +10,7 @@ namespace ui {
 namespace colour {
 inline constexpr QRgb white = 0xFFFFFFFF;
 inline constexpr QRgb pale = 0xFFC9D4F5;
+inline constexpr QRgb faint = 0xFF8F98C4; ///< For what is disabled or absent.
 inline constexpr QRgb yellow = 0xFFFFE433;
 inline constexpr QRgb red = 0xFFFF4A4A;
 inline constexpr QRgb green = 0xFF6FF09A;

@@ -1,0 +1,35 @@
+#include "ui/widgets/desktop_style.h"
+
+#include "ui/widgets/typeface.h"
+
+#include <QApplication>
+#include <QPalette>
+#include <QToolTip>
+
+namespace ui {
+
+using namespace Qt::StringLiterals;
+
+void applyDesktopStyle()
+{
+    constexpr QRgb bar = 0xFF14163F;
+    QPalette colours{QColor(colour::groove), QColor(bar)};
+    colours.setColor(QPalette::Base, bar);
+    colours.setColor(QPalette::AlternateBase, colour::groove);
+    colours.setColor(QPalette::Highlight, colour::yellow);
+    colours.setColor(QPalette::HighlightedText, colour::ink);
+    colours.setColor(QPalette::ToolTipBase, bar);
+    colours.setColor(QPalette::ToolTipText, colour::white);
+    for (const QPalette::ColorRole text : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
+        colours.setColor(text, colour::white);
+        colours.setColor(QPalette::Disabled, text, colour::faint);
+    }
+
+    // The desktop's own style may ignore a palette.
+    QApplication::setStyle(u"Fusion"_s);
+    QApplication::setPalette(colours);
+    QToolTip::setPalette(colours);
+    QApplication::setFont(fontFor({15}, 1));
+}
+
+} // namespace ui
