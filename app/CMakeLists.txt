@@ -3,8 +3,10 @@ add_library(app STATIC
     controls/gamepad.cpp
     controls/gamepads.cpp
     controls/keyboard.cpp
+    controls/latin_keys.cpp
     controls/missed_repeats.cpp
     controls/pointer.cpp
+    controls/seating.cpp
     options.cpp
     screens/end_screens.cpp
     screens/flow.cpp

@@ -1,6 +1,6 @@
 #include "app/settings.h"
 
-#include "app/platform/linux/x11.h"
+#include "app/controls/latin_keys.h"
 #include "app/platform/platform.h"
 
 namespace app {
@@ -12,11 +12,7 @@ using namespace Qt::StringLiterals;
 ui::Preferences localDefaults()
 {
     ui::Preferences defaults;
-    for (int action = 0; action < ui::actionCount; ++action) {
-        if (ui::Key& key = defaults.keys[static_cast<ui::Action>(action)]; key.position != 0) {
-            key.symbol = x11::symbolAt(key.position).value_or(key.symbol);
-        }
-    }
+    defaults.keys.relabel(latinSymbolAt);
     return defaults;
 }
 
@@ -120,6 +116,13 @@ void Settings::load()
     for (const SettingLine& line : lines.value_or(QList<SettingLine>())) {
         if (!applyLine(line, m_all)) {
             m_ignored << line;
+        }
+    }
+    // 1.0.0 had no Special, so its files may have given these keys to something else.
+    ui::KeyBindings& keys = m_all.preferences.keys;
+    for (const ui::Action action : {ui::Action::Special, ui::Action::Special2}) {
+        if (keys[action] == m_defaults.keys[action] && keys.slotOf(keys[action], ui::KeySlot{action})) {
+            keys[action] = {};
         }
     }
 }

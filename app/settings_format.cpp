@@ -21,8 +21,35 @@ constexpr std::array leagueLevelWords{"easy", "normal", "hard"};
 constexpr std::array difficultyWords{"easy", "normal", "hard", "expert"};
 constexpr std::array entryWords{"full", "practice"};
 constexpr std::array<const char*, ui::actionCount> actionWords{
-    "up",    "down",   "left",  "right", "fire",  "bomb",  "slow",  "up2",   "down2",
-    "left2", "right2", "fire2", "bomb2", "slow2", "score", "leave", "pause", "mute"};
+    "up",    "down",   "left",  "right", "fire",  "bomb",     "slow",  "special", "up2",   "down2",
+    "left2", "right2", "fire2", "bomb2", "slow2", "special2", "score", "leave",   "pause", "mute"};
+constexpr std::array<const char*, ui::padControlCount> padControlWords{"fire",  "bomb",    "slow",  "jump",
+                                                                       "boost", "special", "score", "pause"};
+constexpr std::array padButtonWords{"a",
+                                    "b",
+                                    "x",
+                                    "y",
+                                    "back",
+                                    "guide",
+                                    "start",
+                                    "left-stick",
+                                    "right-stick",
+                                    "left-shoulder",
+                                    "right-shoulder",
+                                    "up",
+                                    "down",
+                                    "left",
+                                    "right",
+                                    "share",
+                                    "paddle-1",
+                                    "paddle-2",
+                                    "paddle-3",
+                                    "paddle-4",
+                                    "touchpad",
+                                    "left-trigger",
+                                    "right-trigger",
+                                    "none"};
+static_assert(padButtonWords.size() == static_cast<std::size_t>(ui::PadButton::Numbered));
 
 /// The one list of settings, which serves both reading and writing.
 void visitAll(Remembered& all, const auto& visit)
@@ -41,8 +68,17 @@ void visitAll(Remembered& all, const auto& visit)
     visit(u"comfort/automatic-fire"_s, preferences.automaticFire);
     visit(u"comfort/speed"_s, preferences.speedPercent, Range{ui::Preferences::slowestSpeedPercent, 100});
     for (int action = 0; action < ui::actionCount; ++action) {
-        visit(u"keys/"_s + QLatin1StringView(actionWords[action]),
-              preferences.keys[static_cast<ui::Action>(action)]);
+        const QString name = u"keys/"_s + QLatin1StringView(actionWords[action]);
+        visit(name, preferences.keys[static_cast<ui::Action>(action)]);
+        visit(name + u"-second"_s, preferences.keys[ui::KeySlot{static_cast<ui::Action>(action), true}]);
+    }
+    for (int index = 0; index < ui::padControlCount; ++index) {
+        const auto control = static_cast<ui::Control>(index);
+        const QLatin1StringView word(padControlWords[index]);
+        visit(u"pad/"_s + word, preferences.pad[{control, ui::PadColumn::First}], padButtonWords);
+        visit(u"pad/%1-second"_s.arg(word), preferences.pad[{control, ui::PadColumn::Second}],
+              padButtonWords);
+        visit(u"joystick/"_s + word, preferences.pad[{control, ui::PadColumn::Joystick}]);
     }
     visit(u"league/difficulty"_s, all.league.difficulty, leagueLevelWords);
     visit(u"league/players"_s, all.league.players, Range{1, 2});
@@ -71,7 +107,11 @@ QString textOf(int number, Range /*range*/)
 }
 QString textOf(ui::Key key)
 {
-    return u"%1 %2"_s.arg(key.symbol).arg(key.position);
+    return key ? u"%1 %2"_s.arg(key.symbol).arg(key.position) : u"none"_s;
+}
+QString textOf(ui::PadButton numbered)
+{
+    return QString::number(ui::numberOf(numbered));
 }
 
 template <typename Enum, std::size_t Count>
@@ -112,8 +152,20 @@ bool read(QString text, int& number, Range range)
     return valid;
 }
 
+bool read(const QString& text, ui::PadButton& numbered)
+{
+    int number = ui::numberOf(numbered);
+    const bool valid = read(text, number, Range{1, ui::mostNumberedButtons});
+    numbered = ui::numberedButton(number);
+    return valid;
+}
+
 bool read(const QString& text, ui::Key& key)
 {
+    if (text.toLower() == u"none") {
+        key = {};
+        return true;
+    }
     const int symbol = text.section(u' ', 0, 0).toInt();
     const bool valid = symbol >= Qt::Key_Space && symbol <= Qt::Key_unknown;
     key = valid ? ui::Key{symbol, text.section(u' ', 1).toUShort()} : key;

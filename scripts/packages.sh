@@ -3,7 +3,7 @@
 
 cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
 
-build_packages=(cmake fonts-play g++ ninja-build libasound2-dev libgl-dev libpulse-dev libqt6opengl6-dev libsdl2-dev libsimpleini-dev libxcb1-dev
+build_packages=(cmake fonts-play g++ ninja-build libasound2-dev libgl-dev libpulse-dev libqt6opengl6-dev libsdl2-dev libsimpleini-dev libwayland-dev libxcb1-dev libxkbcommon-dev
     qt6-base-dev qt6-l10n-tools qt6-multimedia-dev qt6-scxml-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools)
 # What the game loads as it runs. packaging/linux/packaging.cmake makes the .deb depend on the same.
 mapfile -t run_packages < packaging/linux/run-time-packages.txt

@@ -517,6 +517,133 @@
     </message>
 </context>
 <context>
+    <name>ui::BindingsEditor</name>
+    <message>
+        <source>Device</source>
+        <translation>Dispositivo</translation>
+    </message>
+    <message>
+        <source>Keyboard, player 1</source>
+        <translation>Teclado, jugador 1</translation>
+    </message>
+    <message>
+        <source>Keyboard, player 2</source>
+        <translation>Teclado, jugador 2</translation>
+    </message>
+    <message>
+        <source>Gamepad</source>
+        <translation>Mando</translation>
+    </message>
+    <message>
+        <source>Other joystick</source>
+        <translation>Otro joystick</translation>
+    </message>
+    <message>
+        <source>A joystick is any pad whose buttons have only numbers.</source>
+        <translation>Un joystick es cualquier mando cuyos botones solo tienen números.</translation>
+    </message>
+    <message>
+        <source>%1 when alone</source>
+        <translation>%1 a solas</translation>
+    </message>
+    <message>
+        <source>%1, second: %2</source>
+        <translation>%1, alternativa: %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>A second way to do the same. To remove it, bind it again.</source>
+        <translation>Otra forma de hacer lo mismo. Para quitarla, asígnala de nuevo.</translation>
+    </message>
+    <message>
+        <source>Choose it, then press the new one. One that is in use is swapped.</source>
+        <translation>Elígela y pulsa la nueva. Si ya está en uso, se intercambian.</translation>
+    </message>
+    <message>
+        <source>Press a key. ESC cancels.</source>
+        <translation>Pulsa una tecla. ESC cancela.</translation>
+    </message>
+    <message>
+        <source>Press a button. ESC or a direction cancels.</source>
+        <translation>Pulsa un botón. ESC o una dirección cancelan.</translation>
+    </message>
+    <message>
+        <source>Player %1: %2</source>
+        <translation>Jugador %1: %2</translation>
+    </message>
+    <message>
+        <source>“%1” is now on %2.</source>
+        <translation>«%1» pasa a %2.</translation>
+    </message>
+    <message>
+        <source>Not changed: “%1” has only %2.</source>
+        <translation>Sin cambios: «%1» solo tiene %2.</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntuación</translation>
+    </message>
+    <message>
+        <source>End or pause</source>
+        <translation>Terminar o pausar</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Silenciar</translation>
+    </message>
+    <message>
+        <source>Up, jump</source>
+        <translation>Arriba, salto</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>Abajo</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Izquierda</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Derecha</translation>
+    </message>
+    <message>
+        <source>Fire, boost</source>
+        <translation>Disparo, turbo</translation>
+    </message>
+    <message>
+        <source>Bomb</source>
+        <translation>Bomba</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translation>Despacio</translation>
+    </message>
+    <message>
+        <source>Special</source>
+        <translation>Especial</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>Disparar</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>Saltar</translation>
+    </message>
+    <message>
+        <source>Boost</source>
+        <translation>Turbo</translation>
+    </message>
+</context>
+<context>
     <name>ui::Box</name>
     <message>
         <source>%1: %2</source>
@@ -633,12 +760,12 @@ Pocket League, un juego de Game Boy, para la Liga.</translation>
         <translation>¡Nuevo récord!</translation>
     </message>
     <message>
-        <source>Press ENTER to return to the menu</source>
-        <translation>Pulsa ENTER para volver al menú</translation>
-    </message>
-    <message>
         <source>Main Menu</source>
         <translation>Menú principal</translation>
+    </message>
+    <message>
+        <source>Press %1 to return to the menu</source>
+        <translation>Pulsa %1 para volver al menú</translation>
     </message>
 </context>
 <context>
@@ -857,80 +984,6 @@ Cada partida que termines se guarda aquí, para volver a verla o compartirla.</t
     </message>
 </context>
 <context>
-    <name>ui::KeyBindingsEditor</name>
-    <message>
-        <source>Player 1</source>
-        <translation>Jugador 1</translation>
-    </message>
-    <message>
-        <source>Player 2</source>
-        <translation>Jugador 2</translation>
-    </message>
-    <message>
-        <source>Click a key to change it.</source>
-        <translation>Haz clic en una tecla para cambiarla.</translation>
-    </message>
-    <message>
-        <source>%1 is bound to both “%2” and “%3”.</source>
-        <translation>%1 está asignada a «%2» y también a «%3».</translation>
-    </message>
-    <message>
-        <source>Score</source>
-        <translation>Puntuación</translation>
-    </message>
-    <message>
-        <source>End or pause</source>
-        <translation>Terminar o pausar</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pausa</translation>
-    </message>
-    <message>
-        <source>Mute</source>
-        <translation>Silenciar</translation>
-    </message>
-    <message>
-        <source>Up, jump</source>
-        <translation>Arriba, salto</translation>
-    </message>
-    <message>
-        <source>Down</source>
-        <translation>Abajo</translation>
-    </message>
-    <message>
-        <source>Left</source>
-        <translation>Izquierda</translation>
-    </message>
-    <message>
-        <source>Right</source>
-        <translation>Derecha</translation>
-    </message>
-    <message>
-        <source>Fire, boost</source>
-        <translation>Disparo, turbo</translation>
-    </message>
-    <message>
-        <source>Bomb</source>
-        <translation>Bomba</translation>
-    </message>
-    <message>
-        <source>Slow</source>
-        <translation>Despacio</translation>
-    </message>
-    <message>
-        <source>Player %1: %2</source>
-        <translation>Jugador %1: %2</translation>
-    </message>
-</context>
-<context>
-    <name>ui::KeyButton</name>
-    <message>
-        <source>Press a key…</source>
-        <translation>Pulsa una tecla…</translation>
-    </message>
-</context>
-<context>
     <name>ui::LeagueRecordTable</name>
     <message>
         <source>Opponent</source>
@@ -1074,6 +1127,10 @@ Cada partida que termines se guarda aquí, para volver a verla o compartirla.</t
     <message>
         <source>Pause</source>
         <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Special</source>
+        <translation>Especial</translation>
     </message>
 </context>
 <context>
@@ -1454,16 +1511,8 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
         <translation>Premio por salir ileso</translation>
     </message>
     <message>
-        <source>Move with %1, or hold the left button</source>
-        <translation>Muévete con %1 o mantén el botón izquierdo</translation>
-    </message>
-    <message>
         <source>Player 2 moves with %1</source>
         <translation>El jugador 2 se mueve con %1</translation>
-    </message>
-    <message>
-        <source>Hold %1 or the right button to shoot</source>
-        <translation>Mantén %1 o el botón derecho para disparar</translation>
     </message>
     <message>
         <source>Player 2: %1</source>
@@ -1472,10 +1521,6 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
     <message>
         <source>Hold %1 to move slowly. Only the dot can be hit</source>
         <translation>Mantén %1 para ir despacio. Solo cuenta el punto</translation>
-    </message>
-    <message>
-        <source>%1 or the middle button drops a bomb</source>
-        <translation>%1 o el botón central lanza una bomba</translation>
     </message>
     <message>
         <source>Catch the pick-up for a stronger weapon</source>
@@ -1558,10 +1603,6 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
         <translation>%1 para mover, %2 para disparar</translation>
     </message>
     <message>
-        <source>%1 %2 to drive, %3 to jump, %4 to boost</source>
-        <translation>%1 %2 para conducir, %3 para saltar, %4 turbo</translation>
-    </message>
-    <message>
         <source>%1 to move, %2 to shoot, %3 bomb, %4 slow</source>
         <translation>%1 para mover, %2 dispara, %3 bomba, %4 frena</translation>
     </message>
@@ -1625,6 +1666,86 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
         <source>The Queen</source>
         <translation>La Reina</translation>
     </message>
+    <message>
+        <source>SECOND FINGER</source>
+        <translation>SEGUNDO DEDO</translation>
+    </message>
+    <message>
+        <source>RIGHT BUTTON</source>
+        <translation>BOTÓN DERECHO</translation>
+    </message>
+    <message>
+        <source>THIRD FINGER</source>
+        <translation>TERCER DEDO</translation>
+    </message>
+    <message>
+        <source>MIDDLE BUTTON</source>
+        <translation>BOTÓN CENTRAL</translation>
+    </message>
+    <message>
+        <source>TOUCH ABOVE</source>
+        <translation>TOCA ARRIBA</translation>
+    </message>
+    <message>
+        <source>POINT ABOVE</source>
+        <translation>APUNTA ARRIBA</translation>
+    </message>
+    <message>
+        <source>WHEEL</source>
+        <translation>RUEDA</translation>
+    </message>
+    <message>
+        <source>LEFT BUTTON</source>
+        <translation>BOTÓN IZQUIERDO</translation>
+    </message>
+    <message>
+        <source>ONE FINGER</source>
+        <translation>UN DEDO</translation>
+    </message>
+    <message>
+        <source>STICK</source>
+        <translation>PALANCA</translation>
+    </message>
+    <message>
+        <source>Keyboard %1</source>
+        <translation>Teclado %1</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Ratón</translation>
+    </message>
+    <message>
+        <source>Touch</source>
+        <translation>Pantalla táctil</translation>
+    </message>
+    <message>
+        <source>Pad %1</source>
+        <translation>Mando %1</translation>
+    </message>
+    <message>
+        <source>Move with %1</source>
+        <translation>Muévete con %1</translation>
+    </message>
+    <message>
+        <source>Hold %1 to shoot</source>
+        <translation>Mantén %1 para disparar</translation>
+    </message>
+    <message>
+        <source>%1 drops a bomb</source>
+        <translation>%1 lanza una bomba</translation>
+    </message>
+    <message>
+        <source>Press %1 to pause</source>
+        <translation>Pulsa %1 para pausar</translation>
+    </message>
+    <message>
+        <source>BUTTON %1</source>
+        <translation>BOTÓN %1</translation>
+    </message>
+    <message>
+        <source>%1 to drive, %2 to jump, %3 to boost</source>
+        <translation>%1 para conducir, %2 para saltar, %3 turbo</translation>
+    </message>
 </context>
 <context>
     <name>ui::TitlePage</name>
@@ -1655,6 +1776,14 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
     <message>
         <source>Credits</source>
         <translation>Créditos</translation>
+    </message>
+    <message>
+        <source>Touch a game to start</source>
+        <translation>Toca un juego para comenzar</translation>
+    </message>
+    <message>
+        <source>Press %1 to start</source>
+        <translation>Pulsa %1 para comenzar</translation>
     </message>
 </context>
 <context>

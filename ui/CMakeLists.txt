@@ -1,8 +1,11 @@
 add_library(ui STATIC
+    control_names.cpp
+    device.cpp
     key_bindings.cpp
     modes/campaign/hud.cpp
     modes/classic/hud.cpp
     modes/league/hud.cpp
+    pad_bindings.cpp
     pages/credits_page.cpp
     pages/end_page.cpp
     pages/final_score_page.cpp
@@ -21,8 +24,8 @@ add_library(ui STATIC
     pages/scores/high_scores_pages.cpp
     pages/scores/run_list.cpp
     pages/scores/run_table.cpp
-    pages/settings/key_bindings_editor.cpp
-    pages/settings/key_button.cpp
+    pages/settings/binding_button.cpp
+    pages/settings/bindings_editor.cpp
     pages/settings/settings_page.cpp
     pages/setup_page.cpp
     pages/title_page.cpp

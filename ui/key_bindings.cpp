@@ -4,6 +4,8 @@
 
 #include <QKeyEvent>
 
+#include <algorithm>
+
 namespace ui {
 
 using namespace Qt::StringLiterals;
@@ -20,6 +22,8 @@ Key Key::of(const QKeyEvent& event)
 QString Key::name() const
 {
     switch (symbol) {
+    case 0:
+        return u"—"_s;
     case Qt::Key_Space:
         return Text::tr("SPACE");
     case Qt::Key_Return:
@@ -46,46 +50,90 @@ QString Key::name() const
     }
 }
 
-// The second player's keys go by position (XKB key codes, on X11 and Wayland alike), so that they keep
-// their shape on AZERTY and other layouts.
+// The second player's keys and a lone player's go by position, so that they keep their shape on AZERTY and
+// other layouts.
 KeyBindings::KeyBindings()
-    : m_keys{{{Qt::Key_Up},
-              {Qt::Key_Down},
-              {Qt::Key_Left},
-              {Qt::Key_Right},
-              {Qt::Key_Space},
-              {Qt::Key_B},
-              {Qt::Key_Shift},
-              {Qt::Key_W, 25},
-              {Qt::Key_S, 39},
-              {Qt::Key_A, 38},
-              {Qt::Key_D, 40},
-              {Qt::Key_F, 41},
-              {Qt::Key_G, 42},
-              {Qt::Key_H, 43},
-              {Qt::Key_Return},
-              {Qt::Key_Escape},
-              {Qt::Key_P},
-              {Qt::Key_M}}}
+    : m_loneKeys{{{Qt::Key_W, 25},
+                  {Qt::Key_S, 39},
+                  {Qt::Key_A, 38},
+                  {Qt::Key_D, 40},
+                  {Qt::Key_Z, 52},
+                  {Qt::Key_X, 53},
+                  {},
+                  {Qt::Key_C, 54}}}
 {
+    constexpr std::array<Key, actionCount> firstKeys{
+        {{Qt::Key_Up},    {Qt::Key_Down},   {Qt::Key_Left},   {Qt::Key_Right}, {Qt::Key_Space},
+         {Qt::Key_B},     {Qt::Key_Shift},  {Qt::Key_V},      {Qt::Key_W, 25}, {Qt::Key_S, 39},
+         {Qt::Key_A, 38}, {Qt::Key_D, 40},  {Qt::Key_F, 41},  {Qt::Key_G, 42}, {Qt::Key_H, 43},
+         {Qt::Key_J, 44}, {Qt::Key_Return}, {Qt::Key_Escape}, {Qt::Key_P},     {Qt::Key_M}}};
+    for (int action = 0; action < actionCount; ++action) {
+        m_keys[action].front() = firstKeys[action];
+    }
 }
 
-std::optional<Action> KeyBindings::clash(Action action) const
+void KeyBindings::relabel(const std::function<int(quint32)>& symbolAt)
 {
-    for (int index = 0; index < actionCount; ++index) {
-        const auto other = static_cast<Action>(index);
-        if (other != action && (*this)[other].isSameKey((*this)[action])) {
-            return other;
+    const auto relabelOne = [&](Key& key) {
+        key.symbol = key.position != 0 ? symbolAt(key.position) : key.symbol;
+    };
+    std::ranges::for_each(m_loneKeys, relabelOne);
+    for (auto& keys : m_keys) {
+        std::ranges::for_each(keys, relabelOne);
+    }
+}
+
+bool KeyBindings::isBound(Key key, Action action) const
+{
+    return key.isSameKey((*this)[action]) || key.isSameKey((*this)[KeySlot{action, true}]);
+}
+
+std::optional<KeySlot> KeyBindings::slotOf(Key key, std::optional<KeySlot> except) const
+{
+    for (int index = 0; index < 2 * actionCount; ++index) {
+        const KeySlot slot{static_cast<Action>(index / 2), index % 2 == 1};
+        if (slot != except && (*this)[slot].isSameKey(key)) {
+            return slot;
         }
     }
     return std::nullopt;
 }
 
-QString KeyBindings::movementName(int player) const
+bool KeyBindings::bind(KeySlot slot, Key key)
+{
+    const Key replaced = (*this)[slot];
+    if (const auto holder = slotOf(key, slot)) {
+        if (!replaced && !holder->second) {
+            Key& spare = (*this)[KeySlot{holder->action, true}];
+            if (!spare) {
+                return false;
+            }
+            (*this)[*holder] = std::exchange(spare, {});
+        } else {
+            (*this)[*holder] = replaced;
+        }
+    }
+    (*this)[slot] = key;
+    return true;
+}
+
+Key KeyBindings::loneKey(Action action) const
+{
+    const Key key = m_loneKeys.at(static_cast<std::size_t>(action));
+    for (int index = 0; index < actionCount; ++index) {
+        const auto other = static_cast<Action>(index);
+        if (other != forPlayer(action, 1) && isBound(key, other)) {
+            return {};
+        }
+    }
+    return key;
+}
+
+QString KeyBindings::movementName(int place) const
 {
     QStringList names;
     for (const Action direction : {Action::Up, Action::Left, Action::Down, Action::Right}) {
-        names << (*this)[forPlayer(direction, player)].name();
+        names << (*this)[forPlayer(direction, place)].name();
     }
     const QString joined = names.join(u' ');
     return joined == u"↑ ← ↓ →" ? Text::tr("ARROWS") : joined;

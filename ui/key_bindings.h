@@ -3,6 +3,7 @@
 #include <QString>
 
 #include <array>
+#include <functional>
 #include <optional>
 
 class QKeyEvent;
@@ -18,6 +19,7 @@ enum class Action : std::uint8_t {
     Fire,
     Bomb,
     Focus,
+    Special,
     Up2,
     Down2,
     Left2,
@@ -25,12 +27,15 @@ enum class Action : std::uint8_t {
     Fire2,
     Bomb2,
     Focus2,
+    Special2,
     Score,
     Leave,
     Pause,
     Mute,
 };
 
+/// How many can play on one keyboard.
+inline constexpr int keyboardPlaces = 2;
 inline constexpr int actionsPerPlayer = static_cast<int>(Action::Up2);
 inline constexpr int actionCount = static_cast<int>(Action::Mute) + 1;
 
@@ -41,15 +46,18 @@ constexpr Action forPlayer(Action action, int player)
 }
 
 struct Key {
-    int symbol = 0;       ///< A Qt::Key.
-    quint32 position = 0; ///< The native scan code, or 0 for a key that is known by its symbol alone.
+    int symbol = 0;       ///< A Qt::Key, or 0 for no key.
+    quint32 position = 0; ///< The XKB key code on every system, or 0 for a key known by its symbol alone.
 
     static Key of(const QKeyEvent& event);
+
+    explicit operator bool() const { return symbol != 0; }
 
     /// By position where both have one, because Shift and Caps Lock change a key's symbol.
     bool isSameKey(Key other) const
     {
-        return position != 0 && other.position != 0 ? position == other.position : symbol == other.symbol;
+        return position != 0 && other.position != 0 ? position == other.position
+                                                    : symbol != 0 && symbol == other.symbol;
     }
 
     /// As prompts show it: "SPACE", "ENTER", "W".
@@ -58,22 +66,44 @@ struct Key {
     friend bool operator==(Key, Key) = default;
 };
 
+/// Where a key can be bound: each action has a first key and may have a second.
+struct KeySlot {
+    Action action;
+    bool second = false;
+
+    friend bool operator==(KeySlot, KeySlot) = default;
+};
+
 class KeyBindings {
 public:
     KeyBindings();
 
-    Key& operator[](Action action) { return m_keys[static_cast<int>(action)]; }
-    Key operator[](Action action) const { return m_keys[static_cast<int>(action)]; }
+    Key& operator[](KeySlot slot) { return m_keys[static_cast<int>(slot.action)][slot.second ? 1 : 0]; }
+    Key operator[](KeySlot slot) const { return m_keys[static_cast<int>(slot.action)][slot.second ? 1 : 0]; }
+    Key& operator[](Action action) { return (*this)[KeySlot{action}]; }
+    Key operator[](Action action) const { return (*this)[KeySlot{action}]; }
 
-    /// Another action on the same key, if there is one.
-    std::optional<Action> clash(Action action) const;
-    /// A player's four direction keys in a word or two: "ARROWS", "W A S D".
-    QString movementName(int player) const;
+    /// Names the keys that go by position as a layout names them.
+    void relabel(const std::function<int(quint32 position)>& symbolAt);
+
+    bool isBound(Key key, Action action) const;
+    /// The first slot but `except` that holds `key`.
+    std::optional<KeySlot> slotOf(Key key, std::optional<KeySlot> except = {}) const;
+    /// Swaps with the slot that had `key`. False, with no change, if that would leave an action with no key.
+    bool bind(KeySlot slot, Key key);
+
+    /// What a player who has the keyboard alone can also use for one of the first player's actions: W A S D,
+    /// Z, X or C by position. No key if that one is bound to something else.
+    Key loneKey(Action action) const;
+
+    /// A keyboard place's four direction keys in a word or two: "ARROWS", "W A S D".
+    QString movementName(int place) const;
 
     friend bool operator==(const KeyBindings&, const KeyBindings&) = default;
 
 private:
-    std::array<Key, actionCount> m_keys;
+    std::array<std::array<Key, 2>, actionCount> m_keys;
+    std::array<Key, actionsPerPlayer> m_loneKeys;
 };
 
 } // namespace ui

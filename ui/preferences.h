@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/key_bindings.h"
+#include "ui/pad_bindings.h"
 #include "ui/view/renderer.h"
 
 namespace ui {
@@ -27,6 +28,8 @@ struct Preferences {
     bool highContrast = false;
     bool automaticFire = false;
     int speedPercent = 100;
+
+    PadBindings pad;
 
     friend bool operator==(const Preferences&, const Preferences&) = default;
 };

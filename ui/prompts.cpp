@@ -4,19 +4,19 @@
 
 namespace ui {
 
-QString keysPrompt(game::ModeId mode, const KeyBindings& keys, int player)
+QString keysPrompt(game::ModeId mode, const ControlNames& names, int player)
 {
-    const auto name = [&](Action action) { return keys[forPlayer(action, player)].name(); };
+    const auto name = [&](Control control) { return names.name(control, player); };
     switch (mode) {
     case game::ModeId::Classic:
-        return Text::tr("%1 to move, %2 to shoot").arg(keys.movementName(player), name(Action::Fire));
+        return Text::tr("%1 to move, %2 to shoot").arg(names.movement(player), name(Control::Fire));
     case game::ModeId::League:
-        return Text::tr("%1 %2 to drive, %3 to jump, %4 to boost")
-            .arg(name(Action::Left), name(Action::Right), name(Action::Up), name(Action::Fire));
+        return Text::tr("%1 to drive, %2 to jump, %3 to boost")
+            .arg(names.sideways(player), name(Control::Jump), name(Control::Boost));
     case game::ModeId::Campaign:
     case game::ModeId::Daily:
         return Text::tr("%1 to move, %2 to shoot, %3 bomb, %4 slow")
-            .arg(keys.movementName(player), name(Action::Fire), name(Action::Bomb), name(Action::Focus));
+            .arg(names.movement(player), name(Control::Fire), name(Control::Bomb), name(Control::Focus));
     }
     return {};
 }

@@ -1,33 +1,41 @@
 #include "app/controls/controls.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QKeyEvent>
-#include <QWidget>
+#include <QPointer>
+#include <QScopedValueRollback>
 
 namespace app {
 namespace {
 
 using ui::Action;
+using ui::PadButton;
+using Kind = ui::Device::Kind;
+using Meaning = ui::DevicePressEvent::Meaning;
 
 /// The key that a pad's button stands for on pages and in dialogs.
-std::optional<Qt::Key> pageKey(SDL_GameControllerButton button)
+std::optional<Qt::Key> pageKey(PadButton button)
 {
-    switch (button) {
-    case SDL_CONTROLLER_BUTTON_A:
-        return Qt::Key_Return;
-    case SDL_CONTROLLER_BUTTON_B:
-        return Qt::Key_Escape;
-    case SDL_CONTROLLER_BUTTON_DPAD_UP:
-        return Qt::Key_Up;
-    case SDL_CONTROLLER_BUTTON_DPAD_DOWN:
-        return Qt::Key_Down;
-    case SDL_CONTROLLER_BUTTON_DPAD_LEFT:
-        return Qt::Key_Left;
-    case SDL_CONTROLLER_BUTTON_DPAD_RIGHT:
-        return Qt::Key_Right;
-    default:
-        return std::nullopt;
+    static const QMap<PadButton, Qt::Key> keys{{PadButton::A, Qt::Key_Return},
+                                               {ui::numberedButton(1), Qt::Key_Return},
+                                               {PadButton::B, Qt::Key_Escape},
+                                               {ui::numberedButton(2), Qt::Key_Escape},
+                                               {PadButton::Up, Qt::Key_Up},
+                                               {PadButton::Down, Qt::Key_Down},
+                                               {PadButton::Left, Qt::Key_Left},
+                                               {PadButton::Right, Qt::Key_Right},
+                                               {PadButton::LeftShoulder, Qt::Key_PageUp},
+                                               {PadButton::RightShoulder, Qt::Key_PageDown}};
+    return keys.contains(button) ? std::optional(keys[button]) : std::nullopt;
+}
+
+Meaning meaningOf(std::optional<Qt::Key> key)
+{
+    if (key == Qt::Key_Return) {
+        return Meaning::Confirm;
     }
+    return key == Qt::Key_Escape ? Meaning::Back : Meaning::Other;
 }
 
 float rumbleStrength(const game::Event& event)
@@ -48,10 +56,13 @@ float rumbleStrength(const game::Event& event)
 
 } // namespace
 
-Controls::Controls(QWidget& view, const ui::KeyBindings& keys) : m_view(view), m_keys(keys)
+Controls::Controls(QWidget& view, const ui::KeyBindings& keys, const ui::PadBindings& pad)
+    : m_view(view), m_names{keys, pad}
 {
     view.setAttribute(Qt::WA_AcceptTouchEvents);
-    view.installEventFilter(this);
+    // The filter that is installed last runs first.
+    qApp->installEventFilter(this);
+    qApp->installEventFilter(&m_latinKeys);
     connect(&m_missedRepeats, &MissedRepeats::caught, this, [this] { m_keyboard.undoRelease(); });
     connect(&m_pads, &Gamepads::pressed, this, &Controls::pressPad);
     connect(&m_pads, &Gamepads::unplugged, this, &Controls::padUnplugged);
@@ -63,27 +74,49 @@ Controls::Controls(QWidget& view, const ui::KeyBindings& keys) : m_view(view), m
     });
 }
 
+void Controls::setBindings(const ui::KeyBindings& keys, const ui::PadBindings& pad)
+{
+    m_names.keys = keys;
+    m_names.pad = pad;
+}
+
+void Controls::setSeating(const std::vector<ui::Device>& byPlayer)
+{
+    m_seating.choose(byPlayer);
+    m_names.lastUsed = ui::ControlNames().lastUsed;
+    m_names.lastUsed.front() = m_names.latest;
+    std::copy_n(byPlayer.begin(), std::min(byPlayer.size(), m_names.lastUsed.size()),
+                m_names.lastUsed.begin());
+    emit namesChanged();
+}
+
 void Controls::setPlaying(bool playing)
 {
     m_playing = playing;
     m_pointer = {};
-    m_keyboard.dropTriggers(m_keys);
-    m_pads.forPlayer(0, 1, std::mem_fn(&Gamepad::dropTriggers));
+    m_keyboard.dropTriggers();
+    m_pads.forEach(std::mem_fn(&Gamepad::dropTriggers));
 }
 
 game::Inputs Controls::take(int players)
 {
+    m_seating.setPlayerCount(players);
+    m_keyboard.setShared(m_seating.playerOf({Kind::Keyboard, 1}).has_value());
     if (padInUse()) {
         m_pads.poll();
     }
     game::Inputs inputs;
     m_pointer.addTo(inputs[0]);
-    for (int player = 0; player < players; ++player) {
-        m_pads.forPlayer(player, players, [&](Gamepad& pad) {
-            pad.addTo(inputs[player]);
-            pad.settle();
-        });
-        m_keyboard.addTo(inputs[player], player, m_keys);
+    m_pads.forEach([&](Gamepad& pad) {
+        if (const auto player = m_seating.playerOf(pad.device())) {
+            pad.addTo(inputs.at(*player), m_names.pad);
+        }
+        pad.settle();
+    });
+    for (int place = 0; place < ui::keyboardPlaces; ++place) {
+        if (const auto player = m_seating.playerOf({Kind::Keyboard, place})) {
+            m_keyboard.addTo(inputs.at(*player), place);
+        }
     }
     m_pointer.settle();
     m_keyboard.settle();
@@ -93,33 +126,67 @@ game::Inputs Controls::take(int players)
 bool Controls::padInUse()
 {
     bool inUse = false;
-    m_pads.forPlayer(0, 1, [&](const Gamepad& pad) { inUse = inUse || pad.inUse(); });
+    m_pads.forEach([&](const Gamepad& pad) { inUse = inUse || pad.inUse(); });
     return inUse;
 }
 
-void Controls::rumble(const game::Events& events, int players)
+void Controls::rumble(const game::Events& events)
 {
     for (const game::Event& event : events) {
         const bool feltByAll =
             event.kind == game::EventKind::KartsBumped || event.kind == game::EventKind::GoalScored;
-        const int feelers = feltByAll ? 1 : players;
-        m_pads.forPlayer(feltByAll ? 0 : event.player, feelers,
-                         [strength = rumbleStrength(event)](const Gamepad& pad) {
-                             if (strength > 0 && pad.inUse()) {
-                                 pad.rumble(strength);
-                             }
-                         });
+        m_pads.forEach([&, strength = rumbleStrength(event)](const Gamepad& pad) {
+            const auto player = m_seating.playerOf(pad.device());
+            if (strength > 0 && pad.inUse() && player && (feltByAll || player == event.player)) {
+                pad.rumble(strength);
+            }
+        });
     }
 }
 
-bool Controls::eventFilter(QObject* /*watched*/, QEvent* event)
+bool Controls::eventFilter(QObject* watched, QEvent* event)
 {
-    switch (event->type()) {
+    if (!watched->isWidgetType()) {
+        return false;
+    }
+    return filterAnyWidget(*static_cast<QWidget*>(watched), *event) ||
+           (watched == &m_view && filterView(*event));
+}
+
+/// Sees each press before a page can take it.
+bool Controls::filterAnyWidget(QWidget& widget, const QEvent& event)
+{
+    if (event.type() == QEvent::MouseButtonPress || event.type() == QEvent::Wheel) {
+        const auto type = static_cast<const QInputEvent&>(event).deviceType();
+        noteUse({type == QInputDevice::DeviceType::TouchScreen ? Kind::Touch : Kind::Mouse});
+    } else if (event.type() == QEvent::TouchBegin) {
+        noteUse({Kind::Touch});
+    } else if (event.type() == QEvent::KeyPress && widget.hasFocus() && !m_padIsTyping) {
+        const auto& press = static_cast<const QKeyEvent&>(event);
+        const ui::Key key = ui::Key::of(press);
+        if (press.isAutoRepeat()) {
+            return false;
+        }
+        noteUse({Kind::Keyboard, m_playing ? m_keyboard.placeOf(key).value_or(0) : 0});
+        return !m_playing && !widget.testAttribute(Qt::WA_InputMethodEnabled) && offerKey(key, widget);
+    }
+    return false;
+}
+
+bool Controls::filterView(QEvent& event)
+{
+    switch (event.type()) {
+    case QEvent::ShortcutOverride: {
+        const auto& press = static_cast<QKeyEvent&>(event);
+        // Stopping it here also keeps Alt from the menu bar.
+        event.setAccepted(m_playing && m_keyboard.claims(ui::Key::of(press), press.modifiers()));
+        return event.isAccepted();
+    }
     case QEvent::KeyPress:
-        pressKey(*static_cast<QKeyEvent*>(event));
+        pressKey(static_cast<QKeyEvent&>(event));
         return m_playing;
     case QEvent::KeyRelease:
-        if (const auto& key = *static_cast<QKeyEvent*>(event); !key.isAutoRepeat()) {
+        if (const auto& key = static_cast<QKeyEvent&>(event); !key.isAutoRepeat()) {
             m_keyboard.release(ui::Key::of(key));
         }
         return false;
@@ -127,58 +194,111 @@ bool Controls::eventFilter(QObject* /*watched*/, QEvent* event)
     case QEvent::MouseButtonDblClick:
     case QEvent::MouseButtonRelease:
     case QEvent::MouseMove:
-        m_pointer.follow(*static_cast<QMouseEvent*>(event), ui::FieldGeometry(m_view.size()));
+        m_pointer.follow(static_cast<QMouseEvent&>(event), ui::FieldGeometry(m_view.size()));
         return false;
-    case QEvent::TouchBegin: {
-        // Qt turns a refused touch into a click, which is what pages and buttons want.
-        const QWidget* touched =
-            m_view.childAt(static_cast<QTouchEvent*>(event)->point(0).position().toPoint());
-        if (!m_playing || (touched && touched->inherits("QAbstractButton"))) {
-            return false;
-        }
-    }
-        [[fallthrough]];
+    case QEvent::Wheel:
+        m_pointer.tapSpecial();
+        return false;
+    case QEvent::TouchBegin:
     case QEvent::TouchUpdate:
     case QEvent::TouchEnd:
     case QEvent::TouchCancel:
-        m_pointer.follow(*static_cast<QTouchEvent*>(event), ui::FieldGeometry(m_view.size()));
-        event->accept();
-        return true;
+        return touch(static_cast<QTouchEvent&>(event));
     default:
         return false;
     }
 }
 
+bool Controls::offerKey(ui::Key key, QWidget& focus) const
+{
+    for (int place = 0; place < ui::keyboardPlaces; ++place) {
+        const bool confirms = m_names.keys.isBound(key, ui::forPlayer(Action::Fire, place));
+        if (confirms || m_names.keys.isBound(key, ui::forPlayer(Action::Bomb, place))) {
+            return ui::DevicePressEvent({Kind::Keyboard, place}, confirms ? Meaning::Confirm : Meaning::Back)
+                .offerTo(&focus);
+        }
+    }
+    return false;
+}
+
 void Controls::pressKey(const QKeyEvent& event)
 {
-    if (event.isAutoRepeat()) {
+    if (event.isAutoRepeat() || m_padIsTyping) {
         return;
     }
     const ui::Key key = ui::Key::of(event);
     m_keyboard.press(key);
     for (const Action action : {Action::Score, Action::Leave, Action::Pause, Action::Mute}) {
-        if (m_keys[action].isSameKey(key)) {
+        if (m_names.keys.isBound(key, action)) {
             emit commanded(action);
         }
     }
 }
 
-void Controls::pressPad(SDL_GameControllerButton button)
+bool Controls::touch(QTouchEvent& event)
+{
+    if (event.type() == QEvent::TouchBegin) {
+        m_fingersOnButtons.clear();
+        // Qt turns a refused touch into a click, which is what pages want.
+        if (!m_playing) {
+            return false;
+        }
+    }
+    // It would do so for a first finger only, so in play the buttons are clicked from here.
+    QList<QEventPoint> fingers = event.type() == QEvent::TouchCancel ? QList<QEventPoint>() : event.points();
+    for (const QEventPoint& finger : std::as_const(fingers)) {
+        if (finger.state() == QEventPoint::Pressed) {
+            m_fingersOnButtons.removeAll(finger.id());
+            if (auto* button = qobject_cast<QAbstractButton*>(m_view.childAt(finger.position().toPoint()))) {
+                m_fingersOnButtons << finger.id();
+                button->click();
+            }
+        }
+    }
+    fingers.removeIf([this](const QEventPoint& finger) { return m_fingersOnButtons.contains(finger.id()); });
+    m_pointer.follow(fingers, ui::FieldGeometry(m_view.size()));
+    event.accept();
+    return true;
+}
+
+void Controls::pressPad(ui::Device device, PadButton button)
 {
     // SDL reports a pad whichever program has the focus.
-    QWidget* focus = QApplication::focusWidget();
+    const QPointer focus = QApplication::focusWidget();
     if (!focus || !m_padsIgnored.hasExpired()) {
         return;
     }
-    if (button == SDL_CONTROLLER_BUTTON_START && focus->window() == m_view.window()) {
-        emit commanded(Action::Pause);
-    } else if (button == SDL_CONTROLLER_BUTTON_BACK) {
-        emit commanded(Action::Score);
-    } else if (const auto key = pageKey(button); key && !m_playing) {
+    noteUse(device);
+    const auto key = pageKey(button);
+    if (!m_playing && ui::DevicePressEvent(device, meaningOf(key), button).offerTo(focus)) {
+        return;
+    }
+    if (key && !m_playing) {
+        const QScopedValueRollback typing(m_padIsTyping, true);
         for (const QEvent::Type type : {QEvent::KeyPress, QEvent::KeyRelease}) {
-            QKeyEvent stroke(type, *key, Qt::NoModifier);
-            QApplication::sendEvent(focus, &stroke);
+            if (QKeyEvent stroke(type, *key, Qt::NoModifier); focus) {
+                QApplication::sendEvent(focus, &stroke);
+            }
         }
+    } else if (m_names.pad.isBound(button, ui::Control::Pause) && focus->window() == m_view.window()) {
+        emit commanded(Action::Pause);
+    } else if (m_names.pad.isBound(button, ui::Control::Score)) {
+        emit commanded(Action::Score);
+    }
+}
+
+void Controls::noteUse(ui::Device device)
+{
+    const ui::ControlNames before = m_names;
+    m_names.latest = device;
+    // On a page, whoever presses is taken for the first player, unless the seats have been chosen.
+    if (m_playing || m_seating.chosen().empty()) {
+        if (const auto player = m_playing ? m_seating.playerOf(device) : 0) {
+            m_names.lastUsed.at(*player) = device;
+        }
+    }
+    if (m_names != before) {
+        emit namesChanged();
     }
 }
 

@@ -1,7 +1,14 @@
 #include "app/controls/gamepad.h"
 
+#include <SDL_events.h>
+
 namespace app {
 namespace {
+
+using ui::Control;
+using ui::PadButton;
+
+static_assert(static_cast<int>(PadButton::Touchpad) == SDL_CONTROLLER_BUTTON_TOUCHPAD);
 
 constexpr float deadZone = 0.25F;
 constexpr float flickTilt = 0.5F;
@@ -18,75 +25,149 @@ std::int8_t tilt(float amount)
 
 } // namespace
 
-SDL_JoystickID Gamepad::id() const
+std::optional<Gamepad> Gamepad::open(int sdlIndex, int number)
 {
-    return SDL_JoystickInstanceID(SDL_GameControllerGetJoystick(m_controller.get()));
+    Gamepad pad(sdlIndex, number);
+    return pad.m_joystick && SDL_JoystickNumButtons(pad.m_joystick.get()) > 0 ? std::optional(std::move(pad))
+                                                                              : std::nullopt;
 }
 
-void Gamepad::press(SDL_GameControllerButton button)
+Gamepad::Gamepad(int sdlIndex, int number)
+    : m_joystick(SDL_JoystickOpen(sdlIndex), &SDL_JoystickClose),
+      m_controller(SDL_GameControllerOpen(sdlIndex), &SDL_GameControllerClose), m_number(number),
+      m_centred(m_controller != nullptr)
 {
-    m_held.set(button);
-    m_tapped.set(button);
-    m_inUse = true;
 }
 
-SDL_GameControllerButton Gamepad::flick()
+ui::Device Gamepad::device() const
+{
+    return {m_controller ? ui::Device::Kind::Gamepad : ui::Device::Kind::Joystick, m_number};
+}
+
+std::optional<PadButton> Gamepad::follow(const SDL_Event& event)
+{
+    // SDL reports a gamepad twice: by its layout, and as a bare joystick.
+    switch (event.type) {
+    case SDL_CONTROLLERBUTTONDOWN:
+    case SDL_CONTROLLERBUTTONUP:
+        return set(static_cast<PadButton>(event.cbutton.button), event.cbutton.state == SDL_PRESSED);
+    case SDL_CONTROLLERAXISMOTION:
+        if (event.caxis.axis >= SDL_CONTROLLER_AXIS_TRIGGERLEFT) {
+            return set(event.caxis.axis == SDL_CONTROLLER_AXIS_TRIGGERLEFT ? PadButton::LeftTrigger
+                                                                           : PadButton::RightTrigger,
+                       event.caxis.value > triggerPull * SDL_JOYSTICK_AXIS_MAX);
+        }
+        break;
+    case SDL_JOYBUTTONDOWN:
+    case SDL_JOYBUTTONUP:
+        if (!m_controller && event.jbutton.button < ui::mostNumberedButtons) {
+            return set(ui::numberedButton(event.jbutton.button + 1), event.jbutton.state == SDL_PRESSED);
+        }
+        break;
+    case SDL_JOYHATMOTION:
+        return m_controller ? std::nullopt : setHat(event.jhat.value);
+    default:
+        break;
+    }
+    return std::nullopt;
+}
+
+std::optional<PadButton> Gamepad::flick()
 {
     const game::Vec2 way = stick();
+    m_centred = m_centred || way == game::Vec2{};
+    if (!m_centred) {
+        return std::nullopt;
+    }
     m_inUse = m_inUse || way != game::Vec2{};
     m_flicked = m_flicked && way != game::Vec2{};
     if (m_flicked || game::length(way) < flickTilt) {
-        return SDL_CONTROLLER_BUTTON_INVALID;
+        return std::nullopt;
     }
     m_flicked = true;
     if (std::abs(way.x) > std::abs(way.y)) {
-        return way.x < 0 ? SDL_CONTROLLER_BUTTON_DPAD_LEFT : SDL_CONTROLLER_BUTTON_DPAD_RIGHT;
+        return way.x < 0 ? PadButton::Left : PadButton::Right;
     }
-    return way.y < 0 ? SDL_CONTROLLER_BUTTON_DPAD_UP : SDL_CONTROLLER_BUTTON_DPAD_DOWN;
+    return way.y < 0 ? PadButton::Up : PadButton::Down;
 }
 
 void Gamepad::dropTriggers()
 {
     settle();
-    release(SDL_CONTROLLER_BUTTON_A);
-    release(SDL_CONTROLLER_BUTTON_B);
+    for (const PadButton button :
+         {PadButton::A, PadButton::B, ui::numberedButton(1), ui::numberedButton(2)}) {
+        set(button, false);
+    }
 }
 
-void Gamepad::addTo(game::Input& input) const
+void Gamepad::addTo(game::Input& input, const ui::PadBindings& bindings) const
 {
-    const Buttons down = m_held | m_tapped;
-    const auto between = [&](int less, int more) {
-        return static_cast<float>(down[more]) - static_cast<float>(down[less]);
+    const auto down = [buttons = m_held | m_tapped](PadButton button) {
+        return buttons.test(static_cast<std::size_t>(button));
+    };
+    const auto between = [&](PadButton less, PadButton more) {
+        return static_cast<float>(down(more)) - static_cast<float>(down(less));
     };
     const game::Vec2 way =
-        stick() + game::Vec2{between(SDL_CONTROLLER_BUTTON_DPAD_LEFT, SDL_CONTROLLER_BUTTON_DPAD_RIGHT),
-                             between(SDL_CONTROLLER_BUTTON_DPAD_UP, SDL_CONTROLLER_BUTTON_DPAD_DOWN)};
+        (m_centred ? stick() : game::Vec2{}) +
+        game::Vec2{between(PadButton::Left, PadButton::Right), between(PadButton::Up, PadButton::Down)};
     if (way != game::Vec2{}) {
         input.moveX = tilt(way.x);
         input.moveY = tilt(way.y);
     }
-    input.hold(game::Button::Fire, down[SDL_CONTROLLER_BUTTON_A]);
-    input.hold(game::Button::Jump, down[SDL_CONTROLLER_BUTTON_A]);
-    input.hold(game::Button::Bomb, down[SDL_CONTROLLER_BUTTON_B]);
-    input.hold(game::Button::Boost,
-               down[SDL_CONTROLLER_BUTTON_X] || axis(SDL_CONTROLLER_AXIS_TRIGGERRIGHT) > triggerPull);
-    input.hold(game::Button::Focus,
-               down[SDL_CONTROLLER_BUTTON_LEFTSHOULDER] || down[SDL_CONTROLLER_BUTTON_RIGHTSHOULDER]);
+    for (const auto& [control, button] : {std::pair(Control::Fire, game::Button::Fire),
+                                          {Control::Bomb, game::Button::Bomb},
+                                          {Control::Focus, game::Button::Focus},
+                                          {Control::Jump, game::Button::Jump},
+                                          {Control::Boost, game::Button::Boost},
+                                          {Control::Special, game::Button::Special}}) {
+        for (int column = 0; column < ui::padColumnCount; ++column) {
+            input.hold(button, down(bindings[{control, static_cast<ui::PadColumn>(column)}]));
+        }
+    }
 }
 
 void Gamepad::rumble(float strength) const
 {
     const auto motor = static_cast<Uint16>(strength * SDL_MAX_UINT16);
-    SDL_GameControllerRumble(m_controller.get(), motor, motor, rumbleMilliseconds);
+    SDL_JoystickRumble(m_joystick.get(), motor, motor, rumbleMilliseconds);
 }
 
-float Gamepad::axis(SDL_GameControllerAxis which) const
+std::optional<PadButton> Gamepad::set(PadButton button, bool down)
 {
-    return static_cast<float>(SDL_GameControllerGetAxis(m_controller.get(), which)) / SDL_JOYSTICK_AXIS_MAX;
+    const auto index = static_cast<std::size_t>(button);
+    const bool pressed = down && !m_held[index];
+    m_held[index] = down;
+    if (!pressed) {
+        return std::nullopt;
+    }
+    m_tapped.set(index);
+    m_inUse = true;
+    return button;
+}
+
+std::optional<PadButton> Gamepad::setHat(int directions)
+{
+    std::optional<PadButton> pressed;
+    for (const auto& [bit, button] : {std::pair(SDL_HAT_UP, PadButton::Up),
+                                      {SDL_HAT_DOWN, PadButton::Down},
+                                      {SDL_HAT_LEFT, PadButton::Left},
+                                      {SDL_HAT_RIGHT, PadButton::Right}}) {
+        if (set(button, (directions & bit) != 0)) {
+            pressed = button;
+        }
+    }
+    return pressed;
 }
 
 game::Vec2 Gamepad::stick() const
 {
+    const auto axis = [this](SDL_GameControllerAxis which) {
+        // A joystick's first two axes are its stick, as a gamepad's are.
+        return static_cast<float>(m_controller ? SDL_GameControllerGetAxis(m_controller.get(), which)
+                                               : SDL_JoystickGetAxis(m_joystick.get(), which)) /
+               SDL_JOYSTICK_AXIS_MAX;
+    };
     const game::Vec2 raw{axis(SDL_CONTROLLER_AXIS_LEFTX), axis(SDL_CONTROLLER_AXIS_LEFTY)};
     return game::normalized(raw) * std::clamp((game::length(raw) - deadZone) / (1 - deadZone), 0.F, 1.F);
 }

@@ -15,21 +15,31 @@ constexpr auto buttonCheckInterval = 25ms;
 Gamepads::Gamepads()
 {
     m_timer.callOnTimeout(this, &Gamepads::poll);
+    // On Windows some of what SDL opens belongs to the thread that started it, so that thread stays.
+    m_worker.setMaxThreadCount(1);
+    m_worker.setExpiryTimeout(-1);
 }
 
 Gamepads::~Gamepads()
 {
-    m_seats = {};
-    if (m_started) {
-        SDL_Quit();
-    }
+    m_pads = {};
+    m_worker.start([] { SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER); });
+    m_worker.waitForDone();
 }
 
 void Gamepads::start()
 {
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-    m_started = SDL_Init(SDL_INIT_GAMECONTROLLER) == 0;
-    poll();
+    // Windows tells of new devices through a window, whose thread must read its messages.
+    SDL_SetHint(SDL_HINT_JOYSTICK_THREAD, "1");
+    m_worker.start([this] {
+        if (SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0) {
+            QMetaObject::invokeMethod(this, [this] {
+                m_started = true;
+                poll();
+            });
+        }
+    });
 }
 
 void Gamepads::poll()
@@ -41,10 +51,10 @@ void Gamepads::poll()
         handle(event);
     }
     bool any = false;
-    forPlayer(0, 1, [&](Gamepad& pad) {
+    forEach([&](Gamepad& pad) {
         any = true;
-        if (const auto button = pad.flick(); button != SDL_CONTROLLER_BUTTON_INVALID) {
-            emit pressed(button);
+        if (const auto button = pad.flick()) {
+            emit pressed(pad.device(), *button);
         }
     });
     m_timer.start(any ? buttonCheckInterval : plugCheckInterval);
@@ -52,42 +62,46 @@ void Gamepads::poll()
 
 void Gamepads::handle(const SDL_Event& event)
 {
-    if (event.type == SDL_CONTROLLERDEVICEADDED) {
-        seatNewPads();
-    } else if (event.type == SDL_CONTROLLERDEVICEREMOVED) {
-        if (auto* seat = seatOf(event.cdevice.which); seat && std::exchange(*seat, std::nullopt)->inUse()) {
+    if (event.type == SDL_JOYDEVICEADDED) {
+        openNewPads();
+        return;
+    }
+    // Every other event of a joystick or gamepad names it in the same place.
+    const bool isPads = event.type >= SDL_JOYAXISMOTION && event.type <= SDL_CONTROLLERBUTTONUP;
+    std::optional<Gamepad>* pad = isPads ? find(event.jdevice.which) : nullptr;
+    if (!pad || !*pad) {
+        return;
+    }
+    if (event.type == SDL_JOYDEVICEREMOVED) {
+        const bool wasInUse = (*pad)->inUse();
+        pad->reset();
+        openNewPads();
+        if (wasInUse) {
             emit unplugged();
         }
-        seatNewPads();
-    } else if (event.type == SDL_CONTROLLERBUTTONDOWN || event.type == SDL_CONTROLLERBUTTONUP) {
-        auto* seat = seatOf(event.cbutton.which);
-        const auto button = static_cast<SDL_GameControllerButton>(event.cbutton.button);
-        if (seat && event.type == SDL_CONTROLLERBUTTONDOWN) {
-            (*seat)->press(button);
-            emit pressed(button);
-        } else if (seat) {
-            (*seat)->release(button);
-        }
+    } else if (const ui::Device device = (*pad)->device(); const auto button = (*pad)->follow(event)) {
+        emit pressed(device, *button);
     }
 }
 
-void Gamepads::seatNewPads()
+void Gamepads::openNewPads()
 {
-    for (int device = 0; device < SDL_NumJoysticks(); ++device) {
-        auto* empty = std::ranges::find_if(m_seats, std::logical_not());
-        if (empty != m_seats.end() && SDL_IsGameController(device) &&
-            !seatOf(SDL_JoystickGetDeviceInstanceID(device))) {
-            if (SDL_GameController* controller = SDL_GameControllerOpen(device)) {
-                empty->emplace(controller);
+    // Gamepads first, so that a wheel or a throttle that is always plugged in does not become the first pad.
+    for (const SDL_bool gamepads : {SDL_TRUE, SDL_FALSE}) {
+        for (int index = 0; index < SDL_NumJoysticks(); ++index) {
+            auto* empty = std::ranges::find_if(m_pads, std::logical_not());
+            if (empty != m_pads.end() && SDL_IsGameController(index) == gamepads &&
+                !find(SDL_JoystickGetDeviceInstanceID(index))) {
+                *empty = Gamepad::open(index, static_cast<int>(empty - m_pads.begin()));
             }
         }
     }
 }
 
-std::optional<Gamepad>* Gamepads::seatOf(SDL_JoystickID id)
+std::optional<Gamepad>* Gamepads::find(SDL_JoystickID id)
 {
-    auto* seat = std::ranges::find_if(m_seats, [id](const auto& pad) { return pad && pad->id() == id; });
-    return seat == m_seats.end() ? nullptr : seat;
+    auto* found = std::ranges::find_if(m_pads, [id](const auto& pad) { return pad && pad->id() == id; });
+    return found == m_pads.end() ? nullptr : found;
 }
 
 } // namespace app

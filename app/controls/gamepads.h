@@ -2,15 +2,12 @@
 
 #include "app/controls/gamepad.h"
 
+#include <QThreadPool>
 #include <QTimer>
-
-#include <optional>
-
-union SDL_Event;
 
 namespace app {
 
-/// The pads that are plugged in, one to a seat. A pad keeps its seat when another goes.
+/// The pads that are plugged in. A pad keeps its number when another goes.
 class Gamepads : public QObject {
     Q_OBJECT
 
@@ -18,35 +15,36 @@ public:
     Gamepads();
     ~Gamepads() override;
 
-    /// Starts SDL, which is too slow to come before the first frame.
+    /// Starts SDL on another thread, since it can take seconds to look over the devices.
     void start();
+    bool started() const { return m_started; }
     /// Reads what has happened. A timer does it too, at a pace that suits the pages.
     void poll();
 
-    /// Visits the pads that steer a player. A lone player has them all.
     template <typename Visit>
-    void forPlayer(int player, int players, Visit visit)
+    void forEach(Visit visit)
     {
-        for (int seat = 0; seat < game::maxPlayers; ++seat) {
-            if (m_seats[seat] && seat % players == player) {
-                visit(*m_seats[seat]);
+        for (std::optional<Gamepad>& pad : m_pads) {
+            if (pad) {
+                visit(*pad);
             }
         }
     }
 
 signals:
     /// A flick of the stick counts as the d-pad.
-    void pressed(SDL_GameControllerButton button);
+    void pressed(ui::Device device, ui::PadButton button);
     /// A pad that was in use is gone.
     void unplugged();
 
 private:
     void handle(const SDL_Event& event);
-    void seatNewPads();
-    std::optional<Gamepad>* seatOf(SDL_JoystickID id);
+    void openNewPads();
+    std::optional<Gamepad>* find(SDL_JoystickID id);
 
+    QThreadPool m_worker;
     bool m_started = false;
-    std::array<std::optional<Gamepad>, game::maxPlayers> m_seats;
+    std::array<std::optional<Gamepad>, ui::maxPads> m_pads;
     QTimer m_timer;
 };
 

@@ -1,30 +1,48 @@
 #include "app/controls/keyboard.h"
 
 namespace app {
-namespace {
 
 using ui::Action;
 
-bool contains(const std::vector<ui::Key>& keys, ui::Key wanted)
+std::optional<int> Keyboard::placeOf(ui::Key key) const
 {
-    return std::ranges::any_of(keys, [wanted](ui::Key key) { return key.isSameKey(wanted); });
+    for (int index = 0; index < ui::keyboardPlaces * ui::actionsPerPlayer; ++index) {
+        const int place = index / ui::actionsPerPlayer;
+        if (means(key, static_cast<Action>(index % ui::actionsPerPlayer), place)) {
+            return place;
+        }
+    }
+    return std::nullopt;
 }
 
-} // namespace
+bool Keyboard::claims(ui::Key key, Qt::KeyboardModifiers modifiers) const
+{
+    // While Ctrl is someone's fire key, no other key that goes down with it is a shortcut.
+    for (const auto& [modifier, symbol] :
+         {std::pair(Qt::ControlModifier, Qt::Key_Control), {Qt::AltModifier, Qt::Key_Alt}}) {
+        if (modifiers.testFlag(modifier) && isInUse({symbol})) {
+            return true;
+        }
+    }
+    const bool togglesFullScreen = key.symbol == Qt::Key_Return && modifiers.testFlag(Qt::AltModifier);
+    return isInUse(key) && !togglesFullScreen;
+}
 
 void Keyboard::press(ui::Key key)
 {
-    for (auto* keys : {&m_held, &m_tapped}) {
-        if (!contains(*keys, key)) {
-            keys->push_back(key);
-        }
-    }
+    std::erase_if(m_strokes, [key](const Stroke& stroke) { return stroke.key.isSameKey(key); });
+    m_strokes.push_back({key});
 }
 
 void Keyboard::release(ui::Key key)
 {
-    const bool wasHeld = std::erase_if(m_held, [key](ui::Key held) { return held.isSameKey(key); }) > 0;
-    m_released = wasHeld ? std::optional(key) : std::nullopt;
+    m_released.reset();
+    for (Stroke& stroke : m_strokes) {
+        if (stroke.key.isSameKey(key) && std::exchange(stroke.held, false)) {
+            m_released = stroke.key;
+        }
+    }
+    std::erase_if(m_strokes, [](const Stroke& stroke) { return stroke.seen && !stroke.held; });
 }
 
 void Keyboard::undoRelease()
@@ -34,34 +52,66 @@ void Keyboard::undoRelease()
     }
 }
 
-void Keyboard::dropTriggers(const ui::KeyBindings& keys)
+void Keyboard::releaseAll()
+{
+    m_strokes.clear();
+}
+
+void Keyboard::dropTriggers()
 {
     settle();
-    for (int player = 0; player < game::maxPlayers; ++player) {
-        for (const Action action : {Action::Fire, Action::Bomb}) {
-            release(keys[ui::forPlayer(action, player)]);
+    for (int place = 0; place < ui::keyboardPlaces; ++place) {
+        for (const Action action : {Action::Fire, Action::Bomb, Action::Special}) {
+            std::erase_if(m_strokes, [&](const Stroke& stroke) { return means(stroke.key, action, place); });
         }
     }
 }
 
-void Keyboard::addTo(game::Input& input, int player, const ui::KeyBindings& keys) const
+void Keyboard::addTo(game::Input& input, int place) const
 {
-    const auto down = [&](Action action) {
-        const ui::Key key = keys[ui::forPlayer(action, player)];
-        return contains(m_held, key) || contains(m_tapped, key);
-    };
-    const auto steer = [&](std::int8_t& axis, Action less, Action more) {
-        if (down(less) != down(more)) {
-            axis = down(more) ? game::Input::fullTilt : -game::Input::fullTilt;
+    // In the order of pressing, so that the later of two opposite keys wins.
+    for (const Stroke& stroke : m_strokes) {
+        const auto is = [&](Action action) { return means(stroke.key, action, place); };
+        const auto steer = [&](std::int8_t& axis, Action less, Action more) {
+            if (is(less) || is(more)) {
+                axis = is(more) ? game::Input::fullTilt : -game::Input::fullTilt;
+            }
+        };
+        steer(input.moveX, Action::Left, Action::Right);
+        steer(input.moveY, Action::Up, Action::Down);
+        input.hold(game::Button::Jump, is(Action::Up));
+        input.hold(game::Button::Fire, is(Action::Fire));
+        input.hold(game::Button::Boost, is(Action::Fire));
+        input.hold(game::Button::Bomb, is(Action::Bomb));
+        input.hold(game::Button::Focus, is(Action::Focus));
+        input.hold(game::Button::Special, is(Action::Special));
+    }
+}
+
+void Keyboard::settle()
+{
+    std::erase_if(m_strokes, [](const Stroke& stroke) { return !stroke.held; });
+    for (Stroke& stroke : m_strokes) {
+        stroke.seen = true;
+    }
+}
+
+bool Keyboard::means(ui::Key key, Action action, int place) const
+{
+    return m_keys.isBound(key, ui::forPlayer(action, place)) ||
+           (place == 0 && !m_shared && key.isSameKey(m_keys.loneKey(action)));
+}
+
+/// A lone player's extra keys do not count, or AZERTY would lose Ctrl+Q to a key that nobody chose.
+bool Keyboard::isInUse(ui::Key key) const
+{
+    for (int index = 0; index < ui::actionCount; ++index) {
+        const bool isSecondPlace = index / ui::actionsPerPlayer == 1;
+        if ((m_shared || !isSecondPlace) && m_keys.isBound(key, static_cast<Action>(index))) {
+            return true;
         }
-    };
-    steer(input.moveX, Action::Left, Action::Right);
-    steer(input.moveY, Action::Up, Action::Down);
-    input.hold(game::Button::Jump, down(Action::Up));
-    input.hold(game::Button::Fire, down(Action::Fire));
-    input.hold(game::Button::Boost, down(Action::Fire));
-    input.hold(game::Button::Bomb, down(Action::Bomb));
-    input.hold(game::Button::Focus, down(Action::Focus));
+    }
+    return false;
 }
 
 } // namespace app

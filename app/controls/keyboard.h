@@ -7,25 +7,46 @@
 
 namespace app {
 
-/// Which keys are down, and what that means for each player.
+/// Which keys are down, and what that means at each keyboard place.
 class Keyboard {
 public:
+    /// `keys` may change at any time.
+    explicit Keyboard(const ui::KeyBindings& keys) : m_keys(keys) {}
+
+    /// Whether both places are taken. If not, the first also has the lone player's keys.
+    void setShared(bool shared) { m_shared = shared; }
+    /// The place that a key is bound to, if any.
+    std::optional<int> placeOf(ui::Key key) const;
+    /// Whether a press in play is the game's, and so must not work a menu or shortcut.
+    bool claims(ui::Key key, Qt::KeyboardModifiers modifiers) const;
+
     void press(ui::Key key);
     void release(ui::Key key);
     /// Holds the key of the last release() again, if it was held.
     void undoRelease();
-    void releaseAll() { m_held.clear(); }
-    /// Forgets old taps, and fire and bomb even if they are down: what starts a game must not also shoot.
-    void dropTriggers(const ui::KeyBindings& keys);
+    void releaseAll();
+    /// Forgets old taps, and fire, bomb and special even if they are down: what starts a game must not also
+    /// shoot.
+    void dropTriggers();
 
-    void addTo(game::Input& input, int player, const ui::KeyBindings& keys) const;
+    void addTo(game::Input& input, int place) const;
     /// A tick has seen the keys. Until then, even one that has been let go counts.
-    void settle() { m_tapped.clear(); }
+    void settle();
 
 private:
-    std::vector<ui::Key> m_held;
-    std::vector<ui::Key> m_tapped;
+    struct Stroke {
+        ui::Key key;
+        bool held = true;
+        bool seen = false;
+    };
+
+    bool means(ui::Key key, ui::Action action, int place) const;
+    bool isInUse(ui::Key key) const;
+
+    const ui::KeyBindings& m_keys;
+    std::vector<Stroke> m_strokes; ///< The latest last.
     std::optional<ui::Key> m_released;
+    bool m_shared = false;
 };
 
 } // namespace app

@@ -15,9 +15,8 @@ void Pointer::follow(const QMouseEvent& event, const ui::FieldGeometry& field)
     m_at = field.toField(event.position());
 }
 
-void Pointer::follow(const QTouchEvent& event, const ui::FieldGeometry& field)
+void Pointer::follow(QList<QEventPoint> fingers, const ui::FieldGeometry& field)
 {
-    QList<QEventPoint> fingers = event.type() == QEvent::TouchCancel ? QList<QEventPoint>() : event.points();
     fingers.removeIf([](const QEventPoint& finger) { return finger.state() == QEventPoint::Released; });
 
     // Once the steering finger lifts, only a new one steers: the bird must not dart to the one that fires.
@@ -51,6 +50,7 @@ void Pointer::addTo(game::Input& input) const
     input.hold(game::Button::Fire, down.testFlag(Qt::RightButton));
     input.hold(game::Button::Boost, down.testFlag(Qt::RightButton));
     input.hold(game::Button::Bomb, down.testFlag(Qt::MiddleButton));
+    input.hold(game::Button::Special, down.testAnyFlags(Qt::BackButton | Qt::ForwardButton));
 }
 
 } // namespace app

@@ -3,8 +3,9 @@
 #include "game/core/input.h"
 #include "ui/view/field_geometry.h"
 
+#include <QEventPoint>
+
 class QMouseEvent;
-class QTouchEvent;
 
 namespace app {
 
@@ -12,7 +13,10 @@ namespace app {
 class Pointer {
 public:
     void follow(const QMouseEvent& event, const ui::FieldGeometry& field);
-    void follow(const QTouchEvent& event, const ui::FieldGeometry& field);
+    /// `fingers` leaves out those that are on a button.
+    void follow(QList<QEventPoint> fingers, const ui::FieldGeometry& field);
+    /// The wheel and the button on the screen act as a tap of a side button.
+    void tapSpecial() { m_tapped |= Qt::BackButton; }
 
     void addTo(game::Input& input) const;
     /// A tick has seen the buttons. Until then, even one that has been let go counts.

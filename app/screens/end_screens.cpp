@@ -50,7 +50,8 @@ void EndScreens::show()
 {
     const LiveGame& game = *m_play.game();
     const game::Replay& replay = game.replay();
-    ui::Ending ending{.setup = replay.setup,
+    ui::Ending ending{.names = m_parts.controls.names(),
+                      .setup = replay.setup,
                       .result = replay.result,
                       .status = game.mode().status(),
                       .newBest = game.newBest(),

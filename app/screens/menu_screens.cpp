@@ -1,6 +1,7 @@
 #include "app/screens/menu_screens.h"
 
 #include "app/audio/audio.h"
+#include "app/controls/controls.h"
 #include "app/screens/flow.h"
 #include "app/screens/play_screens.h"
 #include "app/settings.h"
@@ -42,8 +43,7 @@ void MenuScreens::showTitle()
 {
     m_page.reset();
     auto page = std::make_unique<ui::TitlePage>(
-        m_selected, m_parts.settings.preferences().keys, [this] { return recordText(); },
-        m_parts.screen.view());
+        m_selected, m_parts.controls.names(), [this] { return recordText(); }, m_parts.screen.view());
     connect(page.get(), &ui::TitlePage::modeSelected, this, [this](ModeId mode) { m_selected = mode; });
     connect(page.get(), &ui::TitlePage::startRequested, this, [this] {
         if (m_selected == ModeId::Classic) {
@@ -95,18 +95,18 @@ void MenuScreens::showRecords()
 
 std::unique_ptr<ui::SetupPage> MenuScreens::makeSetupPage()
 {
-    const ui::KeyBindings& keys = m_parts.settings.preferences().keys;
+    const ui::ControlNames& names = m_parts.controls.names();
     QWidget* view = m_parts.screen.view();
     if (m_selected == ModeId::League) {
-        return std::make_unique<ui::LeagueSetupPage>(selectedSetup(), keys, view);
+        return std::make_unique<ui::LeagueSetupPage>(selectedSetup(), names, view);
     }
     if (m_selected == ModeId::Campaign) {
         const game::Setup setup = selectedSetup();
         return std::make_unique<ui::CampaignSetupPage>(
-            setup, std::max(m_parts.runs.furthestStage(), setup.firstStage), keys, view);
+            setup, std::max(m_parts.runs.furthestStage(), setup.firstStage), names, view);
     }
     auto page = std::make_unique<ui::DailySetupPage>(
-        selectedSetup(), dailySeed(), [this] { return ghostText(); }, keys, view);
+        selectedSetup(), dailySeed(), [this] { return ghostText(); }, names, view);
     connect(page.get(), &ui::DailySetupPage::ghostFileRequested, this,
             [this] { m_dialogs.askForReplay([this](const QString& path) { raceFile(path); }); });
     return page;

@@ -28,6 +28,7 @@ PlayScreens::PlayScreens(const Parts& parts, Seeds seeds)
     connect(&m_loop, &GameLoop::stalled, this, &PlayScreens::interrupt);
     connect(&parts.controls, &Controls::padUnplugged, this, &PlayScreens::interrupt);
     connect(&parts.controls, &Controls::commanded, this, &PlayScreens::answer);
+    connect(&m_buttons, &ui::PlayButtons::specialRequested, &parts.controls, &Controls::tapSpecial);
     connect(&m_buttons, &ui::PlayButtons::pauseRequested, this, &PlayScreens::togglePause);
     connect(&m_buttons, &ui::PlayButtons::scoreRequested, this, [this] { answer(ui::Action::Score); });
     connect(&m_overlay, &ui::ScoreOverlay::closeRequested, this, [this] { answer(ui::Action::Score); });
@@ -156,7 +157,7 @@ void PlayScreens::playFrame(int ticks, float tickFraction)
         game::Events events;
         m_game->step(m_parts.controls.take(players), events);
         m_presenter->tick(events);
-        m_parts.controls.rumble(events, players);
+        m_parts.controls.rumble(events);
     }
     present(m_game->over() ? 1 : tickFraction);
     if (m_game->over()) {

@@ -1,6 +1,7 @@
 #include "app/screens/presenter.h"
 
 #include "app/audio/audio.h"
+#include "app/controls/controls.h"
 #include "app/settings.h"
 #include "ui/modes/hud.h"
 #include "ui/view/screen.h"
@@ -65,7 +66,7 @@ void Presenter::show(const game::Mode& mode, const View& view)
 {
     const ui::Preferences& preferences = m_parts.settings.preferences();
     const game::Status status = mode.status();
-    ui::HudContext context{m_setup, mode.result().score, preferences.keys, view.prompts};
+    ui::HudContext context{m_setup, mode.result().score, m_parts.controls.names(), view.prompts};
     ui::Frame frame{.plainBackdrop = preferences.highContrast};
 
     if (view.ghost) {

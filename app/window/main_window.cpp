@@ -28,9 +28,9 @@ MainWindow::MainWindow(const Options& options)
       m_runs(platform::dataFolder()),
       m_flow([this] { return game() ? game()->replay().result.outcome : game::Outcome::Undecided; }),
       m_screen(surfaceFor(options.renderer.value_or(m_settings.preferences().renderer)), this),
-      m_controls(*m_screen.view(), m_settings.preferences().keys), m_parts{m_flow,     m_screen, m_settings,
-                                                                           m_controls, m_audio,  m_runs},
-      m_dialogs(m_parts, *this), m_play(m_parts, {options.seed}), m_end(m_parts, m_play),
+      m_controls(*m_screen.view(), m_settings.preferences().keys, m_settings.preferences().pad),
+      m_parts{m_flow, m_screen, m_settings, m_controls, m_audio, m_runs}, m_dialogs(m_parts, *this),
+      m_play(m_parts, {options.seed}), m_end(m_parts, m_play),
       m_menu(m_parts, {options.seed}, m_play, m_dialogs), m_replay(m_parts),
       m_menus(m_parts, *this, m_dialogs), m_fullScreen(*this, *m_screen.view(), m_flow),
       m_notice(m_screen.view())
@@ -43,6 +43,7 @@ MainWindow::MainWindow(const Options& options)
     connectSoundAndProblems();
 
     connect(&m_settings, &Settings::changed, this, &MainWindow::applyPreferences);
+    connect(&m_controls, &Controls::namesChanged, &m_screen, &ui::Screen::reword, Qt::QueuedConnection);
     connect(&m_screen, &ui::Screen::firstFrameShown, this, &MainWindow::startBackgroundParts);
     connect(&m_flow, &Flow::started, this, [this, options] { carryOut(options); });
     // A session manager may end the program with no further word.
@@ -152,6 +153,7 @@ void MainWindow::applyPreferences()
     const float perPercent = preferences.muted ? 0 : 0.01F;
     m_audio.setVolumes(preferences.musicPercent * perPercent, preferences.effectsPercent * perPercent);
     m_pageHost.setAnimated(!preferences.reducedMotion);
+    m_controls.setBindings(preferences.keys, preferences.pad);
     m_screen.reword();
 }
 

@@ -62,9 +62,11 @@ void Menus::addSettingsMenu()
     addLanguageMenu(menu);
     checkWhen(add(menu, QT_TR_NOOP("&Mute"), ui::Action::Mute, [&settings] { settings.toggleMute(); }),
               [&settings] { return settings.preferences().muted; });
-    checkWhen(add(menu, QT_TR_NOOP("&Full Screen"), Qt::Key_F11,
-                  [this] { m_window.setWindowState(m_window.windowState() ^ Qt::WindowFullScreen); }),
-              [this] { return m_window.isFullScreen(); });
+    QAction* fullScreen = add(menu, QT_TR_NOOP("&Full Screen"), QKeySequence(), [this] {
+        m_window.setWindowState(m_window.windowState() ^ Qt::WindowFullScreen);
+    });
+    fullScreen->setShortcuts({Qt::Key_F11, Qt::ALT | Qt::Key_Return, Qt::ALT | Qt::Key_Enter});
+    checkWhen(fullScreen, [this] { return m_window.isFullScreen(); });
     menu->addSeparator();
     add(menu, QT_TR_NOOP("&All Settings…"), Qt::CTRL | Qt::Key_Comma,
         [this] { openSidePage(Trigger::OpenSettings); });

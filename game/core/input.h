@@ -15,6 +15,7 @@ enum class Button : std::uint8_t {
     Jump = 1 << 3,
     Boost = 1 << 4,
     Point = 1 << 5, ///< The left button or a finger is down at Input::pointer().
+    Special = 1 << 6,
 };
 
 /// What one player does in one tick, whether that is a person, the computer or a replay.

@@ -1,6 +1,8 @@
+#include "tests/app/bindings_page.h"
 #include "tests/app/visit.h"
 
 #include <QDBusConnection>
+#include <QRandomGenerator>
 #include <SDL.h>
 
 using namespace Qt::StringLiterals;
@@ -17,20 +19,22 @@ constexpr auto down = SDL_CONTROLLER_BUTTON_DPAD_DOWN;
 /// One of SDL's virtual joysticks. Plug it in once the window has started SDL.
 class Pad {
 public:
-    Pad()
+    /// SDL knows the layout of no other type.
+    explicit Pad(SDL_JoystickType type = SDL_JOYSTICK_TYPE_GAMECONTROLLER)
     {
         SDL_VirtualJoystickDesc description{.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
-                                            .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                                            .type = static_cast<Uint16>(type),
                                             .naxes = 2,
                                             .nbuttons = SDL_CONTROLLER_BUTTON_MAX,
+                                            .nhats = 1,
                                             .userdata = this};
         description.Rumble = [](void* self, Uint16 strength, Uint16 /*high*/) {
             static_cast<Pad*>(self)->rumbles += strength > 0 ? 1 : 0;
             return 0;
         };
         m_joystick = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&description));
-        if (!QTest::qWaitFor([this] { return SDL_GameControllerFromInstanceID(id()) != nullptr; })) {
-            qFatal("The game did not open the pad");
+        if (!QTest::qWaitFor([] { return SDL_HasEvent(SDL_JOYDEVICEADDED) == SDL_FALSE; })) {
+            qFatal("The game did not notice the pad");
         }
     }
 
@@ -44,13 +48,13 @@ public:
         SDL_JoystickClose(m_joystick);
     }
 
-    void hold(SDL_GameControllerButton button, bool held = true) const
+    void hold(int button, bool held = true) const
     {
         SDL_JoystickSetVirtualButton(m_joystick, button, held ? SDL_PRESSED : SDL_RELEASED);
         awaitPoll();
     }
 
-    void tap(SDL_GameControllerButton button) const
+    void tap(int button) const
     {
         hold(button);
         hold(button, false);
@@ -60,6 +64,12 @@ public:
     {
         SDL_JoystickSetVirtualAxis(m_joystick, SDL_CONTROLLER_AXIS_LEFTX,
                                    static_cast<Sint16>(share * SDL_JOYSTICK_AXIS_MAX));
+        awaitPoll();
+    }
+
+    void pushHat(Uint8 directions) const
+    {
+        SDL_JoystickSetVirtualHat(m_joystick, 0, directions);
         awaitPoll();
     }
 
@@ -166,6 +176,108 @@ private slots:
         QCOMPARE(visit.lastInput(1).moveX, -127);
         second.reset();
         QTRY_COMPARE(visit.state(), "Paused");
+    }
+
+    void aJoystickThatSdlDoesNotKnowPlaysAndIsNamed()
+    {
+        Visit visit;
+        const Pad stick(SDL_JOYSTICK_TYPE_ARCADE_STICK);
+        stick.tap(0);
+        QCOMPARE(visit.state(), "Running");
+        QCOMPARE(visit.parts().controls.names().name(ui::Control::Bomb), u"BUTTON 2"_s);
+        stick.pushHat(SDL_HAT_UP);
+        stick.tilt(-1);
+        stick.hold(3);
+        visit.waitTicks();
+        QVERIFY(visit.lastInput().moveX < 0 && visit.lastInput().moveY < 0);
+        QCOMPARE(visit.lastInput().buttons, static_cast<std::uint8_t>(Button::Special));
+        stick.tap(9);
+        QCOMPARE(visit.state(), "Paused");
+    }
+
+    void aPadRebindsItselfAndPromptsFollow()
+    {
+        Visit visit;
+        const Pad pad;
+        const BindingsPage page(visit);
+        for (const int button : {down, SDL_CONTROLLER_BUTTON_DPAD_RIGHT, SDL_CONTROLLER_BUTTON_DPAD_RIGHT,
+                                 down, SDL_CONTROLLER_BUTTON_DPAD_LEFT}) {
+            pad.tap(button);
+        }
+        QCOMPARE(QApplication::focusWidget(), page.slot(u"Fire: A"_s));
+        // The first wait is cancelled by a direction.
+        for (const int button : {a, down, a, SDL_CONTROLLER_BUTTON_B}) {
+            pad.tap(button);
+        }
+        QVERIFY(page.slot(u"Fire: B"_s) && page.slot(u"Bomb: A"_s) && page.slot(u"Jump: A"_s));
+        pad.tap(SDL_CONTROLLER_BUTTON_B);
+        QVERIFY(visit.texts().contains(u"Controls: STICK to move, B to shoot"));
+        pad.tap(a);
+        pad.hold(SDL_CONTROLLER_BUTTON_B);
+        visit.waitTicks();
+        QVERIFY(visit.lastInput().held(Button::Fire) && !visit.lastInput().held(Button::Bomb));
+        QVERIFY(visit.texts().contains(u"Press START to pause"));
+        visit.tap(Qt::Key_Left);
+        visit.waitTicks();
+        QVERIFY(visit.texts().contains(u"Press ESC to end"));
+    }
+
+    void noRebindingLeavesAControlWithoutAButtonOrWithARival()
+    {
+        QRandomGenerator random(1);
+        ui::PadBindings pad;
+        for (int round = 0; round < 3000; ++round) {
+            const ui::PadSlot slot{static_cast<ui::Control>(random.bounded(ui::padControlCount)),
+                                   static_cast<ui::PadColumn>(random.bounded(3))};
+            const auto button = slot.column == ui::PadColumn::Joystick
+                                    ? ui::numberedButton(random.bounded(1, 11))
+                                    : static_cast<ui::PadButton>(random.bounded(11));
+            if (pad.bind(slot, button)) {
+                QVERIFY(pad.isBound(button, slot.control));
+            }
+            for (int index = 0; index < ui::padControlCount * ui::padColumnCount; ++index) {
+                const ui::PadSlot any{static_cast<ui::Control>(index / 3),
+                                      static_cast<ui::PadColumn>(index % 3)};
+                QVERIFY(!pad.rivalOf(any, pad[any]));
+                QVERIFY(any.column == ui::PadColumn::Second || pad[any] != ui::PadButton::None);
+            }
+        }
+    }
+
+    void aPageLearnsWhoPressedAndSeatsThem()
+    {
+        struct JoinPage : QWidget {
+            using QWidget::QWidget;
+            bool event(QEvent* event) override
+            {
+                if (auto* press = ui::DevicePressEvent::from(event)) {
+                    joined.push_back(press->device());
+                    press->accept();
+                }
+                return QWidget::event(event);
+            }
+            std::vector<ui::Device> joined;
+        };
+        Visit visit;
+        const std::array<Pad, 2> pads;
+        JoinPage page(visit.view());
+        page.show();
+        page.setFocus();
+        pads[1].tap(start);
+        visit.tap(Qt::Key_F);
+        using Kind = ui::Device::Kind;
+        QVERIFY(page.joined == (std::vector<ui::Device>{{Kind::Gamepad, 1}, {Kind::Keyboard, 1}}));
+
+        app::Controls& controls = visit.parts().controls;
+        controls.setSeating(page.joined);
+        QCOMPARE(controls.names().name(ui::Control::Boost, 0), u"X"_s);
+        QCOMPARE(controls.names().name(ui::Control::Boost, 1), u"F"_s);
+        pads[0].hold(down);
+        pads[1].tilt(1);
+        visit.hold(Qt::Key_Up);
+        visit.hold(Qt::Key_A);
+        const game::Inputs inputs = controls.take(2);
+        QVERIFY(inputs[0].move() == (game::Vec2{1, 0}) && inputs[1].move() == (game::Vec2{-1, 0}));
     }
 
     void aHitRumblesAndTheEndScreenIgnoresTheButtonAtFirst()

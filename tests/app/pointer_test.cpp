@@ -1,4 +1,5 @@
 #include "tests/app/visit.h"
+#include "ui/view/play_buttons.h"
 
 using namespace visit;
 using game::Button;
@@ -70,6 +71,41 @@ private slots:
         fingers().release(0, steering).release(1, other).release(2, other);
         visit.waitTicks();
         QCOMPARE(visit.lastInput(), game::Input{});
+    }
+
+    void theWheelAndTheSideButtonsAreSpecial()
+    {
+        Visit visit;
+        app::Controls& controls = visit.parts().controls;
+        const QPoint middle = visit.view()->rect().center();
+        const auto special = [&] { return controls.take(1)[0].held(game::Button::Special); };
+        QWheelEvent turn(middle, visit.view()->mapToGlobal(middle), {}, {0, 120}, {}, {}, Qt::NoScrollPhase,
+                         false);
+        QApplication::sendEvent(visit.view(), &turn);
+        QVERIFY(special());
+        QVERIFY(!special());
+        QTest::mouseClick(visit.view(), Qt::ForwardButton);
+        QVERIFY(special());
+        QCOMPARE(controls.names().name(ui::Control::Special), u"WHEEL");
+    }
+
+    void aSecondFingerWorksTheSpecialButtonAndDoesNotShoot()
+    {
+        Visit visit({.mode = game::ModeId::Classic, .seed = quietSeed});
+        QVERIFY(!visit.texts().contains(u"Special"));
+        visit.findChild<ui::PlayButtons*>()->offerSpecial(true);
+        const QPoint steering = visit.pointOf(game::Vec2{100, 400});
+        QTest::touchEvent(visit.windowHandle(), Visit::touchScreen()).press(0, steering);
+        QTest::touchEvent(visit.windowHandle(), Visit::touchScreen())
+            .move(0, steering)
+            .press(1, visit.pointOf("Special"));
+        visit.waitTicks();
+        QVERIFY(visit.everHeld(game::Button::Special) && !visit.everHeld(game::Button::Fire));
+        QVERIFY(visit.lastInput().held(game::Button::Point));
+        QCOMPARE(visit.parts().controls.names().name(ui::Control::Fire), u"SECOND FINGER");
+        QTest::touchEvent(visit.windowHandle(), Visit::touchScreen())
+            .release(0, steering)
+            .release(1, steering);
     }
 };
 

@@ -1,5 +1,4 @@
 #include "tests/app/visit.h"
-#include "ui/pages/settings/key_button.h"
 #include "ui/pages/settings/settings_page.h"
 #include "ui/widgets/switch.h"
 #include "ui/widgets/tabs.h"
@@ -66,17 +65,6 @@ QWidget& openSettings(Visit& visit, int tab)
     return *page;
 }
 
-void rebind(const QWidget& dialog, const QString& action, int key, quint32 position)
-{
-    for (ui::KeyButton* button : dialog.findChildren<ui::KeyButton*>()) {
-        if (button->accessibleName() == action) {
-            button->click();
-            QKeyEvent press(QEvent::KeyPress, key, {}, position, 0, 0);
-            QApplication::sendEvent(button, &press);
-        }
-    }
-}
-
 } // namespace
 
 class SettingsTest : public QObject {
@@ -89,20 +77,23 @@ private slots:
 
     void everyPreferenceComesBack()
     {
-        ui::Preferences chosen{u"@<b>Ñu</b>, \"%1\"; \\x "_s,
-                               ui::Language::Spanish,
-                               ui::Renderer::Software,
-                               10,
-                               20,
-                               true,
-                               {},
-                               false,
-                               false,
-                               true,
-                               true,
-                               true,
-                               55};
+        ui::Preferences chosen{.name = u"@<b>Ñu</b>, \"%1\"; \\x "_s,
+                               .language = ui::Language::Spanish,
+                               .renderer = ui::Renderer::Software,
+                               .musicPercent = 10,
+                               .effectsPercent = 20,
+                               .muted = true,
+                               .flash = false,
+                               .shake = false,
+                               .reducedMotion = true,
+                               .highContrast = true,
+                               .automaticFire = true,
+                               .speedPercent = 55};
         chosen.keys[Action::Mute] = {Qt::Key_Ntilde, 47};
+        chosen.keys[{Action::Fire2, true}] = {Qt::Key_Tab, 23};
+        chosen.pad[{ui::Control::Boost, ui::PadColumn::Second}] = ui::PadButton::None;
+        chosen.pad[{ui::Control::Bomb}] = ui::PadButton::LeftTrigger;
+        chosen.pad[{ui::Control::Pause, ui::PadColumn::Joystick}] = ui::numberedButton(31);
         app::Settings(app::Settings::standardPath()).setPreferences(chosen);
         QVERIFY(app::Settings(app::Settings::standardPath()).preferences() == chosen);
     }
@@ -110,19 +101,17 @@ private slots:
     void theFirstReleasesFileOpensWhole()
     {
         const app::Settings settings(QStringLiteral(SOURCE_FOLDER "/tests/runs/settings.ini"));
-        ui::Preferences expected{u"Ñu"_s,
-                                 ui::Language::Spanish,
-                                 ui::Renderer::OpenGl,
-                                 40,
-                                 70,
-                                 true,
-                                 {},
-                                 false,
-                                 false,
-                                 false,
-                                 true,
-                                 true,
-                                 75};
+        ui::Preferences expected{.name = u"Ñu"_s,
+                                 .language = ui::Language::Spanish,
+                                 .renderer = ui::Renderer::OpenGl,
+                                 .musicPercent = 40,
+                                 .effectsPercent = 70,
+                                 .muted = true,
+                                 .flash = false,
+                                 .shake = false,
+                                 .highContrast = true,
+                                 .automaticFire = true,
+                                 .speedPercent = 75};
         expected.keys[Action::Fire] = {Qt::Key_X, 53};
         QVERIFY(settings.preferences() == expected);
         QCOMPARE(settings.setup(game::ModeId::League).difficulty, game::Difficulty::Hard);
@@ -163,6 +152,13 @@ private slots:
             app::Settings(path).setPreferences({.name = name + name});
             QCOMPARE(app::Settings(path).preferences().name, name + name);
         }
+    }
+
+    void aNewDefaultYieldsToAKeyThatWasBoundBefore()
+    {
+        const ui::KeyBindings keys = readFrom("[keys]\nbomb=86 55\n").keys;
+        QVERIFY(keys.isBound({Qt::Key_V, 55}, Action::Bomb) && !keys[Action::Special] &&
+                keys[Action::Special2]);
     }
 
     void aQuoteCostsNoOtherLine()
@@ -273,31 +269,6 @@ private slots:
         visit.click(visit.pointOf("Restore Defaults"));
         visit.click(visit.pointOf("Restore"));
         QVERIFY(visit.parts().settings.preferences() == ui::Preferences{.muted = true});
-    }
-
-    void aReboundKeyIsNamedWorksAndReleasesWhateverShiftDoes()
-    {
-        Visit visit;
-        const QWidget& dialog = openSettings(visit, 1);
-        rebind(dialog, u"Player 1: Fire, boost"_s, Qt::Key_P, 33);
-        const auto labels = dialog.findChildren<QLabel*>();
-        QVERIFY(std::ranges::any_of(
-            labels, [](const QLabel* label) { return label->text().startsWith(u"P is bound to both"); }));
-        rebind(dialog, u"Player 1: Fire, boost"_s, Qt::Key_1, 10);
-        rebind(dialog, u"Pause"_s, Qt::Key_O, 32);
-        visit.click(visit.pointOf("Back"));
-        QVERIFY(visit.texts().contains(u"Controls: ARROWS to move, 1 to shoot"));
-
-        visit.tap(Qt::Key_Space);
-        visit.stroke(QEvent::KeyPress, Qt::Key_1, 10);
-        visit.waitTicks();
-        QVERIFY(visit.lastInput().held(game::Button::Fire));
-        visit.stroke(QEvent::KeyRelease, Qt::Key_Exclam, 10);
-        visit.tap(Qt::Key_P);
-        visit.waitTicks();
-        QCOMPARE(visit.lastInput(), game::Input{});
-        visit.tap(Qt::Key_O);
-        QCOMPARE(visit.state(), "Paused");
     }
 
     void theWindowComesBackAtItsSizeAndOnAScreen()

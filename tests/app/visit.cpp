@@ -38,7 +38,8 @@ Visit::Visit(const app::Options& options) : MainWindow(options)
 {
     show();
     activateWindow();
-    if (!QTest::qWaitForWindowActive(this) || !QTest::qWaitFor([this] { return parts().runs.listed(); })) {
+    if (!QTest::qWaitForWindowActive(this) ||
+        !QTest::qWaitFor([this] { return parts().runs.listed() && parts().controls.padsStarted(); })) {
         qFatal("The window did not open");
     }
     settle();

@@ -2,7 +2,7 @@
 
 #include "game/run/setup.h"
 #include "game/status.h"
-#include "ui/key_bindings.h"
+#include "ui/control_names.h"
 #include "ui/view/frame.h"
 
 namespace ui {
@@ -11,7 +11,7 @@ namespace ui {
 struct HudContext {
     game::Setup setup;
     std::int64_t score = 0;
-    KeyBindings keys;
+    ControlNames names;
     bool prompts = true;                   ///< Off in a replay, where the game's keys do nothing.
     std::optional<std::int64_t> ghostLead; ///< The points by which the player is ahead of a ghost.
 };

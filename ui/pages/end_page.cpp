@@ -13,10 +13,10 @@ void EndPage::addScore(qreal top, const Ending& ending)
     }
 }
 
-void EndPage::addEnterPrompt(qreal top)
+void EndPage::addEnterPrompt(qreal top, const ControlNames& names)
 {
     addLabel({40, top, 560, 28}, {18, colour::yellow},
-             [] { return tr("Press ENTER to return to the menu"); });
+             [&names] { return tr("Press %1 to return to the menu").arg(names.name(Control::Confirm)); });
 }
 
 void EndPage::addMenuButton(const QRectF& area)

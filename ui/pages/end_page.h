@@ -4,12 +4,14 @@
 #include "game/run/setup.h"
 #include "game/scene.h"
 #include "game/status.h"
+#include "ui/control_names.h"
 #include "ui/pages/page.h"
 
 namespace ui {
 
 /// How a game ended.
 struct Ending {
+    const ControlNames& names;
     game::Setup setup;
     game::Result result;
     game::Status status;
@@ -30,7 +32,7 @@ protected:
     explicit EndPage(QWidget* view) : Page(view, Confirm::EnterOnly) {}
 
     void addScore(qreal top, const Ending& ending);
-    void addEnterPrompt(qreal top);
+    void addEnterPrompt(qreal top, const ControlNames& names);
     void addMenuButton(const QRectF& area);
 
     void confirm() override;

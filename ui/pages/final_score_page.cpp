@@ -24,7 +24,7 @@ FinalScorePage::FinalScorePage(const Ending& ending, QWidget* view) : EndPage(vi
     addScore(pictured ? 304 : 222, ending);
 
     if (ending.setup.mode == game::ModeId::Classic) {
-        addEnterPrompt(380);
+        addEnterPrompt(380, ending.names);
     } else {
         addCampaignEnding(ending);
     }
@@ -36,7 +36,7 @@ void FinalScorePage::addCampaignEnding(const Ending& ending)
     const bool daily = ending.setup.mode == game::ModeId::Daily;
     connect(addButton({330, 378, 200, 40}, [daily] { return daily ? tr("Try Again") : tr("Retry Stage"); }),
             &Button::clicked, this, &EndPage::retryRequested);
-    addEnterPrompt(432);
+    addEnterPrompt(432, ending.names);
 }
 
 } // namespace ui

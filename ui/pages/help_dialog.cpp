@@ -45,8 +45,8 @@ QWidget* pageOf(const QString& introduction, const std::vector<Topic>& topics)
 HelpDialog::HelpDialog(const KeyBindings& keys, QWidget* parent) : QDialog(parent)
 {
     setWindowTitle(tr("How to Play"));
-    const auto keyboard = [&](ModeId mode) { return Topic{tr("Keyboard"), keysPrompt(mode, keys)}; };
-    const auto second = [&](ModeId mode) { return Topic{tr("Player 2"), keysPrompt(mode, keys, 1)}; };
+    const auto keyboard = [&](ModeId mode) { return Topic{tr("Keyboard"), keysPrompt(mode, {keys})}; };
+    const auto second = [&](ModeId mode) { return Topic{tr("Player 2"), keysPrompt(mode, {keys}, 1)}; };
     const auto name = [&](Action action) { return keys[action].name(); };
 
     auto* tabs = new QTabWidget;

@@ -57,7 +57,7 @@ MatchEndPage::MatchEndPage(const Ending& ending, QWidget* view) : EndPage(view)
     addLabel({370, 294, 120, 26}, {16}, [] { return tr("Possession"); });
 
     addMenuButton({220, 356, 200, 40});
-    addEnterPrompt(406);
+    addEnterPrompt(406, ending.names);
 }
 
 } // namespace ui

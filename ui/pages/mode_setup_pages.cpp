@@ -42,9 +42,9 @@ public:
 
 } // namespace
 
-LeagueSetupPage::LeagueSetupPage(const game::Setup& setup, const KeyBindings& keys, QWidget* view)
+LeagueSetupPage::LeagueSetupPage(const game::Setup& setup, const ControlNames& names, QWidget* view)
     : SetupPage(
-          setup, keys,
+          setup, names,
           [] {
               return tr("Rocket football. Drive, jump and fly the ball into the pig's goal. The first to "
                         "five wins.");
@@ -69,10 +69,10 @@ LeagueSetupPage::LeagueSetupPage(const game::Setup& setup, const KeyBindings& ke
     });
 }
 
-CampaignSetupPage::CampaignSetupPage(const game::Setup& setup, int furthestStage, const KeyBindings& keys,
+CampaignSetupPage::CampaignSetupPage(const game::Setup& setup, int furthestStage, const ControlNames& names,
                                      QWidget* view)
     : SetupPage(
-          setup, keys,
+          setup, names,
           [] {
               return tr("Six stages and six bosses, from the night sky to the pigs' mother ship. Any stage "
                         "you reach can be practised.");
@@ -89,11 +89,11 @@ CampaignSetupPage::CampaignSetupPage(const game::Setup& setup, int furthestStage
               setup.players - 1, [](game::Setup& chosen, int index) { chosen.players = index + 1; });
 
     const auto routes = [furthestStage] {
-        QStringList names{tr("The whole campaign")};
+        QStringList stages{tr("The whole campaign")};
         for (int stage = 0; stage <= furthestStage; ++stage) {
-            names << tr("Practise %1: %2").arg(stage + 1).arg(stageName(stage));
+            stages << tr("Practise %1: %2").arg(stage + 1).arg(stageName(stage));
         }
-        return names;
+        return stages;
     };
     addChoice([] { return tr("Stages"); }, routes,
               setup.entry == game::Entry::Practice ? setup.firstStage + 1 : 0,
@@ -104,9 +104,9 @@ CampaignSetupPage::CampaignSetupPage(const game::Setup& setup, int furthestStage
 }
 
 DailySetupPage::DailySetupPage(const game::Setup& setup, std::uint32_t todaysSeed, Wording ghost,
-                               const KeyBindings& keys, QWidget* view)
+                               const ControlNames& names, QWidget* view)
     : SetupPage(
-          setup, keys,
+          setup, names,
           [] {
               return tr("One endless run a day, the same for everyone. Race the ghost of your best try, or a "
                         "friend's.");

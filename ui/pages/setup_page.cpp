@@ -10,7 +10,7 @@
 
 namespace ui {
 
-SetupPage::SetupPage(const game::Setup& setup, const KeyBindings& keys, Wording description, QWidget* view)
+SetupPage::SetupPage(const game::Setup& setup, const ControlNames& names, Wording description, QWidget* view)
     : Page(view, Confirm::EnterOrSpace), m_setup(setup)
 {
     addPlate({30, 30, 580, 420});
@@ -18,8 +18,8 @@ SetupPage::SetupPage(const game::Setup& setup, const KeyBindings& keys, Wording 
     addLabel({206, 48, 384, 40}, {30, colour::yellow, true, Qt::AlignLeft},
              [this] { return modeName(m_setup.mode); });
     addLabel({206, 88, 384, 64}, {14, colour::white, false, Qt::AlignLeft}, std::move(description));
-    addLabel({40, 308, 560, 76}, {14, colour::pale}, [this, &keys] {
-        const auto prompt = [&](int player) { return keysPrompt(m_setup.mode, keys, player); };
+    addLabel({40, 308, 560, 76}, {14, colour::pale}, [this, &names] {
+        const auto prompt = [&](int player) { return keysPrompt(m_setup.mode, names, player); };
         return m_setup.players == 1 ? prompt(0) : tr("1: %1\n2: %2").arg(prompt(0), prompt(1));
     });
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/run/setup.h"
-#include "ui/key_bindings.h"
+#include "ui/control_names.h"
 #include "ui/pages/page.h"
 
 namespace ui {
@@ -18,7 +18,7 @@ signals:
     void startRequested();
 
 protected:
-    SetupPage(const game::Setup& setup, const KeyBindings& keys, Wording description, QWidget* view);
+    SetupPage(const game::Setup& setup, const ControlNames& names, Wording description, QWidget* view);
 
     /// Adds a row's caption, and returns the area for its controls.
     QRectF addRow(Wording caption);
@@ -38,7 +38,7 @@ class LeagueSetupPage : public SetupPage {
     Q_OBJECT
 
 public:
-    LeagueSetupPage(const game::Setup& setup, const KeyBindings& keys, QWidget* view);
+    LeagueSetupPage(const game::Setup& setup, const ControlNames& names, QWidget* view);
 };
 
 class CampaignSetupPage : public SetupPage {
@@ -46,7 +46,7 @@ class CampaignSetupPage : public SetupPage {
 
 public:
     /// Stages up to `furthestStage` can be practised.
-    CampaignSetupPage(const game::Setup& setup, int furthestStage, const KeyBindings& keys, QWidget* view);
+    CampaignSetupPage(const game::Setup& setup, int furthestStage, const ControlNames& names, QWidget* view);
 };
 
 class DailySetupPage : public SetupPage {
@@ -54,8 +54,8 @@ class DailySetupPage : public SetupPage {
 
 public:
     /// `ghost` words whose run will fly beside the player.
-    DailySetupPage(const game::Setup& setup, std::uint32_t todaysSeed, Wording ghost, const KeyBindings& keys,
-                   QWidget* view);
+    DailySetupPage(const game::Setup& setup, std::uint32_t todaysSeed, Wording ghost,
+                   const ControlNames& names, QWidget* view);
 
     void setSeed(std::uint32_t seed);
 

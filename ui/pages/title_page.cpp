@@ -21,18 +21,23 @@ QRectF inRow(int index, int count, qreal top, QSizeF size)
 
 } // namespace
 
-TitlePage::TitlePage(game::ModeId selected, const KeyBindings& keys, Wording record, QWidget* view)
+TitlePage::TitlePage(game::ModeId selected, const ControlNames& names, Wording record, QWidget* view)
     : Page(view, Confirm::EnterOrSpace)
 {
     place(new Illustration("logo", this), {140, 15, 360, 140});
     addCards(selected);
     addLabel({10, 302, 620, 22}, {14, colour::cyan, true}, std::move(record));
-    addLabel({10, 326, 620, 28}, {20, colour::yellow, true},
-             [] { return tr("Press SPACE or ENTER to start"); });
+    addLabel({10, 326, 620, 28}, {20, colour::yellow, true}, [&names] {
+        if (names.latest.kind == Device::Kind::Touch) {
+            return tr("Touch a game to start");
+        }
+        return names.latest.isPad() ? tr("Press %1 to start").arg(names.name(Control::Confirm))
+                                    : tr("Press SPACE or ENTER to start");
+    });
     addLabel({4, 354, 632, 38}, {},
-             [this, &keys] { return tr("Controls: %1").arg(keysPrompt(this->selected(), keys)); });
+             [this, &names] { return tr("Controls: %1").arg(keysPrompt(this->selected(), names)); });
     addLabel({10, 390, 620, 22}, {},
-             [&keys] { return tr("%1 to see the score during the game").arg(keys[Action::Score].name()); });
+             [&names] { return tr("%1 to see the score during the game").arg(names.name(Control::Score)); });
 
     addEntry([] { return tr("Continue"); }, &TitlePage::continueRequested);
     addEntry([] { return tr("High Scores"); }, &TitlePage::highScoresRequested);

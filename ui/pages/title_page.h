@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/run/setup.h"
-#include "ui/key_bindings.h"
+#include "ui/control_names.h"
 #include "ui/pages/page.h"
 
 #include <QButtonGroup>
@@ -14,7 +14,7 @@ class TitlePage : public Page {
 
 public:
     /// `record` words the best that has been done in the selected mode.
-    TitlePage(game::ModeId selected, const KeyBindings& keys, Wording record, QWidget* view);
+    TitlePage(game::ModeId selected, const ControlNames& names, Wording record, QWidget* view);
 
     /// For the view behind all the pages of the menu.
     static constexpr std::string_view backdrop = "title";

@@ -20,7 +20,7 @@ VictoryPage::VictoryPage(const Ending& ending, QWidget* view) : EndPage(view)
     }
     addScore(312, ending);
     addMenuButton({220, 382, 200, 40});
-    addEnterPrompt(428);
+    addEnterPrompt(428, ending.names);
 }
 
 } // namespace ui

@@ -11,9 +11,16 @@ class PlayButtons : public FieldPanel {
 public:
     explicit PlayButtons(QWidget* view);
 
+    /// Shows a third button, for a mode that uses game::Button::Special.
+    void offerSpecial(bool offered);
+
 signals:
     void scoreRequested();
     void pauseRequested();
+    void specialRequested();
+
+private:
+    Button* m_special;
 };
 
 } // namespace ui

@@ -86,24 +86,23 @@ void addBanner(Hud& hud, const QString& lead, const QString& name, QRgb colour)
     hud.captions.push_back({name, {320, 184}, {32, colour, true}});
 }
 
-QString lessonText(Lesson lesson, const KeyBindings& keys, int player)
+QString lessonText(Lesson lesson, const ControlNames& names, int player)
 {
-    const auto name = [&](Action action) { return keys[forPlayer(action, player)].name(); };
+    const auto name = [&](Control control) { return names.name(control, player); };
     switch (lesson) {
     case Lesson::Move:
-        return (player == 0 ? Text::tr("Move with %1, or hold the left button")
-                            : Text::tr("Player 2 moves with %1"))
-            .arg(keys.movementName(player));
+        return (player == 0 ? Text::tr("Move with %1") : Text::tr("Player 2 moves with %1"))
+            .arg(names.movement(player));
     case Lesson::Fire:
-        return player == 0 ? Text::tr("Hold %1 or the right button to shoot").arg(name(Action::Fire))
-                           : Text::tr("Player 2: %1").arg(name(Action::Fire));
+        return (player == 0 ? Text::tr("Hold %1 to shoot") : Text::tr("Player 2: %1"))
+            .arg(name(Control::Fire));
     case Lesson::Focus:
         return (player == 0 ? Text::tr("Hold %1 to move slowly. Only the dot can be hit")
                             : Text::tr("Player 2: %1"))
-            .arg(name(Action::Focus));
+            .arg(name(Control::Focus));
     case Lesson::Bomb:
-        return (player == 0 ? Text::tr("%1 or the middle button drops a bomb") : Text::tr("Player 2: %1"))
-            .arg(name(Action::Bomb));
+        return (player == 0 ? Text::tr("%1 drops a bomb") : Text::tr("Player 2: %1"))
+            .arg(name(Control::Bomb));
     case Lesson::Pickup:
         return player == 0 ? Text::tr("Catch the pick-up for a stronger weapon") : QString();
     case Lesson::None:
@@ -120,7 +119,7 @@ Hud hudFor(const Status& status, const HudContext& context)
     addScore(hud, status, context);
     for (int seat = 0; seat < context.setup.players; ++seat) {
         addStock(hud, status.players[seat], seat);
-        if (const QString lesson = lessonText(status.lesson, context.keys, seat);
+        if (const QString lesson = lessonText(status.lesson, context.names, seat);
             context.prompts && !lesson.isEmpty()) {
             hud.captions.push_back(
                 {lesson, {320, 262.F + 24 * seat}, {16, seat == 0 ? colour::yellow : colour::cyan, true}});

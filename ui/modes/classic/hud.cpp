@@ -14,10 +14,15 @@ Hud hudFor(const game::classic::Status& status, const HudContext& context)
                     {Text::tr("Asteroids: %1").arg(status.kills), {630, 39}, figure},
                     {Text::tr("Points: %1").arg(context.score), {630, 60}, total}};
     if (context.prompts) {
+        // A pad or a finger ends the game from the pause page.
+        const Device device = context.names.latest;
+        const bool pauses = device.isPad() || device.kind == Device::Kind::Touch;
+        hud.captions.push_back({(pauses ? Text::tr("Press %1 to pause") : Text::tr("Press %1 to end"))
+                                    .arg(context.names.name(Control::Leave)),
+                                {10, 18},
+                                reminder});
         hud.captions.push_back(
-            {Text::tr("Press %1 to end").arg(context.keys[Action::Leave].name()), {10, 18}, reminder});
-        hud.captions.push_back(
-            {Text::tr("%1 to see the score").arg(context.keys[Action::Score].name()), {10, 37}, reminder});
+            {Text::tr("%1 to see the score").arg(context.names.name(Control::Score)), {10, 37}, reminder});
         hud.captions.push_back({Text::tr("Playing…"), {320, 464}, {16, colour::red, true}});
     }
     return hud;

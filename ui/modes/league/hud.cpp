@@ -29,7 +29,7 @@ void addKickOff(Hud& hud, const game::league::Status& status, const HudContext& 
     hud.captions.push_back({QString::number(status.countdown), {320, 150}, {72, colour::yellow, true}});
     const bool firstKickOff = status.sides[0].goals + status.sides[1].goals == 0;
     for (int player = 0; context.prompts && firstKickOff && player < context.setup.players; ++player) {
-        hud.captions.push_back({keysPrompt(game::ModeId::League, context.keys, player),
+        hud.captions.push_back({keysPrompt(game::ModeId::League, context.names, player),
                                 {320, 210.F + 22 * player},
                                 {14, colour::sides[player], true}});
     }
@@ -53,7 +53,7 @@ Hud hudFor(const game::league::Status& status, const HudContext& context)
         if (context.prompts) {
             hud.captions.push_back(
                 {Text::tr("%1 or %2 to skip")
-                     .arg(context.keys[Action::Up].name(), context.keys[Action::Fire].name()),
+                     .arg(context.names.name(Control::Jump), context.names.name(Control::Boost)),
                  {320, 116},
                  {}});
         }

@@ -2,7 +2,7 @@
 
 #include "ui/loudness.h"
 #include "ui/pages/popup.h"
-#include "ui/pages/settings/key_bindings_editor.h"
+#include "ui/pages/settings/bindings_editor.h"
 #include "ui/run_summary.h"
 #include "ui/widgets/tabs.h"
 #include "ui/widgets/text_field.h"
@@ -72,14 +72,9 @@ void SettingsPage::addGeneral(Box& tab)
 
 void SettingsPage::addControls(Box& tab)
 {
-    const Binding<KeyBindings> keys = bind<KeyBindings>(&Preferences::keys);
-    KeyBindingsEditor& editor = tab.add(new KeyBindingsEditor(&tab));
-    keepWorded([&editor, keys] { editor.showKeys(keys.get()); });
-    connect(&editor, &KeyBindingsEditor::keyChosen, this, [keys](Action action, Key key) {
-        KeyBindings altered = keys.get();
-        altered[action] = key;
-        keys.set(altered);
-    });
+    tab.add(
+        new BindingsEditor(bind<KeyBindings>(&Preferences::keys), bind<PadBindings>(&Preferences::pad), &tab),
+        1);
 }
 
 void SettingsPage::addAccessibility(Box& tab)
