@@ -88,10 +88,11 @@ std::optional<IniFile> loadIni(const QString& path)
     return ini;
 }
 
-/// The comment after a value, with the space before it. In the player's name, `#` is just a character.
+/// The comment after a value, with the space before it. 1.0.0 wrote a name with a `#` in it unquoted, so
+/// there only `;` starts one.
 QByteArray trailingComment(const IniLine& line)
 {
-    static const QRegularExpression afterText(uR"(^(?:"(?:[^"\\]|\\.)*"|(?!")[^;]*?)(\s*;.*)$)"_s);
+    static const QRegularExpression afterText(uR"(^(?|"(?:[^"\\]|\\.)*"(\s*[#;].*)|(?!")[^;]*?(\s*;.*))$)"_s);
     static const QRegularExpression afterWord(uR"((\s*[#;].*)$)"_s);
     return (line.name == u"name" ? afterText : afterWord).match(line.value).captured(1).toUtf8();
 }

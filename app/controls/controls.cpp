@@ -1,10 +1,10 @@
 #include "app/controls/controls.h"
 
-#include <QAbstractButton>
 #include <QApplication>
 #include <QKeyEvent>
 #include <QPointer>
 #include <QScopedValueRollback>
+#include <QWidget>
 
 namespace app {
 namespace {
@@ -36,22 +36,6 @@ Meaning meaningOf(std::optional<Qt::Key> key)
         return Meaning::Confirm;
     }
     return key == Qt::Key_Escape ? Meaning::Back : Meaning::Other;
-}
-
-float rumbleStrength(const game::Event& event)
-{
-    switch (event.kind) {
-    case game::EventKind::PlayerHit:
-        return 1;
-    case game::EventKind::ShieldBroken:
-    case game::EventKind::GoalScored:
-        return 0.6F;
-    case game::EventKind::BallHit:
-    case game::EventKind::KartsBumped:
-        return event.amount / 200.F;
-    default:
-        return 0;
-    }
 }
 
 } // namespace
@@ -135,10 +119,10 @@ void Controls::rumble(const game::Events& events)
     for (const game::Event& event : events) {
         const bool feltByAll =
             event.kind == game::EventKind::KartsBumped || event.kind == game::EventKind::GoalScored;
-        m_pads.forEach([&, strength = rumbleStrength(event)](const Gamepad& pad) {
+        m_pads.forEach([&](const Gamepad& pad) {
             const auto player = m_seating.playerOf(pad.device());
-            if (strength > 0 && pad.inUse() && player && (feltByAll || player == event.player)) {
-                pad.rumble(strength);
+            if (pad.inUse() && player && (feltByAll || player == event.player)) {
+                pad.rumble(event);
             }
         });
     }
@@ -197,13 +181,23 @@ bool Controls::filterView(QEvent& event)
         m_pointer.follow(static_cast<QMouseEvent&>(event), ui::FieldGeometry(m_view.size()));
         return false;
     case QEvent::Wheel:
-        m_pointer.tapSpecial();
+        // A touchpad goes on scrolling after the fingers have left it.
+        if (static_cast<QWheelEvent&>(event).phase() != Qt::ScrollMomentum) {
+            m_pointer.tapSpecial();
+        }
         return false;
     case QEvent::TouchBegin:
+        // Qt turns a refused touch into a click, which is what pages want.
+        if (!m_playing) {
+            return false;
+        }
+        [[fallthrough]];
     case QEvent::TouchUpdate:
     case QEvent::TouchEnd:
     case QEvent::TouchCancel:
-        return touch(static_cast<QTouchEvent&>(event));
+        m_pointer.follow(static_cast<QTouchEvent&>(event), m_view);
+        event.accept();
+        return true;
     default:
         return false;
     }
@@ -233,32 +227,6 @@ void Controls::pressKey(const QKeyEvent& event)
             emit commanded(action);
         }
     }
-}
-
-bool Controls::touch(QTouchEvent& event)
-{
-    if (event.type() == QEvent::TouchBegin) {
-        m_fingersOnButtons.clear();
-        // Qt turns a refused touch into a click, which is what pages want.
-        if (!m_playing) {
-            return false;
-        }
-    }
-    // It would do so for a first finger only, so in play the buttons are clicked from here.
-    QList<QEventPoint> fingers = event.type() == QEvent::TouchCancel ? QList<QEventPoint>() : event.points();
-    for (const QEventPoint& finger : std::as_const(fingers)) {
-        if (finger.state() == QEventPoint::Pressed) {
-            m_fingersOnButtons.removeAll(finger.id());
-            if (auto* button = qobject_cast<QAbstractButton*>(m_view.childAt(finger.position().toPoint()))) {
-                m_fingersOnButtons << finger.id();
-                button->click();
-            }
-        }
-    }
-    fingers.removeIf([this](const QEventPoint& finger) { return m_fingersOnButtons.contains(finger.id()); });
-    m_pointer.follow(fingers, ui::FieldGeometry(m_view.size()));
-    event.accept();
-    return true;
 }
 
 void Controls::pressPad(ui::Device device, PadButton button)

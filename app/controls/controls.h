@@ -12,7 +12,6 @@
 #include <QDeadlineTimer>
 
 class QKeyEvent;
-class QTouchEvent;
 
 namespace app {
 
@@ -58,7 +57,6 @@ private:
     bool filterView(QEvent& event);
     bool offerKey(ui::Key key, QWidget& focus) const;
     void pressKey(const QKeyEvent& event);
-    bool touch(QTouchEvent& event);
     void pressPad(ui::Device device, ui::PadButton button);
     void noteUse(ui::Device device);
 
@@ -69,7 +67,6 @@ private:
     LatinKeys m_latinKeys;
     MissedRepeats m_missedRepeats{m_view};
     Pointer m_pointer;
-    QList<int> m_fingersOnButtons;
     Gamepads m_pads;
     QDeadlineTimer m_padsIgnored;
     bool m_playing = false;

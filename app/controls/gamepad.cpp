@@ -23,6 +23,22 @@ std::int8_t tilt(float amount)
                                     game::Input::fullTilt / steps);
 }
 
+float rumbleStrength(const game::Event& event)
+{
+    switch (event.kind) {
+    case game::EventKind::PlayerHit:
+        return 1;
+    case game::EventKind::ShieldBroken:
+    case game::EventKind::GoalScored:
+        return 0.6F;
+    case game::EventKind::BallHit:
+    case game::EventKind::KartsBumped:
+        return event.amount / 200.F;
+    default:
+        return 0;
+    }
+}
+
 } // namespace
 
 std::optional<Gamepad> Gamepad::open(int sdlIndex, int number)
@@ -127,10 +143,12 @@ void Gamepad::addTo(game::Input& input, const ui::PadBindings& bindings) const
     }
 }
 
-void Gamepad::rumble(float strength) const
+void Gamepad::rumble(const game::Event& event) const
 {
-    const auto motor = static_cast<Uint16>(strength * SDL_MAX_UINT16);
-    SDL_JoystickRumble(m_joystick.get(), motor, motor, rumbleMilliseconds);
+    if (const auto motor = static_cast<Uint16>(std::clamp(rumbleStrength(event), 0.F, 1.F) * SDL_MAX_UINT16);
+        motor > 0) {
+        SDL_JoystickRumble(m_joystick.get(), motor, motor, rumbleMilliseconds);
+    }
 }
 
 std::optional<PadButton> Gamepad::set(PadButton button, bool down)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/core/event.h"
 #include "game/core/input.h"
 #include "ui/device.h"
 
@@ -33,7 +34,8 @@ public:
     void addTo(game::Input& input, const ui::PadBindings& bindings) const;
     /// A tick has seen the buttons. Until then, even one that has been let go counts.
     void settle() { m_tapped.reset(); }
-    void rumble(float strength) const;
+    /// As hard as the event deserves, which for most is not at all.
+    void rumble(const game::Event& event) const;
 
 private:
     using Buttons = std::bitset<ui::padButtonCount>;

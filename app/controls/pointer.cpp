@@ -1,5 +1,6 @@
 #include "app/controls/pointer.h"
 
+#include <QAbstractButton>
 #include <QMouseEvent>
 
 namespace app {
@@ -15,9 +16,22 @@ void Pointer::follow(const QMouseEvent& event, const ui::FieldGeometry& field)
     m_at = field.toField(event.position());
 }
 
-void Pointer::follow(QList<QEventPoint> fingers, const ui::FieldGeometry& field)
+void Pointer::follow(const QTouchEvent& event, const QWidget& view)
 {
-    fingers.removeIf([](const QEventPoint& finger) { return finger.state() == QEventPoint::Released; });
+    QList<QEventPoint> fingers = event.type() == QEvent::TouchCancel ? QList<QEventPoint>() : event.points();
+    // Qt would click a button for the first finger only.
+    for (const QEventPoint& finger : std::as_const(fingers)) {
+        if (finger.state() == QEventPoint::Pressed) {
+            m_fingersOnButtons.removeAll(finger.id());
+            if (auto* button = qobject_cast<QAbstractButton*>(view.childAt(finger.position().toPoint()))) {
+                m_fingersOnButtons << finger.id();
+                button->click();
+            }
+        }
+    }
+    fingers.removeIf([this](const QEventPoint& finger) {
+        return finger.state() == QEventPoint::Released || m_fingersOnButtons.contains(finger.id());
+    });
 
     // Once the steering finger lifts, only a new one steers: the bird must not dart to the one that fires.
     auto steering = std::ranges::find(fingers, m_steeringFinger, &QEventPoint::id);
@@ -27,7 +41,7 @@ void Pointer::follow(QList<QEventPoint> fingers, const ui::FieldGeometry& field)
     const bool steered = steering != fingers.end();
     m_steeringFinger = steered ? steering->id() : -1;
     if (steered) {
-        m_at = field.toField(steering->position());
+        m_at = ui::FieldGeometry(view.size()).toField(steering->position());
     }
 
     const qsizetype others = fingers.size() - (steered ? 1 : 0);

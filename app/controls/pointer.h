@@ -3,9 +3,11 @@
 #include "game/core/input.h"
 #include "ui/view/field_geometry.h"
 
-#include <QEventPoint>
+#include <QList>
 
 class QMouseEvent;
+class QTouchEvent;
+class QWidget;
 
 namespace app {
 
@@ -13,8 +15,8 @@ namespace app {
 class Pointer {
 public:
     void follow(const QMouseEvent& event, const ui::FieldGeometry& field);
-    /// `fingers` leaves out those that are on a button.
-    void follow(QList<QEventPoint> fingers, const ui::FieldGeometry& field);
+    /// A finger that lands on one of the buttons in `view` clicks it, and neither steers nor fires.
+    void follow(const QTouchEvent& event, const QWidget& view);
     /// The wheel and the button on the screen act as a tap of a side button.
     void tapSpecial() { m_tapped |= Qt::BackButton; }
 
@@ -27,6 +29,7 @@ private:
     Qt::MouseButtons m_held;
     Qt::MouseButtons m_tapped;
     int m_steeringFinger = -1;
+    QList<int> m_fingersOnButtons;
 };
 
 } // namespace app

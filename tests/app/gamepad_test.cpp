@@ -280,6 +280,25 @@ private slots:
         QVERIFY(inputs[0].move() == (game::Vec2{1, 0}) && inputs[1].move() == (game::Vec2{-1, 0}));
     }
 
+    void threeOrFourPlayersTakeTheKeyboardAndThenThePads()
+    {
+        using Kind = ui::Device::Kind;
+        app::Seating seating;
+        seating.setPlayerCount(4);
+        QCOMPARE(seating.playerOf({Kind::Keyboard, 1}), 1);
+        QCOMPARE(seating.playerOf({Kind::Gamepad, 0}), 2);
+        QCOMPARE(seating.playerOf({Kind::Joystick, 1}), 3);
+        QCOMPARE(seating.playerOf({Kind::Gamepad, 2}), 0);
+    }
+
+    void startingThePadsDoesNotWaitForSdl()
+    {
+        app::Gamepads pads;
+        pads.start();
+        QVERIFY(!pads.started());
+        QTRY_VERIFY(pads.started());
+    }
+
     void aHitRumblesAndTheEndScreenIgnoresTheButtonAtFirst()
     {
         m_home->leaveUnfinished(nearlyOver({.seed = 1}, false));

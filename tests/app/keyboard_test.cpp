@@ -142,6 +142,16 @@ private slots:
         QVERIFY(!(keys[{Action::Focus, true}]));
     }
 
+    void aFingerStartsAndCancelsARebinding()
+    {
+        Visit visit;
+        const ui::BindingButton* slot = BindingsPage(visit).slot(u"Down: ↓"_s);
+        for (const bool waiting : {true, false}) {
+            visit.touch(slot->mapTo(&visit, slot->rect().center()));
+            QCOMPARE(visit.texts().contains(u"Press a key. ESC cancels."), waiting);
+        }
+    }
+
     void noRebindingLeavesAnActionWithoutAKeyOrAKeyWithTwo()
     {
         QRandomGenerator random(1);

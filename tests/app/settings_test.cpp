@@ -170,6 +170,12 @@ private slots:
                 (ui::Preferences{.name = u"\"Ana"_s, .flash = false}));
     }
 
+    void aHashIsPartOfANameUnlessItFollowsTheQuotes()
+    {
+        QCOMPARE(readFrom("name=Ana #1").name, u"Ana #1"_s);
+        QCOMPARE(readFrom("name=\"Ana; #1\" # me").name, u"Ana; #1"_s);
+    }
+
     void switchesHaveSeveralSpellings()
     {
         const ui::Preferences expected{
@@ -202,6 +208,7 @@ private slots:
         QTest::failOnWarning(QRegularExpression(u"Not understood"_s));
         Visit visit;
         visit.tap(Qt::Key_M);
+        QCOMPARE(visit.texts().filter(message).size(), 1);
         QVERIFY(visit.parts().settings.preferences() ==
                 (ui::Preferences{.name = u"Ana"_s, .muted = true, .speedPercent = 60}));
     }

@@ -43,7 +43,10 @@ void Notice::catchUp()
     if (m_waiting.isEmpty()) {
         return;
     }
-    m_message = std::exchange(m_waiting, {}).simplified();
+    // Two problems can come at once, as the game starts, and neither must hide the other.
+    const QString latest = std::exchange(m_waiting, {}).simplified();
+    const QString before = isVisible() ? m_message.section(u'\n', -1) : QString();
+    m_message = before.isEmpty() || before == latest ? latest : before + u'\n' + latest;
     reword();
     raise();
     show();
