@@ -14,6 +14,7 @@ add_library(app STATIC
     screens/game_loop.cpp
     screens/live_game.cpp
     screens/menu_screens.cpp
+    screens/overlay_screen.cpp
     screens/play_screens.cpp
     screens/presenter.cpp
     screens/replay_screen.cpp
@@ -22,6 +23,7 @@ add_library(app STATIC
     settings_format.cpp
     settings_quoting.cpp
     translations.cpp
+    verify_replay.cpp
     window/dialogs.cpp
     window/full_screen.cpp
     window/graphics.cpp
@@ -33,7 +35,7 @@ add_subdirectory(audio)
 string(TOLOWER ${CMAKE_SYSTEM_NAME} system)
 add_subdirectory(platform/${system})
 add_subdirectory(storage)
-target_link_libraries(app PUBLIC ui Qt6::StateMachine SDL2::SDL2)
+target_link_libraries(app PUBLIC storage ui Qt6::StateMachine SDL2::SDL2)
 find_path(SIMPLEINI_FOLDER SimpleIni.h REQUIRED)
 target_include_directories(app SYSTEM PRIVATE "${SIMPLEINI_FOLDER}")
 target_precompile_headers(app PRIVATE ${COMMON_QT_HEADERS})

@@ -1,5 +1,5 @@
 #include "app/platform/platform.h"
-#include "app/storage/verify_replay.h"
+#include "app/verify_replay.h"
 #include "app/window/graphics.h"
 #include "app/window/main_window.h"
 #include "ui/run_text.h"
@@ -44,8 +44,8 @@ std::variant<Launch, int> readCommandLine(int argc, char** argv)
     }
     if (options.replay) {
         if (const auto read = app::readSummary(*options.replay);
-            const auto* cause = std::get_if<ui::Refusal>(&read)) {
-            return print({ui::refusalText({*options.replay, *cause}), true});
+            const auto* cause = std::get_if<app::Refusal>(&read)) {
+            return print({app::refusalText({*options.replay, *cause}), true});
         }
     }
     return Launch{

@@ -1,6 +1,7 @@
 #include "app/options.h"
 
 #include "app/settings_format.h"
+#include "game/run/mode_description.h"
 
 #include <QCommandLineParser>
 #include <QUrl>
@@ -10,7 +11,19 @@ namespace {
 
 using namespace Qt::StringLiterals;
 
-constexpr std::array modeWords{"classic", "league", "campaign", "daily"};
+std::array<const char*, game::allModes.size()> modeWords()
+{
+    std::array<const char*, game::allModes.size()> words{};
+    std::ranges::transform(game::allModes, words.begin(),
+                           [](game::ModeId mode) { return game::describe(mode).word(); });
+    return words;
+}
+
+template <std::size_t Count>
+QString listOf(const std::array<const char*, Count>& words)
+{
+    return QString::fromLatin1(QByteArrayList(words.begin(), words.end()).join(", "));
+}
 
 /// File managers may give a file as a URL.
 std::optional<QString> asPath(const std::optional<QString>& file)
@@ -34,10 +47,11 @@ public:
                               CommandLine::tr("A replay to watch, as with --replay."),
                               CommandLine::tr("[file]"));
         addOptions({
-            {u"mode"_s, CommandLine::tr("Start a mode at once: classic, league, campaign or daily."),
+            {u"mode"_s, CommandLine::tr("Start a mode at once: %1.").arg(listOf(modeWords())),
              CommandLine::tr("mode")},
             {u"demo"_s, CommandLine::tr("Let the computer play a mode, over and over."),
              CommandLine::tr("mode")},
+            {u"continue"_s, CommandLine::tr("Open the newest unfinished run, paused.")},
             {u"seed"_s, CommandLine::tr("Play every game with this seed, from 0 to 4294967295."),
              CommandLine::tr("number")},
             {u"replay"_s, CommandLine::tr("Watch a replay."), CommandLine::tr("file")},
@@ -66,9 +80,9 @@ public:
     {
         const auto chosen = isSet(name) ? enumNamed<Enum>(value(name), words) : std::nullopt;
         if (isSet(name) && !chosen) {
-            const QString allowed =
-                QString::fromLatin1(QByteArrayList(words.begin(), words.end()).join(", "));
-            refuse(CommandLine::tr("--%1 cannot be “%2”. Use one of: %3.").arg(name, value(name), allowed));
+
+            refuse(CommandLine::tr("--%1 cannot be “%2”. Use one of: %3.")
+                       .arg(name, value(name), listOf(words)));
         }
         return chosen;
     }
@@ -105,22 +119,24 @@ std::variant<Options, Reply> CommandLine::parse(const QStringList& arguments)
 {
     Parser parser(arguments);
     const QStringList files = parser.positionalArguments();
-    const auto demo = parser.choice<game::ModeId>(u"demo"_s, modeWords);
+    const auto demo = parser.choice<game::ModeId>(u"demo"_s, modeWords());
     const Options options{.language = parser.choice<ui::Language>(u"lang"_s, languageWords),
                           .renderer = parser.choice<ui::Renderer>(u"renderer"_s, rendererWords),
-                          .mode = demo ? demo : parser.choice<game::ModeId>(u"mode"_s, modeWords),
+                          .mode = demo ? demo : parser.choice<game::ModeId>(u"mode"_s, modeWords()),
                           .demo = demo.has_value(),
+                          .continueNewest = parser.isSet(u"continue"_s),
                           .seed = parser.seed(),
                           .fullScreen = parser.isSet(u"fullscreen"_s),
                           .replay = asPath(files.isEmpty() ? parser.text(u"replay"_s) : files.front()),
                           .replayToVerify = asPath(parser.text(u"verify-replay"_s))};
 
-    qsizetype tasks = files.size();
+    qsizetype tasks = files.size() + (options.continueNewest ? 1 : 0);
     for (const QString& task : {u"mode"_s, u"demo"_s, u"replay"_s, u"verify-replay"_s}) {
         tasks += parser.values(task).size();
     }
     if (tasks > 1) {
-        parser.refuse(tr("Give only one of --mode, --demo, --replay, --verify-replay and a file."));
+        parser.refuse(
+            tr("Give only one of --mode, --demo, --continue, --replay, --verify-replay and a file."));
     }
 
     if (parser.fault()) {

@@ -15,6 +15,7 @@ struct Options {
     std::optional<ui::Renderer> renderer;
     std::optional<game::ModeId> mode;
     bool demo = false;
+    bool continueNewest = false;
     std::optional<std::uint32_t> seed;
     bool fullScreen = false;
     std::optional<QString> replay;

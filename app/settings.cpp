@@ -82,24 +82,13 @@ void Settings::toggleMute()
 
 game::Setup Settings::setup(game::ModeId mode) const
 {
-    game::Setup setup{.mode = mode};
-    if (mode == game::ModeId::League) {
-        setup.players = m_all.league.players;
-        setup.difficulty = setup.players == 1 ? m_all.league.difficulty : game::Difficulty::Normal;
-    } else if (mode == game::ModeId::Campaign) {
-        setup = m_all.campaign;
-        setup.firstStage = setup.entry == game::Entry::Practice ? setup.firstStage : 0;
-    }
-    return setup;
+    return m_all.setupOf(mode);
 }
 
 void Settings::setSetup(const game::Setup& setup)
 {
-    if (setup.mode == game::ModeId::League) {
-        m_all.league = setup;
-    } else if (setup.mode == game::ModeId::Campaign) {
-        m_all.campaign = setup;
-    }
+    m_all.setups.at(static_cast<int>(setup.mode)) = setup;
+    m_all.setups.at(static_cast<int>(setup.mode)).seed = 0;
     save();
 }
 
@@ -113,10 +102,22 @@ void Settings::load()
 {
     const auto lines = readSettingLines(m_path);
     m_unreadable = !lines;
-    for (const SettingLine& line : lines.value_or(QList<SettingLine>())) {
-        if (!applyLine(line, m_all)) {
-            m_ignored << line;
+    const auto applyAll = [&](bool checkEach) {
+        m_all = {m_defaults};
+        m_ignored.clear();
+        for (const SettingLine& line : lines.value_or(QList<SettingLine>())) {
+            if (Remembered changed = m_all;
+                applyLine(line, changed) && (!checkEach || changed.setupsAreValid())) {
+                m_all = std::move(changed);
+            } else {
+                m_ignored << line;
+            }
         }
+    };
+    // Some choices make sense only together, such as two players who swap sides.
+    applyAll(false);
+    if (!m_all.setupsAreValid()) {
+        applyAll(true);
     }
     // 1.0.0 had no Special, so its files may have given these keys to something else.
     ui::KeyBindings& keys = m_all.preferences.keys;

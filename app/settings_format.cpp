@@ -1,7 +1,7 @@
 #include "app/settings_format.h"
 
 #include "app/settings_quoting.h"
-#include "ui/run_summary.h"
+#include "game/run/mode_description.h"
 
 namespace app {
 namespace {
@@ -17,7 +17,7 @@ struct Range {
 constexpr std::array switchWords{"false", "true",      "0",  "1",  "off",      "on",
                                  "no",    "yes",       "n",  "y",  "disabled", "enabled",
                                  "falso", "verdadero", "no", "sí", "no",       "si"};
-constexpr std::array leagueLevelWords{"easy", "normal", "hard"};
+
 constexpr std::array difficultyWords{"easy", "normal", "hard", "expert"};
 constexpr std::array entryWords{"full", "practice"};
 constexpr std::array<const char*, ui::actionCount> actionWords{
@@ -51,6 +51,29 @@ constexpr std::array padButtonWords{"a",
                                     "none"};
 static_assert(padButtonWords.size() == static_cast<std::size_t>(ui::PadButton::Numbered));
 
+/// A mode's choices stand in a section of its name. Whether they fit together is checked afterwards.
+void visitSetup(game::Setup& setup, const auto& visit)
+{
+    constexpr Range anyIndex{0, 99};
+    const game::ModeDescription& mode = game::describe(setup.mode);
+    const auto nameOf = [&mode](std::string_view key) {
+        return QString::fromUtf8(mode.word()) + u'/' + QString::fromUtf8(key);
+    };
+    visit(nameOf("difficulty"), setup.difficulty, difficultyWords);
+    visit(nameOf("players"), setup.players, Range{1, game::maxSeats});
+    visit(nameOf("entry"), setup.entry, entryWords);
+    visit(nameOf("stage"), setup.firstStage, anyIndex);
+    for (int seat = 0; seat < game::maxSeats; ++seat) {
+        visit(nameOf("team-") + QString::number(seat + 1), setup.seats[seat].team, anyIndex);
+        visit(nameOf("character-") + QString::number(seat + 1), setup.seats[seat].character, anyIndex);
+    }
+    for (const game::Option& option : mode.options()) {
+        int value = setup.get(option);
+        visit(nameOf(option.key), value, Range{option.lowest, option.highest});
+        setup.set(option, value);
+    }
+}
+
 /// The one list of settings, which serves both reading and writing.
 void visitAll(Remembered& all, const auto& visit)
 {
@@ -63,7 +86,7 @@ void visitAll(Remembered& all, const auto& visit)
     visit(u"sound/muted"_s, preferences.muted);
     visit(u"comfort/flash"_s, preferences.flash);
     visit(u"comfort/shake"_s, preferences.shake);
-    visit(u"comfort/reduced-motion"_s, preferences.reducedMotion, switchWords);
+    visit(u"comfort/reduced-motion"_s, preferences.reducedMotion);
     visit(u"comfort/high-contrast"_s, preferences.highContrast);
     visit(u"comfort/automatic-fire"_s, preferences.automaticFire);
     visit(u"comfort/speed"_s, preferences.speedPercent, Range{ui::Preferences::slowestSpeedPercent, 100});
@@ -80,12 +103,9 @@ void visitAll(Remembered& all, const auto& visit)
               padButtonWords);
         visit(u"joystick/"_s + word, preferences.pad[{control, ui::PadColumn::Joystick}]);
     }
-    visit(u"league/difficulty"_s, all.league.difficulty, leagueLevelWords);
-    visit(u"league/players"_s, all.league.players, Range{1, 2});
-    visit(u"campaign/difficulty"_s, all.campaign.difficulty, difficultyWords);
-    visit(u"campaign/players"_s, all.campaign.players, Range{1, 2});
-    visit(u"campaign/entry"_s, all.campaign.entry, entryWords);
-    visit(u"campaign/stage"_s, all.campaign.firstStage, Range{0, game::stageCount - 1});
+    for (game::Setup& setup : all.setups) {
+        visitSetup(setup, visit);
+    }
     visit(u"window/geometry"_s, all.windowGeometry);
 }
 
@@ -126,7 +146,7 @@ bool read(const QString& text, QString& name)
     if (text.contains(QChar::ReplacementCharacter)) {
         return false;
     }
-    name = text.left(ui::maxNameLength);
+    name = text.left(game::maxNameLength);
     return true;
 }
 
@@ -181,6 +201,28 @@ bool read(const QString& text, Enum& value, const std::array<const char*, Count>
 }
 
 } // namespace
+
+std::array<game::Setup, game::allModes.size()> firstSetups()
+{
+    std::array<game::Setup, game::allModes.size()> setups;
+    std::ranges::transform(game::allModes, setups.begin(), [](game::ModeId mode) {
+        return game::Setup{mode, game::describe(mode).firstDifficulty()};
+    });
+    return setups;
+}
+
+game::Setup Remembered::setupOf(game::ModeId mode) const
+{
+    game::Setup setup = setups.at(static_cast<int>(mode));
+    setup.firstStage = setup.entry == game::Entry::Practice ? setup.firstStage : 0;
+    return setup;
+}
+
+bool Remembered::setupsAreValid() const
+{
+    return std::ranges::all_of(game::allModes,
+                               [this](game::ModeId mode) { return game::isValid(setupOf(mode)); });
+}
 
 SettingTexts toTexts(Remembered remembered)
 {

@@ -6,12 +6,18 @@
 
 namespace app {
 
+/// What each mode offers a first-time player.
+std::array<game::Setup, game::allModes.size()> firstSetups();
+
 /// All that the settings file holds.
 struct Remembered {
     ui::Preferences preferences;
-    game::Setup league{.mode = game::ModeId::League, .difficulty = game::Difficulty::Easy};
-    game::Setup campaign{.mode = game::ModeId::Campaign};
+    std::array<game::Setup, game::allModes.size()> setups = firstSetups(); ///< By mode.
     QByteArray windowGeometry;
+
+    /// The choices for a mode. Only practice starts at a chosen stage.
+    game::Setup setupOf(game::ModeId mode) const;
+    bool setupsAreValid() const;
 };
 
 SettingTexts toTexts(Remembered remembered);

@@ -38,16 +38,9 @@ target_link_libraries(league_trials PUBLIC game)
 add_library(visit STATIC app/visit.cpp)
 target_link_libraries(visit PUBLIC app Qt6::Test)
 
-# Replay files without the rest of the program, which is quick to build with another compiler.
-add_library(run_files STATIC
-    ../app/storage/input_coding.cpp
-    ../app/storage/run_file.cpp
-    ../app/storage/run_header.cpp
-    ../ui/run_text.cpp
-)
-target_link_libraries(run_files PUBLIC game Qt6::Core)
 
-add_qt_test(project)
+
+add_qt_test(project Qt6::Svg)
 target_compile_definitions(project_test PRIVATE LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
 
 add_qt_test(game/replay game)
@@ -72,11 +65,11 @@ add_qt_test(app/gamepad visit Qt6::DBus)
 add_qt_test(app/legibility visit)
 add_qt_test(app/monkey visit UNDER xvfb-run -a -s "-screen 0 800x600x24" env QT_QPA_PLATFORM=xcb)
 add_qt_test(app/audio/mixer app)
-add_qt_test(app/storage/run_file run_files)
-add_qt_test(app/storage/run_safety app)
-add_qt_test(app/storage/run_store app)
-add_qt_test(app/storage/stored_runs run_files)
-add_qt_test(app/storage/verify_replay app)
+add_qt_test(app/storage/run_file storage)
+add_qt_test(app/storage/run_safety storage)
+add_qt_test(app/storage/run_store storage)
+add_qt_test(app/storage/stored_runs storage)
+add_qt_test(app/verify_replay app)
 
 add_desktop_test(command_line)
 add_desktop_test(machines)
@@ -95,7 +88,7 @@ set_tests_properties(play sound monkey cpu PROPERTIES COST 100)
 add_tool(campaign_bench game)
 add_tool(league_bench league_trials)
 add_tool(storage_bench app Qt6::Test)
-add_tool(rules_bench run_files)
-add_tool(make_runs run_files)
+add_tool(rules_bench storage)
+add_tool(make_runs storage)
 
 add_subdirectory(fuzz)

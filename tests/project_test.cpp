@@ -3,6 +3,7 @@
 #include <QDirIterator>
 #include <QProcess>
 #include <QRegularExpression>
+#include <QSvgRenderer>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -18,6 +19,15 @@ QStringList filesIn(const QString& folder, const QStringList& patterns)
     for (QDirIterator files(source.filePath(folder), patterns, QDir::Files, QDirIterator::Subdirectories);
          files.hasNext();) {
         paths << files.next();
+    }
+    return paths;
+}
+
+QStringList sourcesIn(const QStringList& folders)
+{
+    QStringList paths;
+    for (const QString& folder : folders) {
+        paths += filesIn(folder, {u"*.h"_s, u"*.cpp"_s});
     }
     return paths;
 }
@@ -49,7 +59,8 @@ private slots:
         QTest::addColumn<QString>("forbidden");
         QTest::newRow("game")
             << u"#include (\"(?!game/)|<(Q|SDL|chrono|ctime|.*stream|cstdio|filesystem|random))"
-               "|std::(sin|cos|tan|atan2?|pow|exp|hypot)\\b"_s;
+               "|std::(sin|cos|tan|atan2?|pow|exp|hypot)\\b|\\b(Sprite|Colour|Scene)\\b"_s;
+        QTest::newRow("app/storage") << u"#include \"(?!game/|app/storage/)"_s;
         QTest::newRow("ui") << u"#include \"(?!game/|ui/)"_s;
         QTest::newRow("app") << u"#include (\"(?!game/|ui/|app/)|<Q(Network|Tcp|Udp))"_s;
     }
@@ -57,10 +68,46 @@ private slots:
     void aLayerUsesNothingThatItShouldNot()
     {
         QFETCH(QString, forbidden);
-        const QStringList paths = filesIn(QLatin1StringView(QTest::currentDataTag()), {u"*.h"_s, u"*.cpp"_s});
-        QCOMPARE_GT(paths.size(), 50);
+        const QStringList paths = sourcesIn({QLatin1StringView(QTest::currentDataTag())});
+        QCOMPARE_GT(paths.size(), 15);
         for (const QString& path : paths) {
             QVERIFY2(matches(textOf(path), forbidden).isEmpty(), qPrintable(path));
+        }
+    }
+
+    void onlyTheListsOfModesNameOne()
+    {
+        const QString modes = u"classic|league|campaign|daily"_s;
+        QStringList naming;
+        for (const QString& path : sourcesIn({u"game"_s, u"ui"_s, u"app"_s})) {
+            const bool own =
+                !matches(source.relativeFilePath(path), u"^(game|ui/modes)/(%1)/"_s.arg(modes)).isEmpty();
+            if (!own &&
+                !matches(textOf(path), u"(?i)ModeId::|\\b(%1)::|#include.*/(%1)/"_s.arg(modes)).isEmpty()) {
+                naming << source.relativeFilePath(path);
+            }
+        }
+        naming.sort();
+        QCOMPARE(naming, QStringList({u"game/modes.cpp"_s, u"game/modes.h"_s, u"ui/modes/modes.cpp"_s}));
+    }
+
+    void everyNamedDrawingAndSoundIsThere()
+    {
+        QString code;
+        for (const QString& path : sourcesIn({u"ui"_s, u"app"_s})) {
+            code += textOf(path);
+        }
+        QCOMPARE(matches(code, u"ofLiteral"_s).size(), 4); // Only the literals call it.
+        for (const auto& [suffix, pattern] : {std::pair(u"art"_s, u"ui/art/%1.svg"_s),
+                                              {u"sound"_s, u"ui/sound/effects/%1.raw"_s},
+                                              {u"tune"_s, u"ui/sound/music/%1.ogg"_s}}) {
+            const QStringList names = matches(code, u"\"([^\"\\s]+)\"_%1\\b"_s.arg(suffix));
+            QVERIFY(!names.isEmpty());
+            for (const QString& name : names) {
+                const QString path = source.filePath(pattern.arg(name));
+                QVERIFY2(suffix == u"art" ? QSvgRenderer(path).isValid() : QFile::exists(path),
+                         qPrintable(path));
+            }
         }
     }
 

@@ -2,111 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
-    <name>RunText</name>
-    <message>
-        <source>Unfinished at %1–%2</source>
-        <translation>Sin terminar, %1–%2</translation>
-    </message>
-    <message>
-        <source>Drawn %1–%2</source>
-        <translation>Empate %1–%2</translation>
-    </message>
-    <message>
-        <source>Bird won %1–%2</source>
-        <translation>Ganó el pájaro %1–%2</translation>
-    </message>
-    <message>
-        <source>Pig won %1–%2</source>
-        <translation>Ganó el cerdo %1–%2</translation>
-    </message>
-    <message>
-        <source>Won %1–%2</source>
-        <translation>Victoria %1–%2</translation>
-    </message>
-    <message>
-        <source>Lost %1–%2</source>
-        <translation>Derrota %1–%2</translation>
-    </message>
-    <message>
-        <source>Classic</source>
-        <translation>Clásico</translation>
-    </message>
-    <message>
-        <source>League</source>
-        <translation>Liga</translation>
-    </message>
-    <message>
-        <source>Campaign</source>
-        <translation>Campaña</translation>
-    </message>
-    <message>
-        <source>Daily</source>
-        <translation>Reto diario</translation>
-    </message>
-    <message>
-        <source>Easy</source>
-        <translation>Fácil</translation>
-    </message>
-    <message>
-        <source>Normal</source>
-        <translation>Normal</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>Difícil</translation>
-    </message>
-    <message>
-        <source>Expert</source>
-        <translation>Experto</translation>
-    </message>
-    <message>
-        <source>Seed %1</source>
-        <translation>Semilla %1</translation>
-    </message>
-    <message>
-        <source>Practice, stage %1</source>
-        <translation>Práctica, nivel %1</translation>
-    </message>
-    <message>
-        <source>Retry from stage %1</source>
-        <translation>Reintento desde el nivel %1</translation>
-    </message>
-    <message>
-        <source>Two players</source>
-        <translation>Dos jugadores</translation>
-    </message>
-    <message>
-        <source>Assisted</source>
-        <translation>Con ayudas</translation>
-    </message>
-    <message>
-        <source>Automatic fire and slowed speed</source>
-        <translation>Disparo automático y velocidad reducida</translation>
-    </message>
-    <message>
-        <source>Automatic fire</source>
-        <translation>Disparo automático</translation>
-    </message>
-    <message>
-        <source>Slowed speed</source>
-        <translation>Velocidad reducida</translation>
-    </message>
-    <message>
-        <source>1 point</source>
-        <translation>1 punto</translation>
-    </message>
-    <message>
-        <source>%1 points</source>
-        <translation>%1 puntos</translation>
-    </message>
-    <message>
-        <source>%1, unfinished</source>
-        <translation>%1, sin terminar</translation>
-    </message>
-    <message>
-        <source>%1, cleared</source>
-        <translation>%1, superada</translation>
-    </message>
+    <name>RefusalText</name>
     <message>
         <source>The file does not exist.</source>
         <translation>El archivo no existe.</translation>
@@ -154,6 +50,45 @@
     <message>
         <source>The file holds values that no real run can have.</source>
         <translation>El archivo contiene valores imposibles en una partida real.</translation>
+    </message>
+</context>
+<context>
+    <name>RunText</name>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Experto</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>Con ayudas</translation>
+    </message>
+    <message>
+        <source>Automatic fire and slowed speed</source>
+        <translation>Disparo automático y velocidad reducida</translation>
+    </message>
+    <message>
+        <source>Automatic fire</source>
+        <translation>Disparo automático</translation>
+    </message>
+    <message>
+        <source>Slowed speed</source>
+        <translation>Velocidad reducida</translation>
+    </message>
+    <message>
+        <source>Rules %1</source>
+        <translation>Reglas %1</translation>
     </message>
 </context>
 <context>
@@ -229,10 +164,6 @@
         <translation>[archivo]</translation>
     </message>
     <message>
-        <source>Start a mode at once: classic, league, campaign or daily.</source>
-        <translation>Empieza directamente en un modo: classic, league, campaign o daily.</translation>
-    </message>
-    <message>
         <source>mode</source>
         <translation>modo</translation>
     </message>
@@ -293,12 +224,20 @@
         <translation>--seed no puede ser «%1». Usa un número entero de 0 a 4294967295.</translation>
     </message>
     <message>
-        <source>Give only one of --mode, --demo, --replay, --verify-replay and a file.</source>
-        <translation>Indica solo una de estas cosas: --mode, --demo, --replay, --verify-replay o un archivo.</translation>
-    </message>
-    <message>
         <source>%1 See --help.</source>
         <translation>%1 Consulta --help.</translation>
+    </message>
+    <message>
+        <source>Start a mode at once: %1.</source>
+        <translation>Empieza un modo directamente: %1.</translation>
+    </message>
+    <message>
+        <source>Open the newest unfinished run, paused.</source>
+        <translation>Abre en pausa la última partida sin terminar.</translation>
+    </message>
+    <message>
+        <source>Give only one of --mode, --demo, --continue, --replay, --verify-replay and a file.</source>
+        <translation>Indica solo una cosa: --mode, --demo, --continue, --replay, --verify-replay o un archivo.</translation>
     </message>
 </context>
 <context>
@@ -313,38 +252,25 @@
     </message>
 </context>
 <context>
+    <name>app::LiveGame</name>
+    <message>
+        <source>The ghost has left: its inputs no longer give the game that was recorded.</source>
+        <translation>El fantasma se ha ido: sus movimientos ya no reproducen la partida grabada.</translation>
+    </message>
+</context>
+<context>
     <name>app::MenuScreens</name>
     <message>
-        <source>That replay is of %1. Only a Daily run can be raced.</source>
-        <translation>Esa repetición es del modo %1. Solo se puede competir contra un reto diario.</translation>
+        <source>That replay is of %1. Only a %2 run can be raced here.</source>
+        <translation>Esa repetición es del modo %1. Aquí solo se puede competir contra una del modo %2.</translation>
     </message>
     <message>
-        <source>Against %1: %2 won, %3 lost</source>
-        <translation>En %1. Victorias: %2, derrotas: %3</translation>
+        <source>That run has the rules of an earlier release. It can be watched, but not raced.</source>
+        <translation>Esa partida usa las reglas de una versión anterior. Puedes verla, pero no competir contra ella.</translation>
     </message>
     <message>
-        <source>Best on %1: %2</source>
-        <translation>Récord en %1: %2</translation>
-    </message>
-    <message>
-        <source>Best: %1</source>
-        <translation>Récord: %1</translation>
-    </message>
-    <message>
-        <source>%1, with %2</source>
-        <translation>%1, con %2</translation>
-    </message>
-    <message>
-        <source>A friend</source>
-        <translation>Sin nombre</translation>
-    </message>
-    <message>
-        <source>Your best, with %1</source>
-        <translation>Tu récord, con %1</translation>
-    </message>
-    <message>
-        <source>None yet: this is your first try</source>
-        <translation>Aún no hay: es tu primer intento</translation>
+        <source>That run cannot be raced: its inputs do not give the game that it claims.</source>
+        <translation>No se puede competir contra esa partida: sus movimientos no dan el resultado que declara.</translation>
     </message>
 </context>
 <context>
@@ -427,6 +353,17 @@
     </message>
 </context>
 <context>
+    <name>app::PlayScreens</name>
+    <message>
+        <source>That run cannot be continued: its inputs no longer give the game that was recorded. Its file is kept.</source>
+        <translation>No se puede continuar esa partida: sus movimientos ya no reproducen lo grabado. Su archivo se conserva.</translation>
+    </message>
+    <message>
+        <source>There is no unfinished run to continue.</source>
+        <translation>No hay ninguna partida sin terminar.</translation>
+    </message>
+</context>
+<context>
     <name>app::ReplayScreen</name>
     <message>
         <source>Replay: %1</source>
@@ -435,6 +372,10 @@
     <message>
         <source>Replay: %1, by %2</source>
         <translation>Repetición: %1, de %2</translation>
+    </message>
+    <message>
+        <source>%1: From %2 on, its inputs do not give the game that was recorded.</source>
+        <translation>%1: A partir de %2, sus movimientos no reproducen la partida grabada.</translation>
     </message>
 </context>
 <context>
@@ -651,41 +592,6 @@
     </message>
 </context>
 <context>
-    <name>ui::CampaignSetupPage</name>
-    <message>
-        <source>Six stages and six bosses, from the night sky to the pigs&apos; mother ship. Any stage you reach can be practised.</source>
-        <translation>Seis niveles y seis jefes, del cielo nocturno a la nave nodriza de los cerdos. Puedes practicar cualquier nivel que alcances.</translation>
-    </message>
-    <message>
-        <source>Difficulty</source>
-        <translation>Dificultad</translation>
-    </message>
-    <message>
-        <source>Players</source>
-        <translation>Jugadores</translation>
-    </message>
-    <message>
-        <source>One</source>
-        <translation>Uno</translation>
-    </message>
-    <message>
-        <source>Two, together</source>
-        <translation>Dos, en equipo</translation>
-    </message>
-    <message>
-        <source>The whole campaign</source>
-        <translation>Toda la campaña</translation>
-    </message>
-    <message>
-        <source>Practise %1: %2</source>
-        <translation>Practicar %1: %2</translation>
-    </message>
-    <message>
-        <source>Stages</source>
-        <translation>Niveles</translation>
-    </message>
-</context>
-<context>
     <name>ui::CreditsPage</name>
     <message>
         <source>Credits</source>
@@ -723,33 +629,6 @@ Pocket League, un juego de Game Boy, para la Liga.</translation>
     </message>
 </context>
 <context>
-    <name>ui::DailySetupPage</name>
-    <message>
-        <source>One endless run a day, the same for everyone. Race the ghost of your best try, or a friend&apos;s.</source>
-        <translation>Una partida sin fin al día, igual para todos. Compite con el fantasma de tu mejor intento o con el de un amigo.</translation>
-    </message>
-    <message>
-        <source>Seed</source>
-        <translation>Semilla</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>Copiar</translation>
-    </message>
-    <message>
-        <source>Today</source>
-        <translation>Hoy</translation>
-    </message>
-    <message>
-        <source>Ghost</source>
-        <translation>Fantasma</translation>
-    </message>
-    <message>
-        <source>Race a replay file…</source>
-        <translation>Competir con una repetición…</translation>
-    </message>
-</context>
-<context>
     <name>ui::EndPage</name>
     <message>
         <source>Final score: %1</source>
@@ -767,24 +646,9 @@ Pocket League, un juego de Game Boy, para la Liga.</translation>
         <source>Press %1 to return to the menu</source>
         <translation>Pulsa %1 para volver al menú</translation>
     </message>
-</context>
-<context>
-    <name>ui::FinalScorePage</name>
     <message>
         <source>GAME OVER</source>
         <translation>GAME OVER</translation>
-    </message>
-    <message>
-        <source>The last moment, with the fatal threat marked</source>
-        <translation>El último instante, con la amenaza mortal señalada</translation>
-    </message>
-    <message>
-        <source>Try Again</source>
-        <translation>Volver a intentar</translation>
-    </message>
-    <message>
-        <source>Retry Stage</source>
-        <translation>Repetir el nivel</translation>
     </message>
 </context>
 <context>
@@ -792,78 +656,6 @@ Pocket League, un juego de Game Boy, para la Liga.</translation>
     <message>
         <source>How to Play</source>
         <translation>Cómo jugar</translation>
-    </message>
-    <message>
-        <source>Keyboard</source>
-        <translation>Teclado</translation>
-    </message>
-    <message>
-        <source>Player 2</source>
-        <translation>Jugador 2</translation>
-    </message>
-    <message>
-        <source>Dodge the pigs and shoot them down. You score 1 point a second and 10 for each pig. One touch ends the game.</source>
-        <translation>Esquiva a los cerdos y derríbalos. Ganas 1 punto por segundo y 10 por cada cerdo. Un solo choque acaba la partida.</translation>
-    </message>
-    <message>
-        <source>Mouse</source>
-        <translation>Ratón</translation>
-    </message>
-    <message>
-        <source>Hold the left button to fly toward the pointer. The right button shoots.</source>
-        <translation>Mantén el botón izquierdo para volar hacia el puntero. El botón derecho dispara.</translation>
-    </message>
-    <message>
-        <source>Touch</source>
-        <translation>Pantalla táctil</translation>
-    </message>
-    <message>
-        <source>The bird flies toward your finger. A second finger shoots.</source>
-        <translation>El pájaro vuela hacia tu dedo. Un segundo dedo dispara.</translation>
-    </message>
-    <message>
-        <source>Gamepad</source>
-        <translation>Mando</translation>
-    </message>
-    <message>
-        <source>Stick or d-pad to move, A to shoot.</source>
-        <translation>Palanca o cruceta para moverte, A para disparar.</translation>
-    </message>
-    <message>
-        <source>Score five goals before the pig does. You can jump again in the air, turn there, and boost along your nose to fly. Boost refills on the ground.</source>
-        <translation>Marca cinco goles antes que el cerdo. En el aire puedes saltar otra vez, girar y usar el turbo para volar hacia donde apuntes. El turbo se recarga en el suelo.</translation>
-    </message>
-    <message>
-        <source>Hold the left button to drive toward the pointer, and raise it to jump. The right button boosts.</source>
-        <translation>Mantén el botón izquierdo para conducir hacia el puntero, y súbelo para saltar. El botón derecho es el turbo.</translation>
-    </message>
-    <message>
-        <source>The kart drives toward your finger. A second finger boosts.</source>
-        <translation>El kart va hacia tu dedo. Un segundo dedo activa el turbo.</translation>
-    </message>
-    <message>
-        <source>Stick or d-pad to drive, A to jump, X or the right trigger to boost.</source>
-        <translation>Palanca o cruceta para conducir, A para saltar, X o el gatillo derecho para el turbo.</translation>
-    </message>
-    <message>
-        <source>Only the dot at the bird&apos;s centre can be hit. Quick kills build a chain that multiplies your points, and near misses score too. A bomb clears every shot.</source>
-        <translation>Solo pueden darte en el punto central del pájaro. Los derribos seguidos forman una cadena que multiplica tus puntos, y los roces también puntúan. Una bomba borra todos los disparos.</translation>
-    </message>
-    <message>
-        <source>As in Classic. The middle button drops a bomb.</source>
-        <translation>Como en el modo Clásico. El botón central lanza una bomba.</translation>
-    </message>
-    <message>
-        <source>As in Classic. A third finger drops a bomb.</source>
-        <translation>Como en el modo Clásico. Un tercer dedo lanza una bomba.</translation>
-    </message>
-    <message>
-        <source>A to shoot, B for a bomb, a shoulder button to move slowly.</source>
-        <translation>A para disparar, B para la bomba, un botón superior para ir despacio.</translation>
-    </message>
-    <message>
-        <source>Campaign and Daily</source>
-        <translation>Campaña y reto diario</translation>
     </message>
     <message>
         <source>A game that you leave is kept, and the title offers to continue it.</source>
@@ -1009,80 +801,6 @@ Cada partida que termines se guarda aquí, para volver a verla o compartirla.</t
         <source>League record</source>
         <translation>Historial de la Liga</translation>
     </message>
-    <message>
-        <source>%1 · Assisted</source>
-        <translation>%1 · Con ayudas</translation>
-    </message>
-</context>
-<context>
-    <name>ui::LeagueSetupPage</name>
-    <message>
-        <source>Rocket football. Drive, jump and fly the ball into the pig&apos;s goal. The first to five wins.</source>
-        <translation>Fútbol con cohetes. Conduce, salta y vuela para meter el balón en la portería del cerdo. Gana quien marque cinco.</translation>
-    </message>
-    <message>
-        <source>Opponent</source>
-        <translation>Rival</translation>
-    </message>
-    <message>
-        <source>Second player</source>
-        <translation>Segundo jugador</translation>
-    </message>
-    <message>
-        <source>Slow to react, and never boosts.</source>
-        <translation>Reacciona tarde y nunca usa el turbo.</translation>
-    </message>
-    <message>
-        <source>Boosts, aims, and guards its goal.</source>
-        <translation>Usa el turbo, apunta y defiende su portería.</translation>
-    </message>
-    <message>
-        <source>Quick, accurate, and at home in the air.</source>
-        <translation>Es rápida y precisa, y domina el juego aéreo.</translation>
-    </message>
-    <message>
-        <source>A friend drives the pig, with keys or a second gamepad.</source>
-        <translation>Otra persona conduce al cerdo, con teclas o con un segundo mando.</translation>
-    </message>
-</context>
-<context>
-    <name>ui::MatchEndPage</name>
-    <message>
-        <source>A draw</source>
-        <translation>Empate</translation>
-    </message>
-    <message>
-        <source>You win!</source>
-        <translation>¡Has ganado!</translation>
-    </message>
-    <message>
-        <source>The CPU wins</source>
-        <translation>Gana la CPU</translation>
-    </message>
-    <message>
-        <source>Player 1, the bird, wins!</source>
-        <translation>¡Gana el pájaro (jugador 1)!</translation>
-    </message>
-    <message>
-        <source>Player 2, the pig, wins!</source>
-        <translation>¡Gana el cerdo (jugador 2)!</translation>
-    </message>
-    <message>
-        <source>Goals</source>
-        <translation>Goles</translation>
-    </message>
-    <message>
-        <source>Shots</source>
-        <translation>Tiros</translation>
-    </message>
-    <message>
-        <source>Saves</source>
-        <translation>Paradas</translation>
-    </message>
-    <message>
-        <source>Possession</source>
-        <translation>Posesión</translation>
-    </message>
 </context>
 <context>
     <name>ui::MenuPage</name>
@@ -1116,6 +834,10 @@ Cada partida que termines se guarda aquí, para volver a verla o compartirla.</t
     <message>
         <source>Settings</source>
         <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Concede</source>
+        <translation>Rendirse</translation>
     </message>
 </context>
 <context>
@@ -1228,42 +950,6 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
     <message>
         <source>Close</source>
         <translation>Cerrar</translation>
-    </message>
-    <message>
-        <source>Seconds</source>
-        <translation>Segundos</translation>
-    </message>
-    <message>
-        <source>Asteroids: %1 × %2</source>
-        <translation>Asteroides: %1 × %2</translation>
-    </message>
-    <message>
-        <source>Total</source>
-        <translation>Total</translation>
-    </message>
-    <message>
-        <source>Goals</source>
-        <translation>Goles</translation>
-    </message>
-    <message>
-        <source>Shots</source>
-        <translation>Tiros</translation>
-    </message>
-    <message>
-        <source>Saves</source>
-        <translation>Paradas</translation>
-    </message>
-    <message>
-        <source>Enemies</source>
-        <translation>Enemigos</translation>
-    </message>
-    <message>
-        <source>Near misses</source>
-        <translation>Roces</translation>
-    </message>
-    <message>
-        <source>Chain</source>
-        <translation>Cadena</translation>
     </message>
 </context>
 <context>
@@ -1746,6 +1432,198 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
         <source>%1 to drive, %2 to jump, %3 to boost</source>
         <translation>%1 para conducir, %2 para saltar, %3 turbo</translation>
     </message>
+    <message>
+        <source>Campaign</source>
+        <translation>Campaña</translation>
+    </message>
+    <message>
+        <source>Practice, stage %1</source>
+        <translation>Práctica, nivel %1</translation>
+    </message>
+    <message>
+        <source>Retry from stage %1</source>
+        <translation>Reintento desde el nivel %1</translation>
+    </message>
+    <message>
+        <source>Two players</source>
+        <translation>Dos jugadores</translation>
+    </message>
+    <message>
+        <source>Best on %1, for two: %2</source>
+        <translation>Récord en %1, en pareja: %2</translation>
+    </message>
+    <message>
+        <source>Best on %1: %2</source>
+        <translation>Récord en %1: %2</translation>
+    </message>
+    <message>
+        <source>Retry Stage</source>
+        <translation>Repetir el nivel</translation>
+    </message>
+    <message>
+        <source>Only the dot at the bird&apos;s centre can be hit. Quick kills build a chain that multiplies your points, and near misses score too. A bomb clears every shot.</source>
+        <translation>Solo pueden darte en el punto central del pájaro. Los derribos seguidos forman una cadena que multiplica tus puntos, y los roces también puntúan. Una bomba borra todos los disparos.</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Teclado</translation>
+    </message>
+    <message>
+        <source>Player 2</source>
+        <translation>Jugador 2</translation>
+    </message>
+    <message>
+        <source>As in Classic. The middle button drops a bomb.</source>
+        <translation>Como en el modo Clásico. El botón central lanza una bomba.</translation>
+    </message>
+    <message>
+        <source>As in Classic. A third finger drops a bomb.</source>
+        <translation>Como en el modo Clásico. Un tercer dedo lanza una bomba.</translation>
+    </message>
+    <message>
+        <source>Gamepad</source>
+        <translation>Mando</translation>
+    </message>
+    <message>
+        <source>A to shoot, B for a bomb, a shoulder button to move slowly.</source>
+        <translation>A para disparar, B para la bomba, un botón superior para ir despacio.</translation>
+    </message>
+    <message>
+        <source>Enemies</source>
+        <translation>Enemigos</translation>
+    </message>
+    <message>
+        <source>Chain</source>
+        <translation>Cadena</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clásico</translation>
+    </message>
+    <message>
+        <source>Dodge the pigs and shoot them down. You score 1 point a second and 10 for each pig. One touch ends the game.</source>
+        <translation>Esquiva a los cerdos y derríbalos. Ganas 1 punto por segundo y 10 por cada cerdo. Un solo choque acaba la partida.</translation>
+    </message>
+    <message>
+        <source>Hold the left button to fly toward the pointer. The right button shoots.</source>
+        <translation>Mantén el botón izquierdo para volar hacia el puntero. El botón derecho dispara.</translation>
+    </message>
+    <message>
+        <source>The bird flies toward your finger. A second finger shoots.</source>
+        <translation>El pájaro vuela hacia tu dedo. Un segundo dedo dispara.</translation>
+    </message>
+    <message>
+        <source>Stick or d-pad to move, A to shoot.</source>
+        <translation>Palanca o cruceta para moverte, A para disparar.</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Segundos</translation>
+    </message>
+    <message>
+        <source>Asteroids: %1 × %2</source>
+        <translation>Asteroides: %1 × %2</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Total</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Reto diario</translation>
+    </message>
+    <message>
+        <source>Seed %1</source>
+        <translation>Semilla %1</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Volver a intentar</translation>
+    </message>
+    <message>
+        <source>Unfinished at %1–%2</source>
+        <translation>Sin terminar, %1–%2</translation>
+    </message>
+    <message>
+        <source>Drawn %1–%2</source>
+        <translation>Empate %1–%2</translation>
+    </message>
+    <message>
+        <source>Bird won %1–%2</source>
+        <translation>Ganó el pájaro %1–%2</translation>
+    </message>
+    <message>
+        <source>Pig won %1–%2</source>
+        <translation>Ganó el cerdo %1–%2</translation>
+    </message>
+    <message>
+        <source>Won %1–%2</source>
+        <translation>Victoria %1–%2</translation>
+    </message>
+    <message>
+        <source>Lost %1–%2, conceded</source>
+        <translation>Derrota %1–%2, por abandono</translation>
+    </message>
+    <message>
+        <source>Lost %1–%2</source>
+        <translation>Derrota %1–%2</translation>
+    </message>
+    <message>
+        <source>League</source>
+        <translation>Liga</translation>
+    </message>
+    <message>
+        <source>Score five goals before the pig does. You can jump again in the air, turn there, and boost along your nose to fly. Boost refills on the ground.</source>
+        <translation>Marca cinco goles antes que el cerdo. En el aire puedes saltar otra vez, girar y usar el turbo para volar hacia donde apuntes. El turbo se recarga en el suelo.</translation>
+    </message>
+    <message>
+        <source>Hold the left button to drive toward the pointer, and raise it to jump. The right button boosts.</source>
+        <translation>Mantén el botón izquierdo para conducir hacia el puntero, y súbelo para saltar. El botón derecho es el turbo.</translation>
+    </message>
+    <message>
+        <source>The kart drives toward your finger. A second finger boosts.</source>
+        <translation>El kart va hacia tu dedo. Un segundo dedo activa el turbo.</translation>
+    </message>
+    <message>
+        <source>Stick or d-pad to drive, A to jump, X or the right trigger to boost.</source>
+        <translation>Palanca o cruceta para conducir, A para saltar, X o el gatillo derecho para el turbo.</translation>
+    </message>
+    <message>
+        <source>Against %1: %2 won, %3 lost</source>
+        <translation>En %1. Victorias: %2, derrotas: %3</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>Goles</translation>
+    </message>
+    <message>
+        <source>Shots</source>
+        <translation>Tiros</translation>
+    </message>
+    <message>
+        <source>Saves</source>
+        <translation>Paradas</translation>
+    </message>
+    <message>
+        <source>1 point</source>
+        <translation>1 punto</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1 puntos</translation>
+    </message>
+    <message>
+        <source>%1, unfinished</source>
+        <translation>%1, sin terminar</translation>
+    </message>
+    <message>
+        <source>%1, cleared</source>
+        <translation>%1, superada</translation>
+    </message>
+    <message>
+        <source>Best: %1</source>
+        <translation>Récord: %1</translation>
+    </message>
 </context>
 <context>
     <name>ui::TitlePage</name>
@@ -1785,9 +1663,86 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
         <source>Press %1 to start</source>
         <translation>Pulsa %1 para comenzar</translation>
     </message>
+    <message>
+        <source>Continue opens: %1</source>
+        <translation>Continuar abre: %1</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Pendientes</translation>
+    </message>
 </context>
 <context>
-    <name>ui::VictoryPage</name>
+    <name>ui::UnfinishedPage</name>
+    <message>
+        <source>Unfinished runs</source>
+        <translation>Partidas sin terminar</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguna</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Really discard</source>
+        <translation>Sí, descartar</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Descartar</translation>
+    </message>
+</context>
+<context>
+    <name>ui::campaign::CampaignSetupPage</name>
+    <message>
+        <source>Six stages and six bosses, from the night sky to the pigs&apos; mother ship. Any stage you reach can be practised.</source>
+        <translation>Seis niveles y seis jefes, del cielo nocturno a la nave nodriza de los cerdos. Puedes practicar cualquier nivel que alcances.</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Dificultad</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+    <message>
+        <source>One</source>
+        <translation>Uno</translation>
+    </message>
+    <message>
+        <source>Two, together</source>
+        <translation>Dos, en equipo</translation>
+    </message>
+    <message>
+        <source>The whole campaign</source>
+        <translation>Toda la campaña</translation>
+    </message>
+    <message>
+        <source>Practise %1: %2</source>
+        <translation>Practicar %1: %2</translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation>Niveles</translation>
+    </message>
+</context>
+<context>
+    <name>ui::campaign::DefeatPage</name>
+    <message>
+        <source>The last moment, with the fatal threat marked</source>
+        <translation>El último instante, con la amenaza mortal señalada</translation>
+    </message>
+</context>
+<context>
+    <name>ui::campaign::VictoryPage</name>
     <message>
         <source>Stage clear!</source>
         <translation>¡Nivel superado!</translation>
@@ -1799,6 +1754,123 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
     <message>
         <source>The mother ship breaks apart, and the pigs drift down to the mud that they had missed all along. The birds fly home with the dawn.</source>
         <translation>La nave nodriza se deshace y los cerdos bajan flotando al barro que tanto echaban de menos. Los pájaros vuelven a casa con el alba.</translation>
+    </message>
+</context>
+<context>
+    <name>ui::daily::DailySetupPage</name>
+    <message>
+        <source>One endless run a day, the same for everyone. Race the ghost of your best try, or a friend&apos;s.</source>
+        <translation>Una partida sin fin al día, igual para todos. Compite con el fantasma de tu mejor intento o con el de un amigo.</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Semilla</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Hoy</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <translation>Fantasma</translation>
+    </message>
+    <message>
+        <source>Race a replay file…</source>
+        <translation>Competir con una repetición…</translation>
+    </message>
+    <message>
+        <source>%1, with %2</source>
+        <translation>%1, con %2</translation>
+    </message>
+    <message>
+        <source>A friend</source>
+        <translation>Sin nombre</translation>
+    </message>
+    <message>
+        <source>Your best, with %1</source>
+        <translation>Tu récord, con %1</translation>
+    </message>
+    <message>
+        <source>None yet: this is your first try</source>
+        <translation>Aún no hay: es tu primer intento</translation>
+    </message>
+</context>
+<context>
+    <name>ui::league::LeagueSetupPage</name>
+    <message>
+        <source>Rocket football. Drive, jump and fly the ball into the pig&apos;s goal. The first to five wins.</source>
+        <translation>Fútbol con cohetes. Conduce, salta y vuela para meter el balón en la portería del cerdo. Gana quien marque cinco.</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Rival</translation>
+    </message>
+    <message>
+        <source>Second player</source>
+        <translation>Segundo jugador</translation>
+    </message>
+    <message>
+        <source>Slow to react, and never boosts.</source>
+        <translation>Reacciona tarde y nunca usa el turbo.</translation>
+    </message>
+    <message>
+        <source>Boosts, aims, and guards its goal.</source>
+        <translation>Usa el turbo, apunta y defiende su portería.</translation>
+    </message>
+    <message>
+        <source>Quick, accurate, and at home in the air.</source>
+        <translation>Es rápida y precisa, y domina el juego aéreo.</translation>
+    </message>
+    <message>
+        <source>A friend drives the pig, with keys or a second gamepad.</source>
+        <translation>Otra persona conduce al cerdo, con teclas o con un segundo mando.</translation>
+    </message>
+</context>
+<context>
+    <name>ui::league::MatchEndPage</name>
+    <message>
+        <source>You conceded</source>
+        <translation>Te has rendido</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>¡Has ganado!</translation>
+    </message>
+    <message>
+        <source>The CPU wins</source>
+        <translation>Gana la CPU</translation>
+    </message>
+    <message>
+        <source>Player 1, the bird, wins!</source>
+        <translation>¡Gana el pájaro (jugador 1)!</translation>
+    </message>
+    <message>
+        <source>Player 2, the pig, wins!</source>
+        <translation>¡Gana el cerdo (jugador 2)!</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>Goles</translation>
+    </message>
+    <message>
+        <source>Shots</source>
+        <translation>Tiros</translation>
+    </message>
+    <message>
+        <source>Saves</source>
+        <translation>Paradas</translation>
+    </message>
+    <message>
+        <source>Possession</source>
+        <translation>Posesión</translation>
     </message>
 </context>
 </TS>

@@ -2,19 +2,15 @@ add_library(ui STATIC
     control_names.cpp
     device.cpp
     key_bindings.cpp
-    modes/campaign/hud.cpp
-    modes/classic/hud.cpp
-    modes/league/hud.cpp
     pad_bindings.cpp
+    modes/bird_figure.cpp
+    modes/mode_description.cpp
+    modes/modes.cpp
     pages/credits_page.cpp
     pages/end_page.cpp
-    pages/final_score_page.cpp
     pages/help_dialog.cpp
-    pages/last_moment.cpp
-    pages/match_end_page.cpp
     pages/menu_page.cpp
     pages/mode_card.cpp
-    pages/mode_setup_pages.cpp
     pages/page.cpp
     pages/pause_page.cpp
     pages/popup.cpp
@@ -29,9 +25,7 @@ add_library(ui STATIC
     pages/settings/settings_page.cpp
     pages/setup_page.cpp
     pages/title_page.cpp
-    pages/victory_page.cpp
-    prompts.cpp
-    run_summary.cpp
+    pages/unfinished_page.cpp
     run_text.cpp
     view/art.cpp
     view/artwork.cpp
@@ -49,6 +43,10 @@ add_library(ui STATIC
 add_subdirectory(widgets)
 qt_add_resources(ui typeface PREFIX /typeface BASE "${TYPEFACE_FOLDER}" OPTIONS --no-compress
     FILES "${TYPEFACE_FOLDER}/Play-Bold.ttf" "${TYPEFACE_FOLDER}/Play-Regular.ttf")
+add_subdirectory(modes/campaign)
+add_subdirectory(modes/classic)
+add_subdirectory(modes/daily)
+add_subdirectory(modes/league)
 target_link_libraries(ui PUBLIC game Qt6::Widgets Qt6::Svg Qt6::OpenGLWidgets Qt6::Multimedia PRIVATE Qt6::Concurrent)
 # Nothing calls into the resources, so the linker has to be told to keep them.
 target_link_libraries(ui INTERFACE $<LINK_LIBRARY:WHOLE_ARCHIVE,resources> $<TARGET_OBJECTS:translations> translations)

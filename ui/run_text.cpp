@@ -1,7 +1,10 @@
 #include "ui/run_text.h"
 
+#include "ui/modes/mode_description.h"
+
 #include <QCoreApplication>
-#include <QDir>
+#include <QDateTime>
+#include <QLocale>
 
 using namespace Qt::StringLiterals;
 
@@ -12,36 +15,11 @@ struct RunText {
     Q_DECLARE_TR_FUNCTIONS(RunText)
 };
 
-QString matchText(const game::Setup& setup, const game::Result& result)
-{
-    if (!result.over()) {
-        return RunText::tr("Unfinished at %1–%2");
-    }
-    if (result.outcome == game::Outcome::FinalScore) {
-        return RunText::tr("Drawn %1–%2");
-    }
-    if (setup.players > 1) {
-        return result.score > result.rivalScore ? RunText::tr("Bird won %1–%2")
-                                                : RunText::tr("Pig won %1–%2");
-    }
-    return result.outcome == game::Outcome::PlayerWins ? RunText::tr("Won %1–%2") : RunText::tr("Lost %1–%2");
-}
-
 } // namespace
 
 QString modeName(game::ModeId mode)
 {
-    switch (mode) {
-    case game::ModeId::Classic:
-        return RunText::tr("Classic");
-    case game::ModeId::League:
-        return RunText::tr("League");
-    case game::ModeId::Campaign:
-        return RunText::tr("Campaign");
-    case game::ModeId::Daily:
-        return RunText::tr("Daily");
-    }
-    return {};
+    return presentationOf(mode).name();
 }
 
 QString difficultyName(game::Difficulty difficulty)
@@ -59,24 +37,12 @@ QString difficultyName(game::Difficulty difficulty)
     return {};
 }
 
-QString categoryText(const Category& category)
+QString categoryText(const game::Category& category)
 {
-    QStringList parts{modeName(category.mode)};
-    if (category.mode == game::ModeId::Campaign ||
-        (category.mode == game::ModeId::League && category.players == 1)) {
-        parts << difficultyName(category.difficulty);
-    }
-    if (category.mode == game::ModeId::Daily) {
-        parts << RunText::tr("Seed %1").arg(category.seed);
-    }
-    if (category.entry == game::Entry::Practice) {
-        parts << RunText::tr("Practice, stage %1").arg(category.stage + 1);
-    }
-    if (category.entry == game::Entry::Retry) {
-        parts << RunText::tr("Retry from stage %1").arg(category.stage + 1);
-    }
-    if (category.players > 1) {
-        parts << RunText::tr("Two players");
+    const game::Setup& setup = category.setup;
+    QStringList parts = QStringList{modeName(setup.mode)} + presentationOf(setup.mode).traitsOf(setup);
+    if (setup.rules != game::newestRulesOf(setup.mode)) {
+        parts << RunText::tr("Rules %1").arg(setup.rules);
     }
     if (category.assisted) {
         parts << RunText::tr("Assisted");
@@ -84,7 +50,7 @@ QString categoryText(const Category& category)
     return parts.join(u" · "_s);
 }
 
-QString assistsText(Assists assists)
+QString assistsText(game::Assists assists)
 {
     if (assists.automaticFire) {
         return assists.slowed ? RunText::tr("Automatic fire and slowed speed")
@@ -93,17 +59,14 @@ QString assistsText(Assists assists)
     return assists.slowed ? RunText::tr("Slowed speed") : QString();
 }
 
-QString resultText(const game::Setup& setup, const game::Result& result)
+QString resultText(const game::RunSummary& run)
 {
-    if (setup.mode == game::ModeId::League) {
-        return matchText(setup, result).arg(result.score).arg(result.rivalScore);
-    }
-    const QString points =
-        result.score == 1 ? RunText::tr("1 point") : RunText::tr("%1 points").arg(result.score);
-    if (!result.over()) {
-        return RunText::tr("%1, unfinished").arg(points);
-    }
-    return result.outcome == game::Outcome::PlayerWins ? RunText::tr("%1, cleared").arg(points) : points;
+    return presentationOf(run.setup.mode).resultText(run);
+}
+
+QString unfinishedText(const game::RunSummary& run)
+{
+    return u"%1, %2"_s.arg(categoryText(game::categoryOf(run)), durationText(run.ticks));
 }
 
 QString durationText(int ticks)
@@ -112,40 +75,9 @@ QString durationText(int ticks)
     return time.toString(time.hour() > 0 ? u"H:mm:ss" : u"m:ss");
 }
 
-QString refusalText(Refusal cause)
+QString dateText(const game::RunSummary& run)
 {
-    switch (cause) {
-    case Refusal::Missing:
-        return RunText::tr("The file does not exist.");
-    case Refusal::NotAFile:
-        return RunText::tr("It is a folder, a pipe or a device, not a file.");
-    case Refusal::Unreadable:
-        return RunText::tr("The file cannot be read. Check its permissions.");
-    case Refusal::Empty:
-        return RunText::tr("The file is empty.");
-    case Refusal::Foreign:
-        return RunText::tr("The file is not a Space Birds replay.");
-    case Refusal::Truncated:
-        return RunText::tr("The file is truncated: its end is missing.");
-    case Refusal::Altered:
-        return RunText::tr("The file was altered or damaged after it was saved.");
-    case Refusal::NewerFormat:
-        return RunText::tr("The file has the format of a newer release. Update the game to play it.");
-    case Refusal::NewerRules:
-        return RunText::tr("The run has the rules of a newer release. Update the game to play it.");
-    case Refusal::TooLarge:
-        return RunText::tr("The file is larger than the limit of %1 MiB.").arg(maxFileMebibytes);
-    case Refusal::TooLong:
-        return RunText::tr("The run is longer than the limit of %1 hours.").arg(maxRunHours);
-    case Refusal::Impossible:
-        return RunText::tr("The file holds values that no real run can have.");
-    }
-    return {};
-}
-
-QString refusalText(const RefusedFile& file)
-{
-    return u"%1: %2"_s.arg(QDir::toNativeSeparators(file.path), refusalText(file.cause));
+    return QLocale().toString(QDateTime::fromMSecsSinceEpoch(run.date), QLocale::ShortFormat);
 }
 
 } // namespace ui

@@ -1,24 +1,24 @@
 #pragma once
 
-#include "ui/run_summary.h"
+#include "game/run/ranking.h"
+
+#include <QString>
 
 namespace ui {
 
 QString modeName(game::ModeId mode);
 QString difficultyName(game::Difficulty difficulty);
-
 /// The mode with all that sets a category apart: "Campaign · Hard · Practice, stage 3 · Assisted".
-QString categoryText(const Category& category);
-/// "Automatic fire, slowed speed", or nothing.
-QString assistsText(Assists assists);
+QString categoryText(const game::Category& category);
+/// "Automatic fire and slowed speed", or nothing.
+QString assistsText(game::Assists assists);
 /// "1250 points", or "Won 5–3".
-QString resultText(const game::Setup& setup, const game::Result& result);
+QString resultText(const game::RunSummary& run);
+/// "Campaign · Hard, 12:05": what Continue would open.
+QString unfinishedText(const game::RunSummary& run);
 /// "2:05", or "1:02:05".
 QString durationText(int ticks);
-
-/// The cause alone, as a sentence.
-QString refusalText(Refusal cause);
-/// The file's name and the cause. Show it as plain text.
-QString refusalText(const RefusedFile& file);
+/// In the player's time zone.
+QString dateText(const game::RunSummary& run);
 
 } // namespace ui

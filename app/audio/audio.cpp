@@ -46,35 +46,20 @@ QMediaPlayer* Audio::player() const
     return m_music.get()->player();
 }
 
-void Audio::play(std::span<const game::Event> events)
+void Audio::play(const ui::SoundCue& cue)
 {
-    for (auto event = events.begin(); event != events.end(); ++event) {
-        // Ten hits in one tick would add up to one hit ten times as loud.
-        if (std::ranges::find(events.begin(), event, event->kind, &game::Event::kind) == event) {
-            m_speaker.get()->mixer().play(cueFor(*event));
-        }
-    }
-    if (!events.empty()) {
+    if (!cue.sound.empty()) {
+        m_speaker.get()->mixer().play(cueFor(cue));
         m_speaker.get()->wake();
     }
 }
 
-void Audio::playJingle(Jingle jingle)
+void Audio::setLoops(const ui::SoundLoops& loops)
 {
-    m_speaker.get()->mixer().play(cueFor(jingle));
-    m_speaker.get()->wake();
-}
-
-void Audio::playFeedback(ui::Feedback feedback)
-{
-    m_speaker.get()->mixer().play(cueFor(feedback));
-    m_speaker.get()->wake();
-}
-
-void Audio::setStadium(const game::league::Status* match)
-{
-    m_speaker.get()->mixer().setLoops(match ? loopsFor(*match) : Mixer::Loops());
-    if (match) {
+    Mixer::Loops cues;
+    std::ranges::transform(loops, cues.begin(), cueFor);
+    m_speaker.get()->mixer().setLoops(cues);
+    if (std::ranges::any_of(cues, [](const Cue& cue) { return !cue.clip.empty(); })) {
         m_speaker.get()->wake();
     }
 }

@@ -2,15 +2,11 @@
 
 #include "app/audio/track.h"
 #include "app/audio/worker.h"
-#include "game/core/event.h"
-#include "game/league/status.h"
-#include "ui/widgets/page_host.h"
 
 #include <QObject>
 #include <QStringList>
 
 #include <optional>
-#include <span>
 
 class QAudioDevice;
 class QMediaPlayer;
@@ -32,7 +28,7 @@ public:
 
     /// Loops a track from its beginning, unless it is the current one already.
     void playMusic(Track track);
-    /// Even if it is.
+    /// Restarts the track even if it is already playing.
     void restartMusic(Track track);
     /// While the music is held, its holder pauses and resumes player(), and nothing here starts it.
     /// Hold it before pausing, and let go before resuming.
@@ -40,11 +36,9 @@ public:
     /// Null until the music is ready. It lives in another thread, and as long as this object.
     QMediaPlayer* player() const;
 
-    void play(std::span<const game::Event> events);
-    void playJingle(Jingle jingle);
-    void playFeedback(ui::Feedback feedback);
-    /// Makes the crowd, engines and boost follow a match. Null stops them.
-    void setStadium(const game::league::Status* match);
+    void play(const ui::SoundCue& cue);
+    /// They sound until others are set.
+    void setLoops(const ui::SoundLoops& loops);
 
     /// Stops all sound, to go on later from the same place.
     void setSuspended(bool suspended);

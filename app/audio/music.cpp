@@ -84,7 +84,7 @@ void Music::setVolume(float volume)
 {
     m_volume = volume;
     if (m_output && m_track) {
-        m_output->setVolume(m_volume * gainOf(*m_track));
+        m_output->setVolume(m_volume * m_track->gain);
     }
 }
 
@@ -107,7 +107,7 @@ void Music::update()
             if (!SoundServer().defaultDevice()) {
                 return;
             }
-            m_output->setVolume(m_volume * gainOf(*m_track));
+            m_output->setVolume(m_volume * m_track->gain);
             player()->setSource(sourceOf(*m_track));
         }
         player()->play();

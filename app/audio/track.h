@@ -1,18 +1,16 @@
 #pragma once
 
-#include <QUrl>
+#include "ui/sound/sound_cue.h"
 
-#include <cstdint>
+#include <QUrl>
 
 namespace app {
 
-enum class Track : std::uint8_t { Menu, Battle, League, StageA, StageB, StageC, Boss };
+using ui::Track;
 
-enum class Jingle : std::uint8_t { Win, Lose };
-
-QUrl sourceOf(Track track);
-
-/// The amplitude that a track plays at, from 0 to 1. The files themselves are equally loud.
-float gainOf(Track track);
+inline QUrl sourceOf(Track track)
+{
+    return {QStringLiteral("qrc:/ui/sound/music/%1.ogg").arg(QString::fromUtf8(track.tune.text()))};
+}
 
 } // namespace app

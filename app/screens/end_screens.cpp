@@ -1,10 +1,9 @@
 #include "app/screens/end_screens.h"
 
-#include "app/audio/audio.h"
 #include "app/controls/controls.h"
 #include "app/screens/flow.h"
 #include "app/screens/play_screens.h"
-#include "ui/view/screen.h"
+#include "ui/modes/mode_description.h"
 
 namespace app {
 namespace {
@@ -12,36 +11,24 @@ namespace {
 using namespace std::chrono_literals;
 
 /// So that a button which was being hammered does not skip the screen.
-constexpr auto padDeafness = 500ms;
+constexpr auto padIgnoreTime = 500ms;
 constexpr auto demoRest = 2s;
-
-/// A practised stage that was cleared counts too, though it wins no campaign.
-bool isTriumph(const game::Replay& replay, const game::Status& status)
-{
-    const auto* campaign = std::get_if<game::campaign::Status>(&status);
-    return replay.result.outcome == game::Outcome::PlayerWins ||
-           (campaign && campaign->phase == game::campaign::Phase::Tally && !replay.endedByPlayer);
-}
-
-std::unique_ptr<ui::EndPage> pageFor(const ui::Ending& ending, bool triumph, QWidget* view)
-{
-    if (ending.setup.mode == game::ModeId::League) {
-        return std::make_unique<ui::MatchEndPage>(ending, view);
-    }
-    if (triumph) {
-        return std::make_unique<ui::VictoryPage>(ending, view);
-    }
-    return std::make_unique<ui::FinalScorePage>(ending, view);
-}
 
 } // namespace
 
-EndScreens::EndScreens(const Parts& parts, PlayScreens& play) : m_parts(parts), m_play(play)
+EndScreens::EndScreens(Flow& flow, QWidget& view, Presenter& presenter, Controls& controls, RunStore& runs,
+                       PlayScreens& play)
+    : m_flow(flow), m_view(view), m_presenter(presenter), m_controls(controls), m_runs(runs), m_play(play)
 {
-    connect(parts.flow.gameOver, &QState::entered, this, &EndScreens::show);
-    connect(parts.flow.gameOver, &QState::exited, this, [this] {
+    connect(m_flow.gameOver, &QState::entered, this, &EndScreens::show);
+    connect(m_flow.gameOver, &QState::exited, this, [this] {
         m_demoRestart.stop();
         m_page.reset();
+    });
+    connect(&runs, &RunStore::changed, this, [this] {
+        if (m_page) {
+            m_page->reword();
+        }
     });
     m_demoRestart.callOnTimeout(&play, &PlayScreens::restart);
 }
@@ -49,29 +36,20 @@ EndScreens::EndScreens(const Parts& parts, PlayScreens& play) : m_parts(parts), 
 void EndScreens::show()
 {
     const LiveGame& game = *m_play.game();
-    const game::Replay& replay = game.replay();
-    ui::Ending ending{.names = m_parts.controls.names(),
-                      .setup = replay.setup,
-                      .result = replay.result,
-                      .status = game.mode().status(),
-                      .newBest = game.newBest(),
-                      .fatalHit = replay.endedByPlayer ? std::nullopt : game.lastHit()};
-    game.mode().draw(ending.scene, 1);
-    m_parts.screen.show(
-        {.scene = {ending.scene.backdrop}, .plainBackdrop = m_parts.screen.frame().plainBackdrop});
-
-    const bool triumph = isTriumph(replay, ending.status);
-    m_page = pageFor(ending, triumph, m_parts.screen.view());
-    connect(m_page.get(), &ui::EndPage::mainMenuRequested, this,
-            [this] { m_parts.flow.post(Trigger::MainMenu); });
+    const game::RunSummary& run = game.summary();
+    const auto standing = [this, run, demo = game.request().demo] {
+        return m_runs.listed() && !demo ? game::standingOf(run, m_runs.summaries()) : std::nullopt;
+    };
+    m_page =
+        ui::presentationOf(run.setup.mode)
+            .makeEndPage({m_controls.names(), run, game.mode(), m_presenter.leaveGame(), standing}, &m_view);
+    connect(m_page.get(), &ui::EndPage::mainMenuRequested, this, [this] { m_flow.post(Trigger::MainMenu); });
     connect(m_page.get(), &ui::EndPage::retryRequested, &m_play, &PlayScreens::retry);
     m_page->open();
 
-    m_parts.controls.ignorePadsFor(padDeafness);
-    if (replay.setup.mode != game::ModeId::Classic) {
-        m_parts.audio.playJingle(triumph ? Jingle::Win : Jingle::Lose);
-    }
-    if (game.request().demo && !replay.endedByPlayer) {
+    m_controls.ignorePadsFor(padIgnoreTime);
+    m_presenter.play(m_page->jingle());
+    if (game.request().demo && !run.endedByPlayer) {
         m_demoRestart.start(demoRest);
     }
 }

@@ -61,13 +61,17 @@ Flow::Flow(std::function<game::Outcome()> outcome)
     m_machine.setInitialState(m_regions);
     m_screens->setInitialState(menu);
     menu->setInitialState(title);
-    playing->setInitialState(live);
+    playing->setInitialState(underWay);
+    music->setInitialState(musicFree);
+    clock->setInitialState(live);
+    watching->setInitialState(replayRunning);
     live->setInitialState(running);
     gameOver->setInitialState(finalScore);
 
     link(title, Trigger::OpenSetup, setup);
     link(title, Trigger::OpenCredits, credits);
-    for (QState* from : {setup, credits, playing, gameOver}) {
+    link(title, Trigger::OpenUnfinished, unfinished);
+    for (QState* from : {setup, credits, unfinished, playing, gameOver}) {
         link(from, Trigger::MainMenu, title);
     }
     for (QState* from : {menu, playing, gameOver}) {
@@ -77,17 +81,19 @@ Flow::Flow(std::function<game::Outcome()> outcome)
 
     link(running, Trigger::ToggleOverlay, scoreOverlay);
     link(scoreOverlay, Trigger::ToggleOverlay, running);
+    link(musicFree, Trigger::ToggleOverlay, musicHeld, [this] { return running->active(); });
+    link(musicHeld, Trigger::ToggleOverlay, musicFree, [this] { return scoreOverlay->active(); });
+    link(replayRunning, Trigger::Pause, replayPaused);
+    link(replayPaused, Trigger::Resume, replayRunning, [this] { return !sidePage->active(); });
     link(live, Trigger::Pause, paused);
     link(paused, Trigger::Resume, new QHistoryState(live), [this] { return !sidePage->active(); });
 
     const auto is = [&outcome](game::Outcome wanted) {
         return [outcome, wanted] { return outcome() == wanted; };
     };
-    for (QState* from : {live, paused}) {
-        link(from, Trigger::Finish, finalScore, is(game::Outcome::FinalScore));
-        link(from, Trigger::Finish, playerWins, is(game::Outcome::PlayerWins));
-        link(from, Trigger::Finish, cpuWins, is(game::Outcome::CpuWins));
-    }
+    link(underWay, Trigger::Finish, finalScore, is(game::Outcome::FinalScore));
+    link(underWay, Trigger::Finish, playerWins, is(game::Outcome::PlayerWins));
+    link(underWay, Trigger::Finish, cpuWins, is(game::Outcome::CpuWins));
 
     linkSidePages();
     connect(&m_machine, &QStateMachine::started, this, &Flow::started);
@@ -114,7 +120,9 @@ void Flow::linkSidePages()
 const QState* Flow::shown() const
 {
     const QList<QState*> states = (sidePage->active() ? m_side : m_screens)->findChildren<QState*>();
-    const auto innermost = std::find_if(states.rbegin(), states.rend(), std::mem_fn(&QState::active));
+    const auto innermost = std::find_if(states.rbegin(), states.rend(), [](const QState* state) {
+        return state->active() && !state->objectName().isEmpty();
+    });
     return innermost != states.rend() ? *innermost : title;
 }
 
@@ -129,8 +137,10 @@ void Flow::post(Trigger trigger, std::function<void()> action)
 QState* Flow::group(const char* name, QState* parent)
 {
     auto* state = new QState(parent);
-    state->setObjectName(name);
-    connect(state, &QState::entered, state, [name] { qCDebug(flowLog, "%s", name); });
+    if (name) {
+        state->setObjectName(name);
+        connect(state, &QState::entered, state, [name] { qCDebug(flowLog, "%s", name); });
+    }
     return state;
 }
 

@@ -11,6 +11,7 @@ namespace app {
 enum class Trigger : std::uint8_t {
     OpenSetup,
     OpenCredits,
+    OpenUnfinished,
     MainMenu,
     Play,
     Watch,
@@ -47,13 +48,22 @@ public:
     QState* const title = leaf("Title", menu);
     QState* const setup = leaf("Setup", menu);
     QState* const credits = leaf("Credits", menu);
+    QState* const unfinished = leaf("Unfinished", menu);
 
     QState* const playing = group("PLAYING", m_screens);
-    QState* const live = new QState(playing); ///< The clock runs. Paused comes back to its history.
+    /// A game is under way. Its music and its clock are two regions, active side by side.
+    QState* const underWay = new QState(QState::ParallelStates, playing);
+    QState* const music = new QState(underWay);
+    QState* const musicFree = new QState(music);
+    QState* const musicHeld = new QState(music); ///< By the score overlay, even while Paused hides it.
+    QState* const clock = new QState(underWay);
+    QState* const live = new QState(clock); ///< The clock runs. Paused comes back to its history.
     QState* const running = leaf("Running", live);
     QState* const scoreOverlay = leaf("ScoreOverlay", live);
-    QState* const paused = leaf("Paused", playing);
-    QState* const watching = leaf("Watching", playing);
+    QState* const paused = leaf("Paused", clock);
+    QState* const watching = group("Watching", playing);
+    QState* const replayRunning = leaf(nullptr, watching);
+    QState* const replayPaused = leaf(nullptr, watching);
 
     QState* const gameOver = group("GAME_OVER", m_screens);
     QState* const finalScore = leaf("FinalScore", gameOver);
@@ -69,7 +79,7 @@ public:
     /// The state that the player sees: a side page, or else the screen.
     const QState* shown() const;
     /// A game is under way, running or paused.
-    bool inGame() const { return live->active() || paused->active(); }
+    bool inGame() const { return underWay->active(); }
 
 signals:
     void started();
@@ -78,6 +88,7 @@ signals:
 
 private:
     void linkSidePages();
+    /// A state with a name is logged as it is entered.
     static QState* group(const char* name, QState* parent);
     QState* leaf(const char* name, QState* parent);
 };

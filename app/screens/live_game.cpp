@@ -1,35 +1,44 @@
 #include "app/screens/live_game.h"
 
+#include "game/run/mode_description.h"
+
 namespace app {
+
 namespace {
 
 constexpr int ticksPerCheckpoint = game::ticksIn(4); // 8 s at the lowest game speed.
 
 } // namespace
 
-LiveGame::LiveGame(const GameRequest& request, RunStore& runs, const ui::Preferences& preferences)
-    : m_request(request), m_runs(runs), m_preferences(preferences),
-      m_session(request.setup, request.demo ? game::Session::Seating::Demo : game::Session::Seating::People)
+LiveGame::LiveGame(GameRequest request, RunStore& runs, const ui::Preferences& preferences)
+    : m_request(std::move(request)), m_runs(runs), m_preferences(preferences),
+      m_session(m_request.setup,
+                m_request.demo ? game::Session::Seating::Demo : game::Session::Seating::People),
+      m_stored(!m_request.demo)
 {
-    if (!request.demo) {
+    if (m_stored) {
         m_runs.begin();
-        watchForGhost();
+        m_friendsRunName = m_request.friendsRun ? m_runs.keepFriendsRun(*m_request.friendsRun) : QString();
+        startGhost();
     }
 }
 
-LiveGame::LiveGame(const Run& unfinished, RunStore& runs, const ui::Preferences& preferences)
+LiveGame::LiveGame(const Run& unfinished, game::Session session, RunStore& runs,
+                   const ui::Preferences& preferences)
     : m_request{unfinished.replay.setup}, m_runs(runs), m_preferences(preferences),
-      m_session(unfinished.replay), m_assists(unfinished.assists)
+      m_session(std::move(session)), m_assists(unfinished.assists), m_stored(true),
+      m_friendsRunName(unfinished.ghost)
 {
-    watchForGhost();
-    if (over()) {
-        record();
+    if (auto raced = m_friendsRunName.isEmpty() ? std::nullopt : m_runs.friendsRun(m_friendsRunName);
+        raced && raced->replay.setup == m_request.setup) {
+        m_request.friendsRun = std::make_shared<Run>(std::move(*raced));
     }
+    startGhost();
 }
 
 LiveGame::~LiveGame()
 {
-    if (!m_request.demo && !over()) {
+    if (m_stored && !over()) {
         checkpoint();
         m_runs.release();
     }
@@ -42,14 +51,11 @@ void LiveGame::step(game::Inputs inputs, game::Events& events)
     }
     applyAssists(inputs);
     m_session.step(inputs, events);
-    note(events);
-    if (m_ghost) {
-        m_ghost->seek(replay().ticks());
-    }
-
+    noteProgress(events);
+    moveGhost();
     if (over()) {
         record();
-    } else if (replay().ticks() == ui::maxRunTicks) {
+    } else if (replay().ticks() == game::maxRunTicks) {
         end();
     } else if (replay().ticks() % ticksPerCheckpoint == 0) {
         checkpoint();
@@ -59,21 +65,33 @@ void LiveGame::step(game::Inputs inputs, game::Events& events)
 void LiveGame::end()
 {
     if (!over()) {
-        m_session.end();
+        game::Events events;
+        m_session.end(events);
+        noteProgress(events);
         record();
+    }
+}
+
+void LiveGame::replace()
+{
+    if (game::describe(m_request.setup.mode).ranking() != game::Ranking::ByWins || mode().decided()) {
+        end();
+    } else if (!over() && std::exchange(m_stored, false)) {
+        m_runs.abandon();
     }
 }
 
 void LiveGame::checkpoint()
 {
-    if (!m_request.demo && !over()) {
+    if (m_stored && !over()) {
         m_runs.keep(snapshot());
     }
 }
 
 void LiveGame::applyAssists(game::Inputs& inputs)
 {
-    const bool automaticFire = m_preferences.automaticFire && m_request.setup.mode != game::ModeId::League;
+    const bool automaticFire =
+        m_preferences.automaticFire && game::describe(m_request.setup.mode).allowsAutomaticFire();
     for (game::Input& input : inputs) {
         input.hold(game::Button::Fire, automaticFire);
     }
@@ -81,55 +99,68 @@ void LiveGame::applyAssists(game::Inputs& inputs)
     m_assists.slowed |= m_preferences.speedPercent < 100;
 }
 
-void LiveGame::note(const game::Events& events)
+void LiveGame::noteProgress(const game::Events& events)
 {
-    for (const game::Event& event : events) {
-        if (event.kind == game::EventKind::PlayerHit) {
-            m_lastHit = event.at;
-        } else if (event.kind == game::EventKind::StageStarted &&
-                   m_request.setup.mode == game::ModeId::Campaign && !m_request.demo) {
-            m_runs.reachStage(event.amount);
-        }
+    if (m_stored && (!events.empty() || over())) {
+        game::Progress reached;
+        game::describe(m_request.setup.mode).noteProgress(m_request.setup, mode(), events, reached);
+        m_runs.reach(reached);
     }
 }
 
-void LiveGame::watchForGhost()
+void LiveGame::startGhost()
 {
-    // The stored runs may not have been listed yet.
-    if (m_request.setup.mode == game::ModeId::Daily) {
-        connect(&m_runs, &RunStore::changed, this, &LiveGame::findGhost);
-        findGhost();
+    if (m_request.friendsRun) {
+        m_ghost = std::make_unique<game::Playback>(m_request.friendsRun->replay);
+        m_ghost->seek(replay().ticks());
+    } else if (game::describe(m_request.setup.mode).ranking() == game::Ranking::BySeed) {
+        // The stored runs may not have been listed yet.
+        connect(&m_runs, &RunStore::changed, this, &LiveGame::findBestAttempt);
+        findBestAttempt();
     }
 }
 
-void LiveGame::findGhost()
+void LiveGame::findBestAttempt()
 {
-    const QString path = m_request.ghostPath.isEmpty()
-                             ? bestAttempt(m_runs, m_request.setup).value_or(ui::RunSummary{}).path
-                             : m_request.ghostPath;
-    if (over() || std::exchange(m_ghostPath, path) == path) {
+    const auto best = game::ghostFor(m_runs.summaries(), m_request.setup);
+    if (over() || !best || std::exchange(m_bestAttemptPath, best->path) == best->path) {
         return;
     }
-    if (auto read = readRun(path); auto* run = std::get_if<Run>(&read)) {
+    if (auto read = readRun(QString::fromStdString(best->path)); auto* run = std::get_if<Run>(&read)) {
         m_ghost = std::make_unique<game::Playback>(std::move(run->replay));
         m_ghost->seek(replay().ticks());
     }
 }
 
+void LiveGame::moveGhost()
+{
+    if (!m_ghost) {
+        return;
+    }
+    m_ghost->seek(replay().ticks());
+    if (m_ghost->differs()) {
+        m_ghost.reset();
+        emit problem(tr("The ghost has left: its inputs no longer give the game that was recorded."));
+    }
+}
+
 void LiveGame::record()
 {
-    m_newBest = !m_request.demo && m_runs.finish(snapshot());
+    Run run = snapshot();
+    m_summary = run.summary();
+    if (m_stored) {
+        m_runs.finish(std::move(run));
+    }
 }
 
 Run LiveGame::snapshot() const
 {
-    return {m_preferences.name, QDateTime::currentDateTimeUtc(), m_assists, replay()};
-}
-
-std::optional<ui::RunSummary> bestAttempt(const RunStore& runs, const game::Setup& setup)
-{
-    const auto unassisted = runs.best(ui::categoryOf(setup));
-    return unassisted ? unassisted : runs.best(ui::categoryOf(setup, {.slowed = true}));
+    return {.name = m_preferences.name,
+            .date = QDateTime::currentDateTimeUtc(),
+            .assists = m_assists,
+            .replay = replay(),
+            .facts = mode().facts(),
+            .ghost = m_friendsRunName};
 }
 
 } // namespace app

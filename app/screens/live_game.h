@@ -10,7 +10,8 @@ namespace app {
 struct GameRequest {
     game::Setup setup;
     bool demo = false;
-    QString ghostPath; ///< A friend's Daily run. Without one, the ghost is the player's best.
+    std::shared_ptr<const Run>
+        friendsRun; ///< To race as a ghost. Without one, the ghost is the player's best.
 };
 
 /// The run being played, and its life on disk: it is checkpointed as it goes, recorded when it ends, and
@@ -19,29 +20,36 @@ class LiveGame : public QObject {
     Q_OBJECT
 
 public:
-    LiveGame(const GameRequest& request, RunStore& runs, const ui::Preferences& preferences);
-    /// Takes up the run that RunStore::resume() gave.
-    LiveGame(const Run& unfinished, RunStore& runs, const ui::Preferences& preferences);
+    LiveGame(GameRequest request, RunStore& runs, const ui::Preferences& preferences);
+    /// Takes up the run that RunStore::resume() gave, in the session that Session::resume() made of it.
+    LiveGame(const Run& unfinished, game::Session session, RunStore& runs,
+             const ui::Preferences& preferences);
     ~LiveGame() override;
 
     void step(game::Inputs inputs, game::Events& events);
     void end();
+    /// Makes way for a new game. A score is recorded as it stands, but a match that is still open counts for
+    /// nothing.
+    void replace();
     void checkpoint();
 
     const GameRequest& request() const { return m_request; }
     const game::Mode& mode() const { return m_session.mode(); }
     const game::Replay& replay() const { return m_session.replay(); }
     bool over() const { return replay().result.over(); }
-    bool newBest() const { return m_newBest; }
-    /// Where a bird was last hit.
-    std::optional<game::Vec2> lastHit() const { return m_lastHit; }
-    const game::Playback* ghost() const { return m_ghost.get(); }
+    /// As it was recorded, once it is over.
+    const game::RunSummary& summary() const { return m_summary; }
+    const game::Mode* ghost() const { return m_ghost ? &m_ghost->mode() : nullptr; }
+
+signals:
+    void problem(const QString& message);
 
 private:
     void applyAssists(game::Inputs& inputs);
-    void note(const game::Events& events);
-    void watchForGhost();
-    void findGhost();
+    void noteProgress(const game::Events& events);
+    void startGhost();
+    void findBestAttempt();
+    void moveGhost();
     void record();
     Run snapshot() const;
 
@@ -49,14 +57,12 @@ private:
     RunStore& m_runs;
     const ui::Preferences& m_preferences;
     game::Session m_session;
-    ui::Assists m_assists;
+    game::Assists m_assists;
+    game::RunSummary m_summary;
+    bool m_stored; ///< Not a demo, and not abandoned.
     std::unique_ptr<game::Playback> m_ghost;
-    QString m_ghostPath;
-    std::optional<game::Vec2> m_lastHit;
-    bool m_newBest = false;
+    QString m_friendsRunName;
+    std::string m_bestAttemptPath;
 };
-
-/// The best stored attempt at a Daily run, unassisted if there is one.
-std::optional<ui::RunSummary> bestAttempt(const RunStore& runs, const game::Setup& setup);
 
 } // namespace app

@@ -1,84 +1,107 @@
 #include "app/screens/menu_screens.h"
 
-#include "app/audio/audio.h"
-#include "app/controls/controls.h"
 #include "app/screens/flow.h"
-#include "app/screens/play_screens.h"
+#include "app/screens/presenter.h"
 #include "app/settings.h"
-#include "app/window/dialogs.h"
+#include "ui/modes/mode_description.h"
+#include "ui/pages/credits_page.h"
+#include "ui/pages/setup_page.h"
+#include "ui/pages/title_page.h"
+#include "ui/pages/unfinished_page.h"
 #include "ui/run_text.h"
-#include "ui/view/screen.h"
 
 namespace app {
 
-using game::ModeId;
-
-MenuScreens::MenuScreens(const Parts& parts, Seeds seeds, PlayScreens& play, Dialogs& dialogs)
-    : m_parts(parts), m_seeds(seeds), m_play(play), m_dialogs(dialogs)
+MenuScreens::MenuScreens(Flow& flow, QWidget& view, Presenter& presenter, Settings& settings, RunStore& runs,
+                         const ui::ControlNames& names, Seeds seeds)
+    : m_flow(flow), m_view(view), m_presenter(presenter), m_settings(settings), m_runs(runs), m_names(names),
+      m_seeds(seeds)
 {
-    const Flow& flow = parts.flow;
-    connect(flow.menu, &QState::entered, this, [this] {
-        m_parts.screen.show({{ui::TitlePage::backdrop}});
-        m_parts.audio.playMusic(Track::Menu);
-    });
+    connect(flow.menu, &QState::entered, this, [this] { m_presenter.showMenu(ui::TitlePage::backdrop); });
     connect(flow.menu, &QState::exited, this, [this] { m_page.reset(); });
     connect(flow.title, &QState::entered, this, &MenuScreens::showTitle);
     connect(flow.setup, &QState::entered, this, &MenuScreens::showSetup);
-    connect(flow.credits, &QState::entered, this, &MenuScreens::showCredits);
-    connect(&parts.runs, &RunStore::changed, this, &MenuScreens::showRecords);
+    connect(flow.setup, &QState::exited, this, [this] { m_friendsRun.reset(); });
+    connect(flow.unfinished, &QState::entered, this, &MenuScreens::showUnfinished);
+    connect(flow.credits, &QState::entered, this,
+            [this] { open(std::make_unique<ui::CreditsPage>(&m_view)); });
+    connect(&runs, &RunStore::changed, this, &MenuScreens::showRecords);
 }
 
-void MenuScreens::start(ModeId mode)
+void MenuScreens::start(game::ModeId mode)
 {
     m_selected = mode;
-    m_play.start({m_seeds.seeded(m_parts.settings.setup(mode))});
+    emit startRequested({m_seeds.seeded(m_settings.setup(mode))});
 }
 
 void MenuScreens::startSelected()
 {
-    m_play.start({.setup = selectedSetup(), .ghostPath = friendsGhost().value_or(ui::RunSummary{}).path});
+    const game::Setup setup = selectedSetup();
+    emit startRequested(
+        {.setup = setup,
+         .friendsRun = m_friendsRun && m_friendsRun->replay.setup == setup ? m_friendsRun : nullptr});
+}
+
+void MenuScreens::raceFile(const QString& path)
+{
+    auto read = readRun(path);
+    if (const auto* cause = std::get_if<Refusal>(&read)) {
+        emit refused(refusalText({path, *cause}));
+    } else if (const QString objection = objectionTo(std::get<Run>(read)); !objection.isEmpty()) {
+        emit refused(objection);
+    } else if (auto* page = qobject_cast<ui::SetupPage*>(m_page.get())) {
+        m_friendsRun = std::make_shared<Run>(std::move(std::get<Run>(read)));
+        page->race(m_friendsRun->summary());
+    }
 }
 
 void MenuScreens::showTitle()
 {
     m_page.reset();
-    auto page = std::make_unique<ui::TitlePage>(
-        m_selected, m_parts.controls.names(), [this] { return recordText(); }, m_parts.screen.view());
-    connect(page.get(), &ui::TitlePage::modeSelected, this, [this](ModeId mode) { m_selected = mode; });
+    const auto record = [this] {
+        return ui::presentationOf(m_selected).recordText(selectedSetup(), m_runs.summaries());
+    };
+    auto page = std::make_unique<ui::TitlePage>(m_selected, m_names, record, &m_view);
+    connect(page.get(), &ui::TitlePage::modeSelected, this, [this](game::ModeId mode) { m_selected = mode; });
     connect(page.get(), &ui::TitlePage::startRequested, this, [this] {
-        if (m_selected == ModeId::Classic) {
-            startSelected();
-        } else {
-            m_parts.flow.post(Trigger::OpenSetup);
-        }
+        ui::presentationOf(m_selected).setupPage() ? m_flow.post(Trigger::OpenSetup) : startSelected();
     });
-    connect(page.get(), &ui::TitlePage::continueRequested, &m_play, &PlayScreens::continueNewest);
-    connect(page.get(), &ui::TitlePage::highScoresRequested, &m_dialogs, &Dialogs::showHighScores);
+    connect(page.get(), &ui::TitlePage::continueRequested, this,
+            [this] { emit continueRequested(QString::fromStdString(m_runs.unfinished().front().path)); });
+    connect(page.get(), &ui::TitlePage::unfinishedRequested, this,
+            [this] { m_flow.post(Trigger::OpenUnfinished); });
+    connect(page.get(), &ui::TitlePage::highScoresRequested, this, &MenuScreens::highScoresRequested);
     connect(page.get(), &ui::TitlePage::settingsRequested, this,
-            [this] { m_parts.flow.post(Trigger::OpenSettings); });
+            [this] { m_flow.post(Trigger::OpenSettings); });
     connect(page.get(), &ui::TitlePage::creditsRequested, this,
-            [this] { m_parts.flow.post(Trigger::OpenCredits); });
+            [this] { m_flow.post(Trigger::OpenCredits); });
     open(std::move(page));
     showRecords();
 }
 
 void MenuScreens::showSetup()
 {
-    auto page = makeSetupPage();
-    connect(page.get(), &ui::SetupPage::changed, this,
-            [this] { m_parts.settings.setSetup(selectedSetup()); });
+    auto page = ui::presentationOf(m_selected)
+                    .setupPage()({selectedSetup(), m_names, m_runs.progress(), m_runs.summaries(),
+                                  [] { return dailySeed(); }},
+                                 &m_view);
+    connect(page.get(), &ui::SetupPage::changed, this, [this] { m_settings.setSetup(selectedSetup()); });
     connect(page.get(), &ui::SetupPage::startRequested, this, &MenuScreens::startSelected);
+    connect(page.get(), &ui::SetupPage::friendsRunRequested, this, &MenuScreens::friendsRunRequested);
     open(std::move(page));
 }
 
-void MenuScreens::showCredits()
+void MenuScreens::showUnfinished()
 {
-    open(std::make_unique<ui::CreditsPage>(m_parts.screen.view()));
+    auto page = std::make_unique<ui::UnfinishedPage>(m_runs.unfinished(), &m_view);
+    connect(page.get(), &ui::UnfinishedPage::continueRequested, this, &MenuScreens::continueRequested);
+    connect(page.get(), &ui::UnfinishedPage::discardRequested, &m_runs, &RunStore::discard);
+    open(std::move(page));
 }
 
 void MenuScreens::open(std::unique_ptr<ui::Page> page)
 {
-    connect(page.get(), &ui::Page::cancelled, this, [this] { m_parts.flow.post(Trigger::MainMenu); });
+    connect(page.get(), &ui::Page::cancelled, this, [this] { m_flow.post(Trigger::MainMenu); });
     page->open();
     m_page = std::move(page);
 }
@@ -86,93 +109,33 @@ void MenuScreens::open(std::unique_ptr<ui::Page> page)
 void MenuScreens::showRecords()
 {
     if (auto* title = qobject_cast<ui::TitlePage*>(m_page.get())) {
-        title->offerToContinue(m_parts.runs.newestUnfinished().has_value());
+        title->offerToContinue(m_runs.unfinished());
     }
     if (m_page) {
         m_page->reword();
     }
 }
 
-std::unique_ptr<ui::SetupPage> MenuScreens::makeSetupPage()
-{
-    const ui::ControlNames& names = m_parts.controls.names();
-    QWidget* view = m_parts.screen.view();
-    if (m_selected == ModeId::League) {
-        return std::make_unique<ui::LeagueSetupPage>(selectedSetup(), names, view);
-    }
-    if (m_selected == ModeId::Campaign) {
-        const game::Setup setup = selectedSetup();
-        return std::make_unique<ui::CampaignSetupPage>(
-            setup, std::max(m_parts.runs.furthestStage(), setup.firstStage), names, view);
-    }
-    auto page = std::make_unique<ui::DailySetupPage>(
-        selectedSetup(), dailySeed(), [this] { return ghostText(); }, names, view);
-    connect(page.get(), &ui::DailySetupPage::ghostFileRequested, this,
-            [this] { m_dialogs.askForReplay([this](const QString& path) { raceFile(path); }); });
-    return page;
-}
-
-void MenuScreens::raceFile(const QString& path)
-{
-    const auto read = readRun(path);
-    if (const auto* cause = std::get_if<ui::Refusal>(&read)) {
-        m_dialogs.warn(ui::refusalText({path, *cause}));
-        return;
-    }
-    ui::RunSummary run = std::get<Run>(read).summary();
-    run.path = path;
-    if (run.setup.mode != ModeId::Daily) {
-        m_dialogs.warn(
-            tr("That replay is of %1. Only a Daily run can be raced.").arg(ui::modeName(run.setup.mode)));
-    } else if (auto* page = qobject_cast<ui::DailySetupPage*>(m_page.get())) {
-        m_friendsRun = run;
-        page->setSeed(run.setup.seed);
-    }
-}
-
 game::Setup MenuScreens::selectedSetup() const
 {
     const auto* page = qobject_cast<ui::SetupPage*>(m_page.get());
-    return page ? page->setup() : m_seeds.seeded(m_parts.settings.setup(m_selected));
+    return page ? page->setup() : m_seeds.seeded(m_settings.setup(m_selected));
 }
 
-std::optional<ui::RunSummary> MenuScreens::friendsGhost() const
+QString MenuScreens::objectionTo(const Run& friendsRun) const
 {
-    const bool sameRun =
-        m_friendsRun && m_selected == ModeId::Daily && m_friendsRun->setup.seed == selectedSetup().seed;
-    return sameRun ? m_friendsRun : std::nullopt;
-}
-
-QString MenuScreens::recordText() const
-{
-    const game::Setup setup = selectedSetup();
-    if (m_selected == ModeId::League) {
-        const ui::LeagueRecord record = m_parts.runs.leagueRecord(setup.difficulty);
-        return record.matches() == 0 ? QString()
-                                     : tr("Against %1: %2 won, %3 lost")
-                                           .arg(ui::difficultyName(setup.difficulty))
-                                           .arg(record.wins)
-                                           .arg(record.losses);
+    const game::Setup& setup = friendsRun.replay.setup;
+    if (setup.mode != m_selected) {
+        return tr("That replay is of %1. Only a %2 run can be raced here.")
+            .arg(ui::modeName(setup.mode), ui::modeName(m_selected));
     }
-    const auto best = m_parts.runs.best(ui::categoryOf(setup));
-    if (!best) {
-        return {};
+    if (setup.rules != game::newestRulesOf(setup.mode)) {
+        return tr("That run has the rules of an earlier release. It can be watched, but not raced.");
     }
-    const QString score = QString::number(best->result.score);
-    return m_selected == ModeId::Campaign
-               ? tr("Best on %1: %2").arg(ui::difficultyName(setup.difficulty), score)
-               : tr("Best: %1").arg(score);
-}
-
-QString MenuScreens::ghostText() const
-{
-    if (const auto run = friendsGhost()) {
-        return tr("%1, with %2")
-            .arg(run->name.isEmpty() ? tr("A friend") : run->name, ui::resultText(run->setup, run->result));
+    if (game::verify(friendsRun.replay).fault != game::Verification::Fault::None) {
+        return tr("That run cannot be raced: its inputs do not give the game that it claims.");
     }
-    const auto best = bestAttempt(m_parts.runs, selectedSetup());
-    return best ? tr("Your best, with %1").arg(ui::resultText(best->setup, best->result))
-                : tr("None yet: this is your first try");
+    return {};
 }
 
 } // namespace app

@@ -1,49 +1,58 @@
 #pragma once
 
-#include "app/parts.h"
 #include "app/screens/live_game.h"
 #include "app/screens/seeds.h"
-#include "ui/pages/credits_page.h"
-#include "ui/pages/setup_page.h"
-#include "ui/pages/title_page.h"
+#include "ui/control_names.h"
+#include "ui/pages/page.h"
 
 namespace app {
 
-class Dialogs;
-class PlayScreens;
+class Flow;
+class Presenter;
+class Settings;
 
-/// Title, Setup and Credits.
+/// Title, Setup, Unfinished and Credits.
 class MenuScreens : public QObject {
     Q_OBJECT
 
 public:
-    MenuScreens(const Parts& parts, Seeds seeds, PlayScreens& play, Dialogs& dialogs);
+    MenuScreens(Flow& flow, QWidget& view, Presenter& presenter, Settings& settings, RunStore& runs,
+                const ui::ControlNames& names, Seeds seeds);
 
     /// Starts a mode with its remembered choices.
     void start(game::ModeId mode);
     /// Starts what the Setup page shows, or else the selected mode.
     void startSelected();
+    /// Offers a friend's run to the Setup page, or emits refused().
+    void raceFile(const QString& path);
+
+signals:
+    void startRequested(const app::GameRequest& request);
+    void continueRequested(const QString& path);
+    void highScoresRequested();
+
+    void friendsRunRequested();
+    void refused(const QString& message);
 
 private:
     void showTitle();
     void showSetup();
-    void showCredits();
+    void showUnfinished();
     void open(std::unique_ptr<ui::Page> page);
     void showRecords();
-    std::unique_ptr<ui::SetupPage> makeSetupPage();
-    void raceFile(const QString& path);
-
     game::Setup selectedSetup() const;
-    std::optional<ui::RunSummary> friendsGhost() const;
-    QString recordText() const;
-    QString ghostText() const;
+    /// Why a run cannot be raced in the selected mode, or nothing.
+    QString objectionTo(const Run& friendsRun) const;
 
-    Parts m_parts;
+    Flow& m_flow;
+    QWidget& m_view;
+    Presenter& m_presenter;
+    Settings& m_settings;
+    RunStore& m_runs;
+    const ui::ControlNames& m_names;
     Seeds m_seeds;
-    PlayScreens& m_play;
-    Dialogs& m_dialogs;
-    game::ModeId m_selected = game::ModeId::Classic;
-    std::optional<ui::RunSummary> m_friendsRun;
+    game::ModeId m_selected = game::allModes.front();
+    std::shared_ptr<const Run> m_friendsRun;
     std::unique_ptr<ui::Page> m_page;
 };
 

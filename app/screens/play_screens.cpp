@@ -1,23 +1,19 @@
 #include "app/screens/play_screens.h"
 
-#include "app/audio/audio.h"
 #include "app/controls/controls.h"
 #include "app/screens/flow.h"
-#include "app/settings.h"
-#include "ui/view/screen.h"
+#include "ui/modes/mode_description.h"
 
 namespace app {
 
-PlayScreens::PlayScreens(const Parts& parts, Seeds seeds)
-    : m_parts(parts), m_seeds(seeds), m_loop(*parts.screen.view()), m_buttons(parts.screen.view()),
-      m_overlay(parts.screen.view())
+PlayScreens::PlayScreens(Flow& flow, QWidget& view, Presenter& presenter, Controls& controls, RunStore& runs,
+                         const ui::Preferences& preferences, Seeds seeds)
+    : m_flow(flow), m_view(view), m_presenter(presenter), m_controls(controls), m_runs(runs),
+      m_preferences(preferences), m_seeds(seeds), m_loop(view), m_buttons(&m_view)
 {
-    Flow& flow = parts.flow;
+
     connect(flow.live, &QState::activeChanged, this, &PlayScreens::setLive);
-    connect(flow.scoreOverlay, &QState::entered, this, &PlayScreens::openOverlay);
-    connect(flow.running, &QState::entered, this, &PlayScreens::dismissOverlay);
-    connect(flow.playing, &QState::exited, this, &PlayScreens::dismissOverlay);
-    connect(flow.playing, &QState::exited, this, [this] { m_parts.audio.setStadium(nullptr); });
+
     connect(flow.paused, &QState::entered, this, &PlayScreens::showPausePage);
     connect(flow.paused, &QState::exited, this, [this] { m_pausePage.reset(); });
     for (const QState* elsewhere : {flow.menu, flow.watching}) {
@@ -26,82 +22,91 @@ PlayScreens::PlayScreens(const Parts& parts, Seeds seeds)
 
     connect(&m_loop, &GameLoop::frameDue, this, &PlayScreens::playFrame);
     connect(&m_loop, &GameLoop::stalled, this, &PlayScreens::interrupt);
-    connect(&parts.controls, &Controls::padUnplugged, this, &PlayScreens::interrupt);
-    connect(&parts.controls, &Controls::commanded, this, &PlayScreens::answer);
-    connect(&m_buttons, &ui::PlayButtons::specialRequested, &parts.controls, &Controls::tapSpecial);
+    connect(&m_controls, &Controls::padUnplugged, this, &PlayScreens::interrupt);
+    connect(&m_controls, &Controls::commanded, this, &PlayScreens::answer);
+    connect(&m_buttons, &ui::PlayButtons::specialRequested, &m_controls, &Controls::tapSpecial);
     connect(&m_buttons, &ui::PlayButtons::pauseRequested, this, &PlayScreens::togglePause);
     connect(&m_buttons, &ui::PlayButtons::scoreRequested, this, [this] { answer(ui::Action::Score); });
-    connect(&m_overlay, &ui::ScoreOverlay::closeRequested, this, [this] { answer(ui::Action::Score); });
-    // Queued, so that a new language is in place by then.
-    connect(
-        &parts.settings, &Settings::changed, this,
-        [this] {
-            if (m_parts.flow.paused->active()) {
-                present();
-            }
-        },
-        Qt::QueuedConnection);
 }
 
 void PlayScreens::start(const GameRequest& request)
 {
-    m_parts.flow.post(Trigger::Play, [this, request] {
+    m_flow.post(Trigger::Play, [this, request] {
         if (m_game) {
-            m_game->end();
+            m_game->replace();
         }
-        adopt(std::make_unique<LiveGame>(request, m_parts.runs, m_parts.settings.preferences()));
+        adopt(std::make_unique<LiveGame>(request, m_runs, m_preferences));
     });
 }
 
 void PlayScreens::restart()
 {
-    GameRequest again = m_game->request();
-    again.setup.rules = game::newestRules;
-    if (again.setup.mode != game::ModeId::Daily) {
-        again.setup = m_seeds.seeded(again.setup);
-    }
-    start(again);
+    startAgain(m_game->request().setup);
 }
 
 void PlayScreens::retry()
 {
+    const game::Setup& lost = m_game->request().setup;
+    startAgain(game::describe(lost.mode).retryOf(lost, m_game->mode()));
+}
+
+void PlayScreens::startAgain(game::Setup setup)
+{
     GameRequest again = m_game->request();
-    if (again.setup.mode != game::ModeId::Campaign || again.setup.entry == game::Entry::Practice) {
-        restart();
+    setup.rules = game::newestRulesOf(setup.mode);
+    again.setup =
+        game::describe(setup.mode).ranking() == game::Ranking::BySeed ? setup : m_seeds.seeded(setup);
+    if (again.friendsRun && again.friendsRun->replay.setup != again.setup) {
+        again.friendsRun.reset();
+    }
+    start(again);
+}
+
+void PlayScreens::continueRun(const QString& path)
+{
+    auto run = m_runs.resume(path);
+    if (!run) {
         return;
     }
-    again.setup.entry = game::Entry::Retry;
-    again.setup.firstStage = std::get<game::campaign::Status>(m_game->mode().status()).stage;
-    again.setup = m_seeds.seeded(again.setup);
-    start(again);
+    auto session = game::Session::resume(run->replay);
+    if (!session) {
+        m_runs.release();
+        emit problem(tr("That run cannot be continued: its inputs no longer give the game that was recorded. "
+                        "Its file is kept."));
+        return;
+    }
+    m_flow.post(Trigger::Play, [this, run = std::move(*run), session = std::move(*session)]() mutable {
+        adopt(std::make_unique<LiveGame>(run, std::move(session), m_runs, m_preferences));
+    });
+    m_flow.post(Trigger::Pause);
 }
 
 void PlayScreens::continueNewest()
 {
-    if (auto run = m_parts.runs.resume()) {
-        m_parts.flow.post(Trigger::Play, [this, run = std::move(*run)] {
-            adopt(std::make_unique<LiveGame>(run, m_parts.runs, m_parts.settings.preferences()));
-        });
-        m_parts.flow.post(Trigger::Pause);
+    m_runs.listUnfinishedNow();
+    if (m_runs.unfinished().empty()) {
+        emit problem(tr("There is no unfinished run to continue."));
+    } else {
+        continueRun(QString::fromStdString(m_runs.unfinished().front().path));
     }
 }
 
 void PlayScreens::endGame()
 {
     m_game->end();
-    m_parts.flow.post(Trigger::Finish);
+    m_flow.post(Trigger::Finish);
 }
 
 void PlayScreens::togglePause()
 {
-    m_parts.flow.post(m_parts.flow.paused->active() ? Trigger::Resume : Trigger::Pause);
+    m_flow.post(m_flow.paused->active() ? Trigger::Resume : Trigger::Pause);
 }
 
 void PlayScreens::interrupt()
 {
     // A game may be about to start, so this does not ask whether one is running.
-    if (!m_game || !m_game->request().demo) {
-        m_parts.flow.post(Trigger::Pause);
+    if (!m_flow.watching->active() && (!m_game || !m_game->request().demo)) {
+        m_flow.post(Trigger::Pause);
     }
 }
 
@@ -114,13 +119,13 @@ void PlayScreens::checkpoint()
 
 void PlayScreens::answer(ui::Action action)
 {
-    if (!m_parts.flow.inGame()) {
+    if (!m_flow.inGame()) {
         return;
     }
     if (action == ui::Action::Score) {
-        m_parts.flow.post(Trigger::ToggleOverlay);
-    } else if (action == ui::Action::Leave && m_parts.flow.live->active() &&
-               m_game->request().setup.mode == game::ModeId::Classic) {
+        m_flow.post(Trigger::ToggleOverlay);
+    } else if (action == ui::Action::Leave && m_flow.live->active() &&
+               ui::presentationOf(m_game->request().setup.mode).escapeEnds()) {
         endGame();
     } else if (action == ui::Action::Leave || action == ui::Action::Pause) {
         togglePause();
@@ -130,22 +135,22 @@ void PlayScreens::answer(ui::Action action)
 void PlayScreens::adopt(std::unique_ptr<LiveGame> game)
 {
     m_game = std::move(game);
-    m_presenter.emplace(m_parts, m_game->request().setup);
-    m_presenter->startMusic(m_game->mode());
+    connect(m_game.get(), &LiveGame::problem, this, &PlayScreens::problem);
+    m_presenter.begin(m_game->request().setup, m_game->mode());
 }
 
 void PlayScreens::setLive(bool live)
 {
-    m_parts.controls.setPlaying(live);
+    m_controls.setPlaying(live);
     m_buttons.setVisible(live);
     if (live) {
-        m_parts.screen.view()->setFocus();
-        m_loop.setSpeed(m_game->request().demo ? 1 : m_parts.settings.preferences().speedPercent / 100.0);
+        m_view.setFocus();
+        m_loop.setSpeed(m_game->request().demo ? 1 : m_preferences.speedPercent / 100.0);
         m_loop.start();
         present();
     } else {
         m_loop.stop();
-        m_overlay.hide();
+
         m_keepAwake.reset();
     }
 }
@@ -155,40 +160,29 @@ void PlayScreens::playFrame(int ticks, float tickFraction)
     const int players = m_game->request().setup.players;
     for (int tick = 0; tick < ticks; ++tick) {
         game::Events events;
-        m_game->step(m_parts.controls.take(players), events);
-        m_presenter->tick(events);
-        m_parts.controls.rumble(events);
+        m_game->step(m_controls.take(players), events);
+        m_presenter.tick(m_game->mode(), events);
+        m_controls.rumble(events);
     }
     present(m_game->over() ? 1 : tickFraction);
     if (m_game->over()) {
-        m_parts.flow.post(Trigger::Finish);
-    } else if (!m_keepAwake && m_parts.controls.padInUse()) {
+        m_flow.post(Trigger::Finish);
+    } else if (!m_keepAwake && m_controls.padInUse()) {
         m_keepAwake.emplace();
     }
 }
 
 void PlayScreens::present(float tickFraction)
 {
-    m_presenter->show(m_game->mode(),
-                      {.tickFraction = tickFraction, .calm = !m_loop.isRunning(), .ghost = m_game->ghost()});
-    if (m_overlay.isVisible()) {
-        m_overlay.setScore(m_game->mode().result().score, m_game->mode().status());
-    }
+    m_presenter.show(m_game->mode(),
+                     {.tickFraction = tickFraction, .calm = !m_loop.isRunning(), .ghost = m_game->ghost()});
+    emit presented(*m_game);
 }
 
-void PlayScreens::openOverlay()
+void PlayScreens::refresh()
 {
-    m_musicHeld = true;
-    m_parts.audio.setMusicHeld(true);
-    m_overlay.open(m_parts.audio.player());
-    present();
-}
-
-void PlayScreens::dismissOverlay()
-{
-    if (std::exchange(m_musicHeld, false)) {
-        m_parts.audio.setMusicHeld(false);
-        m_overlay.dismiss(m_parts.audio.player());
+    if (m_flow.paused->active()) {
+        present();
     }
 }
 
@@ -196,13 +190,14 @@ void PlayScreens::showPausePage()
 {
     checkpoint();
     present();
-    ui::PausePage& page = m_pausePage.emplace(m_parts.screen.view());
-    connect(&page, &ui::Page::cancelled, this, [this] { m_parts.flow.post(Trigger::Resume); });
+    const game::Setup& setup = m_game->request().setup;
+    ui::PausePage& page = m_pausePage.emplace(
+        ui::presentationOf(setup.mode).endingConcedes(setup) && !m_game->mode().decided(), &m_view);
+    connect(&page, &ui::Page::cancelled, this, [this] { m_flow.post(Trigger::Resume); });
     connect(&page, &ui::PausePage::restartRequested, this, &PlayScreens::restart);
     connect(&page, &ui::PausePage::endRequested, this, &PlayScreens::endGame);
-    connect(&page, &ui::PausePage::mainMenuRequested, this, [this] { m_parts.flow.post(Trigger::MainMenu); });
-    connect(&page, &ui::PausePage::settingsRequested, this,
-            [this] { m_parts.flow.post(Trigger::OpenSettings); });
+    connect(&page, &ui::PausePage::mainMenuRequested, this, [this] { m_flow.post(Trigger::MainMenu); });
+    connect(&page, &ui::PausePage::settingsRequested, this, [this] { m_flow.post(Trigger::OpenSettings); });
     page.open();
 }
 

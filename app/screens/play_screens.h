@@ -7,53 +7,67 @@
 #include "app/screens/seeds.h"
 #include "ui/pages/pause_page.h"
 #include "ui/view/play_buttons.h"
-#include "ui/view/score_overlay.h"
 
 namespace app {
+
+class Controls;
+class Flow;
 
 /// Running, ScoreOverlay and Paused: the game from its first tick to its last.
 class PlayScreens : public QObject {
     Q_OBJECT
 
 public:
-    PlayScreens(const Parts& parts, Seeds seeds);
+    PlayScreens(Flow& flow, QWidget& view, Presenter& presenter, Controls& controls, RunStore& runs,
+                const ui::Preferences& preferences, Seeds seeds);
 
-    /// Ends and records any game under way, and starts this one.
+    /// Starts a game in the place of any that is under way.
     void start(const GameRequest& request);
     /// The same kind of game again.
     void restart();
-    /// A lost campaign again from its last stage, or else as restart().
+    /// Another try after a defeat, from where the mode says.
     void retry();
-    /// The newest unfinished run, paused where it was left.
+    /// An unfinished run, paused where it was left.
+    void continueRun(const QString& path);
     void continueNewest();
     void endGame();
     void togglePause();
     /// Pauses because the player's attention has gone elsewhere. A demo needs none.
     void interrupt();
     void checkpoint();
+    /// Draws a paused game again, as after a change of the settings.
+    void refresh();
 
     /// It lasts until the title or a replay is shown.
     const LiveGame* game() const { return m_game.get(); }
 
+signals:
+    void presented(const app::LiveGame& game);
+    void problem(const QString& message);
+
 private:
+    void startAgain(game::Setup setup);
     void answer(ui::Action action);
     void adopt(std::unique_ptr<LiveGame> game);
     void setLive(bool live);
     void playFrame(int ticks, float tickFraction);
     void present(float tickFraction = 1);
-    void openOverlay();
-    void dismissOverlay();
+
     void showPausePage();
 
-    Parts m_parts;
+    Flow& m_flow;
+    QWidget& m_view;
+    Presenter& m_presenter;
+    Controls& m_controls;
+    RunStore& m_runs;
+    const ui::Preferences& m_preferences;
     Seeds m_seeds;
     GameLoop m_loop;
     std::unique_ptr<LiveGame> m_game;
-    std::optional<Presenter> m_presenter;
+
     std::optional<platform::ScreenSaverBlock> m_keepAwake;
     ui::PlayButtons m_buttons;
-    ui::ScoreOverlay m_overlay;
-    bool m_musicHeld = false; ///< By the overlay, which still holds it while Paused hides it.
+
     std::optional<ui::PausePage> m_pausePage;
 };
 

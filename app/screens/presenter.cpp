@@ -1,90 +1,73 @@
 #include "app/screens/presenter.h"
 
 #include "app/audio/audio.h"
-#include "app/controls/controls.h"
-#include "app/settings.h"
-#include "ui/modes/hud.h"
+#include "game/core/ticks.h"
+#include "ui/modes/mode_description.h"
 #include "ui/view/screen.h"
 
 namespace app {
-namespace {
 
-constexpr float ghostOpacity = 0.35F;
-
-Track trackFor(const game::classic::Status& /*status*/)
+void Presenter::begin(const game::Setup& setup, const game::Mode& game)
 {
-    return Track::Battle;
-}
-Track trackFor(const game::league::Status& /*status*/)
-{
-    return Track::League;
+    m_setup = setup;
+    forget();
+    m_audio.restartMusic(ui::presentationOf(setup.mode).music(game));
 }
 
-Track trackFor(const game::campaign::Status& status)
+void Presenter::tick(const game::Mode& game, const game::Events& events, bool audible)
 {
-    using game::campaign::Phase;
-    constexpr std::array stageTracks{Track::StageA, Track::StageB, Track::StageC};
-    const bool boss =
-        status.phase == Phase::BossWarning || status.phase == Phase::Boss || status.phase == Phase::Tally;
-    return boss ? Track::Boss : stageTracks[status.stage % stageTracks.size()];
-}
-
-Track musicFor(const game::Status& status)
-{
-    return std::visit([](const auto& details) { return trackFor(details); }, status);
-}
-
-void addGhost(game::Scene& scene, const game::Mode& ghost, float tickFraction)
-{
-    game::Scene haunted;
-    ghost.draw(haunted, tickFraction);
-    for (game::SceneItem& item : haunted.items) {
-        if (auto* figure = std::get_if<game::Figure>(&item); figure && figure->hero) {
-            figure->opacity = ghostOpacity;
-            scene.add(*figure);
-        }
-    }
-}
-
-} // namespace
-
-void Presenter::startMusic(const game::Mode& mode) const
-{
-    m_parts.audio.restartMusic(musicFor(mode.status()));
-}
-
-void Presenter::tick(const game::Events& events, bool audible)
-{
+    m_picture->follow(game, events);
     m_effects.step(events);
     m_starTravel += m_starStep;
-    if (audible) {
-        m_parts.audio.play(events);
+    for (auto event = events.begin(); audible && event != events.end(); ++event) {
+        // Ten hits in one tick would add up to one hit ten times as loud.
+        if (std::ranges::find(events.begin(), event, event->kind, &game::Event::kind) == event) {
+            m_audio.play(ui::presentationOf(m_setup.mode).soundOf(*event));
+        }
     }
 }
 
-void Presenter::show(const game::Mode& mode, const View& view)
+void Presenter::show(const game::Mode& game, const View& view)
 {
-    const ui::Preferences& preferences = m_parts.settings.preferences();
-    const game::Status status = mode.status();
-    ui::HudContext context{m_setup, mode.result().score, m_parts.controls.names(), view.prompts};
-    ui::Frame frame{.plainBackdrop = preferences.highContrast};
-
-    if (view.ghost) {
-        context.ghostLead = context.score - view.ghost->mode().result().score;
-        if (!view.ghost->atEnd()) {
-            addGhost(frame.scene, view.ghost->mode(), view.tickFraction);
-        }
-    }
-    mode.draw(frame.scene, view.tickFraction);
+    ui::Frame frame{.plainBackdrop = m_preferences.highContrast};
+    m_picture->draw(frame, game, {m_names, view.tickFraction, view.prompts, view.ghost});
     m_effects.draw(frame, view.tickFraction,
-                   {preferences.flash && !view.calm, preferences.shake && !view.calm});
-    frame.hud = std::visit([&](const auto& details) { return ui::hudFor(details, context); }, status);
+                   {m_preferences.flash && !view.calm, m_preferences.shake && !view.calm});
     m_starStep = game::perTick(frame.scene.starSpeed);
     frame.starTravel = m_starTravel + m_starStep * view.tickFraction;
-    m_parts.screen.show(std::move(frame));
+    m_screen.show(std::move(frame));
 
-    m_parts.audio.playMusic(musicFor(status));
-    m_parts.audio.setStadium(std::get_if<game::league::Status>(&status));
+    const ui::ModeDescription& mode = ui::presentationOf(m_setup.mode);
+    m_audio.playMusic(mode.music(game));
+    m_audio.setLoops(mode.loops(game));
+}
+
+void Presenter::forget()
+{
+    m_picture = ui::presentationOf(m_setup.mode).makePicture(m_setup);
+    m_effects = {};
+    m_starTravel = 0;
+}
+
+ui::Scene Presenter::leaveGame()
+{
+    ui::Scene last = m_screen.frame().scene;
+    m_screen.show({.scene = {last.backdrop}, .plainBackdrop = m_preferences.highContrast});
+    m_audio.setLoops({});
+    return last;
+}
+
+void Presenter::showMenu(ui::Art backdrop)
+{
+    m_picture.reset();
+    m_screen.show({{backdrop}});
+    m_audio.setLoops({});
+    m_audio.playMusic(ui::menuTrack);
+}
+
+void Presenter::play(const ui::SoundCue& cue)
+{
+    m_audio.play(cue);
 }
 
 } // namespace app

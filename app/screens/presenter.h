@@ -1,34 +1,55 @@
 #pragma once
 
-#include "app/parts.h"
-#include "game/run/playback.h"
+#include "game/run/setup.h"
+#include "ui/modes/game_picture.h"
+#include "ui/preferences.h"
+#include "ui/sound/sound_cue.h"
 #include "ui/view/effects.h"
+
+namespace ui {
+class Screen;
+}
 
 namespace app {
 
-/// Shows and sounds one game, live or replayed.
+class Audio;
+
+/// Shows and sounds one game at a time, live or replayed, and what lies behind the pages in between.
 class Presenter {
 public:
     struct View {
         float tickFraction = 1;
         bool prompts = true;
         bool calm = false; ///< No flash and no shake, whatever the settings allow.
-        const game::Playback* ghost = nullptr;
+        const game::Mode* ghost = nullptr;
     };
 
-    Presenter(const Parts& parts, const game::Setup& setup) : m_parts(parts), m_setup(setup) {}
+    Presenter(ui::Screen& screen, Audio& audio, const ui::Preferences& preferences,
+              const ui::ControlNames& names)
+        : m_screen(screen), m_audio(audio), m_preferences(preferences), m_names(names)
+    {
+    }
 
-    /// Starts the game's music from its beginning.
-    void startMusic(const game::Mode& mode) const;
-    /// Answers one tick's events.
-    void tick(const game::Events& events, bool audible = true);
-    void show(const game::Mode& mode, const View& view);
-    /// Drops what is in the air, as after a seek.
-    void clearEffects() { m_effects = {}; }
+    /// Turns to a game, and starts its music from the beginning.
+    void begin(const game::Setup& setup, const game::Mode& game);
+    /// Answers one tick that has just been played.
+    void tick(const game::Mode& game, const game::Events& events, bool audible = true);
+    void show(const game::Mode& game, const View& view);
+    /// Forgets the ticks that it has seen, as for a seek.
+    void forget();
+
+    /// Leaves only the game's backdrop and music, and returns its last picture.
+    ui::Scene leaveGame();
+    void showMenu(ui::Art backdrop);
+    void play(const ui::SoundCue& cue);
 
 private:
-    Parts m_parts;
+    ui::Screen& m_screen;
+    Audio& m_audio;
+    const ui::Preferences& m_preferences;
+    const ui::ControlNames& m_names;
     game::Setup m_setup;
+    std::unique_ptr<ui::GamePicture> m_picture;
     ui::Effects m_effects;
     double m_starTravel = 0;
     float m_starStep = 0; ///< In field units a tick.

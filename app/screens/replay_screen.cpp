@@ -1,38 +1,34 @@
 #include "app/screens/replay_screen.h"
 
-#include "app/controls/controls.h"
 #include "app/screens/flow.h"
-#include "app/settings.h"
 #include "app/storage/run_file.h"
 #include "ui/run_text.h"
-#include "ui/view/screen.h"
+
+#include <QDir>
 
 namespace app {
 
-ReplayScreen::ReplayScreen(const Parts& parts) : m_parts(parts), m_loop(*parts.screen.view())
+namespace {
+
+/// A seek shows the picture this many ticks that lead up to it, so that trails and goal replays are whole.
+constexpr int leadInTicks = game::ticksIn(7);
+
+} // namespace
+
+ReplayScreen::ReplayScreen(Flow& flow, QWidget& view, Presenter& presenter)
+    : m_flow(flow), m_view(view), m_presenter(presenter), m_loop(view)
 {
-    connect(parts.flow.watching, &QState::entered, this, &ReplayScreen::show);
-    connect(parts.flow.watching, &QState::exited, this, [this] {
+    connect(m_flow.watching, &QState::entered, this, &ReplayScreen::show);
+    connect(m_flow.watching, &QState::exited, this, [this] {
         m_loop.stop();
         m_page.reset();
         m_playback.reset();
     });
     // A player who has moved on no longer wants the replay that is still loading.
-    connect(parts.flow.playing, &QState::entered, this, [this] { ++m_request; });
+    connect(m_flow.playing, &QState::entered, this, [this] { ++m_request; });
     connect(&m_loop, &GameLoop::frameDue, this, &ReplayScreen::playFrame);
-    connect(&parts.controls, &Controls::commanded, this, [this](ui::Action action) {
-        if (action == ui::Action::Pause && !m_parts.flow.sidePage->active()) {
-            togglePlaying();
-        }
-    });
-    connect(
-        &parts.settings, &Settings::changed, this,
-        [this] {
-            if (isPaused()) {
-                present();
-            }
-        },
-        Qt::QueuedConnection);
+    connect(flow.replayRunning, &QState::entered, this, [this] { setPlaying(true); });
+    connect(flow.replayPaused, &QState::entered, this, [this] { setPlaying(false); });
 }
 
 ReplayScreen::~ReplayScreen()
@@ -48,21 +44,26 @@ void ReplayScreen::watch(const QString& path)
 void ReplayScreen::load(const QString& path, int request)
 {
     auto read = readRun(path);
-    if (const auto* cause = std::get_if<ui::Refusal>(&read)) {
-        emit refused(ui::refusalText({path, *cause}));
+    if (const auto* cause = std::get_if<Refusal>(&read)) {
+        emit refused(refusalText({path, *cause}));
         return;
     }
-    const ui::RunSummary run = std::get<Run>(read).summary();
+    const game::RunSummary run = std::get<Run>(read).summary();
     auto playback = std::make_shared<game::Playback>(std::move(std::get<Run>(read).replay));
     // Playing it through once lays the keyframes that make every seek quick.
     while (!playback->atEnd() && request == m_request) {
         playback->seek(playback->tick() + game::ticksIn(60));
     }
+    if (const game::Verification seen = playback->verification(); playback->differs()) {
+        emit refused(tr("%1: From %2 on, its inputs do not give the game that was recorded.")
+                         .arg(QDir::toNativeSeparators(path), ui::durationText(seen.tick)));
+        return;
+    }
     playback->seek(0);
 
     QMetaObject::invokeMethod(this, [this, run, playback, request] {
         if (request == m_request) {
-            m_parts.flow.post(Trigger::Watch, [this, run, playback] {
+            m_flow.post(Trigger::Watch, [this, run, playback] {
                 m_run = run;
                 m_playback = playback;
             });
@@ -70,11 +71,22 @@ void ReplayScreen::load(const QString& path, int request)
     });
 }
 
+void ReplayScreen::togglePlaying()
+{
+    if (m_flow.watching->active()) {
+        m_flow.post(m_flow.replayPaused->active() ? Trigger::Resume : Trigger::Pause);
+    }
+}
+
+void ReplayScreen::refresh()
+{
+    if (m_flow.replayPaused->active()) {
+        present();
+    }
+}
+
 void ReplayScreen::setPlaying(bool playing)
 {
-    if (!m_page) {
-        return;
-    }
     if (playing && m_playback->atEnd()) {
         seek(0);
     }
@@ -86,30 +98,27 @@ void ReplayScreen::setPlaying(bool playing)
     }
     m_page->setPlaying(playing);
     present();
-    emit pausedChanged();
 }
 
 void ReplayScreen::show()
 {
-    m_presenter.emplace(m_parts, m_run.setup);
-    m_presenter->startMusic(m_playback->mode());
+    m_presenter.begin(m_run.setup, m_playback->mode());
 
     const auto caption = [this] {
-        const QString kind = ui::categoryText(m_run.category());
-        return m_run.name.isEmpty() ? tr("Replay: %1").arg(kind)
-                                    : tr("Replay: %1, by %2").arg(kind, m_run.name);
+        const QString kind = ui::categoryText(game::categoryOf(m_run));
+        return m_run.name.empty() ? tr("Replay: %1").arg(kind)
+                                  : tr("Replay: %1, by %2").arg(kind, QString::fromStdString(m_run.name));
     };
-    ui::ReplayPage& page = m_page.emplace(m_run.ticks, caption, m_parts.screen.view());
-    connect(&page, &ui::Page::cancelled, this, [this] { m_parts.flow.post(Trigger::MainMenu); });
+    ui::ReplayPage& page = m_page.emplace(m_run.ticks, caption, &m_view);
+    connect(&page, &ui::Page::cancelled, this, [this] { m_flow.post(Trigger::MainMenu); });
     connect(&page, &ui::ReplayPage::playToggled, this, &ReplayScreen::togglePlaying);
     connect(&page, &ui::ReplayPage::seekRequested, this, &ReplayScreen::seek);
     connect(&page, &ui::ReplayPage::speedChanged, this, [this] { m_loop.setSpeed(m_page->speed()); });
     connect(&page, &ui::ReplayPage::stepRequested, this, [this] {
-        setPlaying(false);
+        m_flow.post(Trigger::Pause);
         playFrame(1, 1);
     });
     page.open();
-    setPlaying(true);
 }
 
 void ReplayScreen::playFrame(int ticks, float tickFraction)
@@ -117,27 +126,31 @@ void ReplayScreen::playFrame(int ticks, float tickFraction)
     for (int tick = 0; tick < ticks && !m_playback->atEnd(); ++tick) {
         game::Events events;
         m_playback->step(events);
-        m_presenter->tick(events, m_loop.isRunning() && m_page->speed() <= 1);
+        m_presenter.tick(m_playback->mode(), events, m_loop.isRunning() && m_page->speed() <= 1);
     }
+    present(m_playback->atEnd() ? 1 : tickFraction);
     if (m_playback->atEnd()) {
-        setPlaying(false);
-    } else {
-        present(tickFraction);
+        m_flow.post(Trigger::Pause);
     }
 }
 
 void ReplayScreen::seek(int tick)
 {
-    m_playback->seek(tick);
-    m_presenter->clearEffects();
+    m_playback->seek(tick - leadInTicks);
+    m_presenter.forget();
+    while (m_playback->tick() < tick && !m_playback->atEnd()) {
+        game::Events events;
+        m_playback->step(events);
+        m_presenter.tick(m_playback->mode(), events, false);
+    }
     present();
 }
 
 void ReplayScreen::present(float tickFraction)
 {
-    m_presenter->show(
+    m_presenter.show(
         m_playback->mode(),
-        {.tickFraction = tickFraction, .prompts = false, .calm = isPaused() || m_page->speed() > 1});
+        {.tickFraction = tickFraction, .prompts = false, .calm = !m_loop.isRunning() || m_page->speed() > 1});
     m_page->setPosition(m_playback->tick());
 }
 

@@ -2,43 +2,49 @@
 
 #include "app/screens/game_loop.h"
 #include "app/screens/presenter.h"
+#include "game/run/playback.h"
+#include "game/run/ranking.h"
 #include "ui/pages/replay_page.h"
-#include "ui/run_summary.h"
 
 #include <QThreadPool>
 
 namespace app {
+
+class Flow;
 
 /// Watching: the replay viewer.
 class ReplayScreen : public QObject {
     Q_OBJECT
 
 public:
-    explicit ReplayScreen(const Parts& parts);
+    ReplayScreen(Flow& flow, QWidget& view, Presenter& presenter);
     ~ReplayScreen() override;
 
     /// Loads a file in the background, and then shows it or emits refused().
     void watch(const QString& path);
-    void setPlaying(bool playing);
-    void togglePlaying() { setPlaying(!m_loop.isRunning()); }
-    bool isPaused() const { return m_page && !m_loop.isRunning(); }
+    void togglePlaying();
+    /// Draws a paused replay again, as after a change of the settings.
+    void refresh();
 
 signals:
     void refused(const QString& message);
-    void pausedChanged();
 
 private:
     void load(const QString& path, int request);
     void show();
+    void setPlaying(bool playing);
     void playFrame(int ticks, float tickFraction);
     void seek(int tick);
     void present(float tickFraction = 1);
 
-    Parts m_parts;
+    Flow& m_flow;
+    QWidget& m_view;
+    Presenter& m_presenter;
+
     GameLoop m_loop;
-    ui::RunSummary m_run;
+    game::RunSummary m_run;
     std::shared_ptr<game::Playback> m_playback;
-    std::optional<Presenter> m_presenter;
+
     std::optional<ui::ReplayPage> m_page;
     std::atomic<int> m_request = 0; ///< A load gives up once this has moved on.
     QThreadPool m_loader;

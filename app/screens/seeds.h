@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/run/setup.h"
+#include "game/run/mode_description.h"
 
 #include <QDateTime>
 #include <QRandomGenerator>
@@ -22,8 +22,9 @@ struct Seeds {
 
     game::Setup seeded(game::Setup setup) const
     {
-        setup.seed = fixed.value_or(
-            setup.mode == game::ModeId::Daily ? dailySeed() : QRandomGenerator::global()->generate());
+        setup.seed = fixed.value_or(game::describe(setup.mode).ranking() == game::Ranking::BySeed
+                                        ? dailySeed()
+                                        : QRandomGenerator::global()->generate());
         return setup;
     }
 };

@@ -1,5 +1,6 @@
 #include "app/storage/input_coding.h"
 
+#include <bit>
 #include <utility>
 
 namespace app {
@@ -9,9 +10,8 @@ using game::Input;
 
 // A stretch opens with one number. From its lowest bit: two tilts, the buttons, the length less one.
 constexpr int tiltBits = 2;
-constexpr int buttonBits = 6;
+
 constexpr int buttonsShift = 2 * tiltBits;
-constexpr int lengthShift = buttonsShift + buttonBits;
 
 /// Keys give only the first three, which then need no byte of their own.
 enum Tilt : std::uint8_t { Centred, FullPositive, FullNegative, Partial };
@@ -47,7 +47,7 @@ void appendStep(QByteArray& bytes, int step)
 /// After anything malformed, ok() is false for good and the values read mean nothing.
 class StretchReader {
 public:
-    explicit StretchReader(QByteArrayView& bytes) : m_bytes(bytes) {}
+    StretchReader(QByteArrayView& bytes, int buttonBits) : m_bytes(bytes), m_buttonBits(buttonBits) {}
 
     bool ok() const { return m_ok; }
 
@@ -58,12 +58,12 @@ public:
         Input input;
         input.moveX = axis(lowBits(opening, tiltBits));
         input.moveY = axis(lowBits(opening >> tiltBits, tiltBits));
-        input.buttons = lowBits(opening >> buttonsShift, buttonBits);
+        input.buttons = lowBits(opening >> buttonsShift, m_buttonBits);
         if (input.held(game::Button::Point)) {
             input.pointerX = m_pointerX = stepped(m_pointerX);
             input.pointerY = m_pointerY = stepped(m_pointerY);
         }
-        return {input, (opening >> lengthShift) + 1};
+        return {input, (opening >> (buttonsShift + m_buttonBits)) + 1};
     }
 
 private:
@@ -108,6 +108,7 @@ private:
     }
 
     QByteArrayView& m_bytes;
+    int m_buttonBits;
     std::int16_t m_pointerX = 0;
     std::int16_t m_pointerY = 0;
     bool m_ok = true;
@@ -115,13 +116,23 @@ private:
 
 } // namespace
 
-void appendTrack(QByteArray& bytes, const game::InputTrack& track)
+int buttonBitsOf(const game::InputTrack& track)
+{
+    unsigned used = 0;
+    for (const auto& stretch : track.stretches()) {
+        used |= stretch.input.buttons;
+    }
+    return static_cast<int>(std::bit_width(used));
+}
+
+void appendTrack(QByteArray& bytes, const game::InputTrack& track, int buttonBits)
 {
     int startTick = 0;
     Input pointed;
     for (const auto& [input, endTick] : track.stretches()) {
         const std::uint64_t length = endTick - std::exchange(startTick, endTick);
-        appendNumber(bytes, (length - 1) << lengthShift | lowBits(input.buttons, buttonBits) << buttonsShift |
+        appendNumber(bytes, (length - 1) << (buttonsShift + buttonBits) |
+                                lowBits(input.buttons, buttonBits) << buttonsShift |
                                 tiltOf(input.moveY) << tiltBits | tiltOf(input.moveX));
         for (const std::int8_t axis : {input.moveX, input.moveY}) {
             if (tiltOf(axis) == Partial) {
@@ -136,9 +147,9 @@ void appendTrack(QByteArray& bytes, const game::InputTrack& track)
     }
 }
 
-bool takeTrack(QByteArrayView& bytes, int ticks, game::InputTrack* track)
+bool takeTrack(QByteArrayView& bytes, int ticks, int buttonBits, game::InputTrack* track)
 {
-    StretchReader reader(bytes);
+    StretchReader reader(bytes, buttonBits);
     while (ticks > 0) {
         const auto [input, length] = reader.next();
         if (!reader.ok() || length > ticks) {

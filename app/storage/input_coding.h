@@ -8,16 +8,12 @@
 
 namespace app {
 
-/// An empty seat has no track in the file.
-constexpr int seatsIn(const game::Setup& setup)
-{
-    return setup.mode == game::ModeId::League ? game::maxPlayers : setup.players;
-}
+/// How many of the buttons' bits a track needs.
+int buttonBitsOf(const game::InputTrack& track);
 
-void appendTrack(QByteArray& bytes, const game::InputTrack& track);
-
+void appendTrack(QByteArray& bytes, const game::InputTrack& track, int buttonBits);
 /// Takes a track of exactly `ticks` off the front of `bytes`, and says whether it was well formed.
 /// With a null `track` it only checks, and allocates nothing.
-bool takeTrack(QByteArrayView& bytes, int ticks, game::InputTrack* track);
+bool takeTrack(QByteArrayView& bytes, int ticks, int buttonBits, game::InputTrack* track);
 
 } // namespace app

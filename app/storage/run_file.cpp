@@ -1,7 +1,7 @@
 #include "app/storage/run_file.h"
 
 #include "app/storage/input_coding.h"
-#include "ui/run_text.h"
+#include "game/run/mode_description.h"
 
 #include <QFileInfo>
 #include <QSaveFile>
@@ -10,21 +10,15 @@
 namespace app {
 namespace {
 
-using ui::Refusal;
-
 constexpr qsizetype checksumSize = sizeof(std::uint32_t);
 
 /// With a null `replay` it only checks.
-bool takeBody(QByteArrayView body, const ui::RunSummary& run, game::Replay* replay)
+bool takeBody(QByteArrayView body, const RunHeader& header, game::Replay* replay)
 {
-    for (int seat = 0; seat < game::maxPlayers; ++seat) {
-        game::InputTrack* track = replay ? &replay->tracks[seat] : nullptr;
-        if (seat < seatsIn(run.setup)) {
-            if (!takeTrack(body, run.ticks, track)) {
-                return false;
-            }
-        } else if (track && run.ticks > 0) {
-            track->append({}, run.ticks);
+    const game::RunSummary& run = header.summary;
+    for (int seat = 0; seat < game::seatCountOf(run.setup); ++seat) {
+        if (!takeTrack(body, run.ticks, header.buttonBits, replay ? &replay->tracks[seat] : nullptr)) {
+            return false;
         }
     }
     const int checksums = run.ticks / game::Replay::ticksPerChecksum;
@@ -43,7 +37,7 @@ OrRefusal<RunHeader> checkedHeader(QByteArrayView start, qint64 fileSize)
 {
     auto decoded = decodeHeader(start, fileSize);
     const auto* header = std::get_if<RunHeader>(&decoded);
-    if (header && start.size() == fileSize && digestOf(start.sliced(RunHeader::size)) != header->bodyDigest) {
+    if (header && start.size() == fileSize && digestOf(start.last(header->bodySize)) != header->bodyDigest) {
         return Refusal::Altered;
     }
     return decoded;
@@ -66,7 +60,7 @@ OrRefusal<FileStart> readStart(const QString& path, qint64 wholeUpTo)
         return Refusal::Unreadable;
     }
     const qint64 size = file.size();
-    const QByteArray bytes = file.read(size <= wholeUpTo ? size : RunHeader::size);
+    const QByteArray bytes = file.read(size <= wholeUpTo ? size : RunHeader::mostBytes);
     if (file.error() != QFile::NoError) {
         return Refusal::Unreadable;
     }
@@ -75,22 +69,36 @@ OrRefusal<FileStart> readStart(const QString& path, qint64 wholeUpTo)
 
 } // namespace
 
-ui::RunSummary Run::summary() const
+game::RunSummary Run::summary() const
 {
-    return {{}, name, date, replay.setup, replay.result, replay.ticks(), assists};
+    return {.name = name.toStdString(),
+            .date = date.toMSecsSinceEpoch(),
+            .setup = replay.setup,
+            .result = replay.result,
+            .ticks = replay.ticks(),
+            .assists = assists,
+            .endedByPlayer = replay.endedByPlayer,
+            .facts = facts,
+            .seatNames = seatNames};
 }
 
 QByteArray encodeRun(const Run& run)
 {
+    RunHeader header{run.summary(), run.ghost, run.laterFields};
+    for (const game::InputTrack& track : run.replay.tracks) {
+        header.buttonBits = std::max(header.buttonBits, buttonBitsOf(track));
+    }
     QByteArray body;
-    for (int seat = 0; seat < seatsIn(run.replay.setup); ++seat) {
-        appendTrack(body, run.replay.tracks.at(seat));
+    for (const game::InputTrack& track : run.replay.tracks) {
+        appendTrack(body, track, header.buttonBits);
     }
     for (const std::uint32_t checksum : run.replay.checksums) {
         const quint32_le stored(checksum);
         body.append(reinterpret_cast<const char*>(&stored), checksumSize);
     }
-    return encodeHeader({run.summary(), run.replay.endedByPlayer, body.size(), digestOf(body)}) + body;
+    header.bodySize = body.size();
+    header.bodyDigest = digestOf(body);
+    return encodeHeader(header) + body;
 }
 
 OrRefusal<Run> decodeRun(QByteArrayView bytes)
@@ -100,24 +108,29 @@ OrRefusal<Run> decodeRun(QByteArrayView bytes)
         return *refusal;
     }
     const auto& header = std::get<RunHeader>(decoded);
-    const ui::RunSummary& summary = header.summary;
-    const QByteArrayView body = bytes.sliced(RunHeader::size);
+    const game::RunSummary& summary = header.summary;
+    const QByteArrayView body = bytes.last(header.bodySize);
 
     // Inputs take far more room in memory than in the file, so none is kept until all are known good.
-    if (!takeBody(body, summary, nullptr)) {
+    if (!takeBody(body, header, nullptr)) {
         return Refusal::Impossible;
     }
-    Run run{summary.name,
-            summary.date,
+    static const QDateTime epoch = QDateTime::fromMSecsSinceEpoch(0).toUTC();
+    Run run{QString::fromStdString(summary.name),
+            epoch.addMSecs(summary.date),
             summary.assists,
-            {.setup = summary.setup, .endedByPlayer = header.endedByPlayer, .result = summary.result}};
-    takeBody(body, summary, &run.replay);
+            {.setup = summary.setup, .endedByPlayer = summary.endedByPlayer, .result = summary.result},
+            summary.facts,
+            summary.seatNames,
+            header.ghost,
+            header.laterFields};
+    takeBody(body, header, &run.replay);
     return run;
 }
 
 OrRefusal<Run> readRun(const QString& path)
 {
-    constexpr qint64 limit = ui::maxFileMebibytes << 20;
+    constexpr qint64 limit = maxFileMebibytes << 20;
     const auto read = readStart(path, limit);
     if (const auto* refusal = std::get_if<Refusal>(&read)) {
         return *refusal;
@@ -129,7 +142,7 @@ OrRefusal<Run> readRun(const QString& path)
     return decodeRun(bytes);
 }
 
-OrRefusal<ui::RunSummary> readSummary(const QString& path)
+OrRefusal<game::RunSummary> readSummary(const QString& path)
 {
     constexpr qint64 smallFile = 64 << 10;
     const auto read = readStart(path, smallFile);
@@ -139,7 +152,7 @@ OrRefusal<ui::RunSummary> readSummary(const QString& path)
     const auto& [bytes, fileSize] = std::get<FileStart>(read);
     auto decoded = checkedHeader(bytes, fileSize);
     if (auto* header = std::get_if<RunHeader>(&decoded)) {
-        header->summary.path = path;
+        header->summary.path = path.toStdString();
         return header->summary;
     }
     return std::get<Refusal>(decoded);
@@ -151,10 +164,10 @@ std::optional<QString> writeRun(const QString& path, const Run& run)
     // A good file is never replaced by one that would be refused.
     const auto decoded = decodeHeader(bytes, bytes.size());
     if (const auto* refusal = std::get_if<Refusal>(&decoded)) {
-        return ui::refusalText(*refusal);
+        return refusalText(*refusal);
     }
     if (const QFileInfo old(path); old.exists() && !old.isFile()) {
-        return ui::refusalText(Refusal::NotAFile);
+        return refusalText(Refusal::NotAFile);
     }
     QSaveFile file(path);
     // In Qt 6.4 commit() does not notice when the last buffer fails to reach the disk, but flush() does.

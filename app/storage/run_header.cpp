@@ -1,143 +1,76 @@
 #include "app/storage/run_header.h"
 
-#include "game/core/input.h"
+#include "app/storage/header_fields.h"
+#include "app/storage/header_parts.h"
+#include "game/run/mode_description.h"
 
 #include <QCryptographicHash>
-#include <QtEndian>
-
-#include <bit>
 
 namespace app {
-namespace {
 
-using game::Difficulty;
-using game::Entry;
-using game::ModeId;
-using game::Outcome;
-using ui::Refusal;
+namespace {
 
 /// As in PNG, a transfer that drops the high bit or changes line endings spoils it.
 constexpr std::array<char, 8> magic{'\x89', 'S', 'B', 'R', '\r', '\n', '\x1a', '\n'};
-constexpr int formatVersion = 1;
+constexpr int newestFormat = 2;
 constexpr qint64 lastDate = 253'402'300'799'999; // The end of the year 9999.
-constexpr int mostGoals = 99;
 
-enum AssistBit : quint8 { AutomaticFire = 1, Slowed = 2 };
-
-/// The header, byte for byte.
-struct Layout {
+/// What comes before the named fields, byte for byte.
+struct Preamble {
     std::array<char, 8> magic;
     quint16_le format;
-    quint16_le rules;
-    quint32_le seed;
-    ModeId mode;
-    Difficulty difficulty;
-    quint8 players;
-    Entry entry;
-    quint8 firstStage;
-    quint8 assists;
-    Outcome outcome;
-    quint8 endedByPlayer;
-    qint64_le date;
-    qint64_le score;
-    qint64_le rivalScore;
-    quint32_le ticks;
+    quint16_le fieldsSize;
     quint32_le bodySize;
-    std::array<char, 3 * ui::maxNameLength> name;
-    std::array<char, RunHeader::digestSize> bodyDigest;
-    std::array<char, RunHeader::digestSize> headerDigest;
+    Digest fieldsDigest;
+    Digest bodyDigest;
+    Digest ownDigest;
+
+    qint64 fileSize() const { return qint64{sizeof(Preamble)} + fieldsSize + bodySize; }
 };
-static_assert(sizeof(Layout) == RunHeader::size && std::has_unique_object_representations_v<Layout>);
 
-template <std::size_t Size>
-QByteArrayView whole(const std::array<char, Size>& field)
+OrRefusal<RunHeader> decodeNewestFormat(QByteArrayView start, qint64 fileSize)
 {
-    return {field.data(), Size};
-}
-
-QByteArray headerDigestOf(const Layout& layout)
-{
-    return digestOf({reinterpret_cast<const char*>(&layout), RunHeader::size - RunHeader::digestSize});
-}
-
-decltype(Layout::name) nameField(const QString& name)
-{
-    QString kept;
-    for (const char32_t character : name.toUcs4()) {
-        const auto units = QChar::fromUcs4(character);
-        if (kept.size() + units.size() > ui::maxNameLength) {
-            break;
-        }
-        if (QChar::category(character) != QChar::Other_Control && character != QChar::ByteOrderMark &&
-            character != QChar::LineSeparator && character != QChar::ParagraphSeparator) {
-            kept += units;
-        }
+    const auto checked = checkedLayout<Preamble>(start, fileSize);
+    if (const auto* refusal = std::get_if<Refusal>(&checked)) {
+        return *refusal;
     }
-    decltype(Layout::name) field{};
-    std::ranges::copy(kept.toUtf8(), field.begin());
-    return field;
-}
-
-bool isPossible(const game::Setup& setup)
-{
-    if (setup.rules < 1 || setup.players < 1 || setup.players > game::maxPlayers) {
-        return false;
-    }
-    const bool fromTheStart = setup.entry == Entry::Full && setup.firstStage == 0;
-    switch (setup.mode) {
-    case ModeId::Classic:
-    case ModeId::Daily:
-        return fromTheStart && setup.difficulty == Difficulty::Normal && setup.players == 1;
-    case ModeId::League:
-        return fromTheStart && setup.difficulty <= Difficulty::Hard;
-    case ModeId::Campaign:
-        return setup.difficulty <= Difficulty::Expert && setup.firstStage < game::stageCount &&
-               (fromTheStart || setup.entry == Entry::Practice || setup.entry == Entry::Retry);
-    }
-    return false;
-}
-
-bool isPossible(const game::Result& result, ModeId mode)
-{
-    if (result.score < 0 || result.rivalScore < 0) {
-        return false;
-    }
-    if (mode == ModeId::League) {
-        return result.outcome <= Outcome::CpuWins && std::max(result.score, result.rivalScore) <= mostGoals;
-    }
-    return result.rivalScore == 0 &&
-           result.outcome <= (mode == ModeId::Campaign ? Outcome::PlayerWins : Outcome::FinalScore);
-}
-
-OrRefusal<RunHeader> headerFrom(const Layout& layout)
-{
-    const game::Setup setup{layout.mode,       layout.difficulty, layout.players, layout.entry,
-                            layout.firstStage, layout.seed,       layout.rules};
-    const game::Result result{layout.outcome, layout.score, layout.rivalScore};
-    const QString name =
-        QString::fromUtf8(layout.name.data(), qstrnlen(layout.name.data(), layout.name.size()));
-
-    if (setup.rules > game::newestRules || setup.mode > game::allModes.back()) {
-        return Refusal::NewerRules;
-    }
-    if (layout.ticks > quint32{ui::maxRunTicks}) {
-        return Refusal::TooLong;
-    }
-    if (!isPossible(setup) || !isPossible(result, setup.mode) || layout.format != formatVersion ||
-        layout.assists > (AutomaticFire | Slowed) || layout.endedByPlayer > (result.over() ? 1 : 0) ||
-        layout.date < 0 || layout.date > lastDate || nameField(name) != layout.name) {
+    const auto& preamble = std::get<Preamble>(checked);
+    const qsizetype headerSize = qsizetype{sizeof(Preamble)} + preamble.fieldsSize;
+    if (preamble.format != newestFormat ||
+        headerSize > std::min<qsizetype>(RunHeader::mostBytes, start.size())) {
         return Refusal::Impossible;
     }
-    static const QDateTime epoch = QDateTime::fromMSecsSinceEpoch(0).toUTC();
-    return RunHeader{{.name = name,
-                      .date = epoch.addMSecs(layout.date),
-                      .setup = setup,
-                      .result = result,
-                      .ticks = static_cast<int>(layout.ticks),
-                      .assists = {(layout.assists & AutomaticFire) != 0, (layout.assists & Slowed) != 0}},
-                     layout.endedByPlayer != 0,
-                     layout.bodySize,
-                     whole(layout.bodyDigest).toByteArray()};
+    const QByteArrayView fields = start.first(headerSize).sliced(sizeof(Preamble));
+    if (digestOf(fields) != viewOf(preamble.fieldsDigest)) {
+        return Refusal::Altered;
+    }
+    QCborParserError error;
+    auto header = headerFrom(QCborValue::fromCbor(fields.data(), fields.size(), &error).toMap());
+    if (!header || error.error != QCborError::NoError) {
+        return Refusal::Impossible;
+    }
+    header->bodySize = preamble.bodySize;
+    header->bodyDigest = viewOf(preamble.bodyDigest).toByteArray();
+    return *header;
+}
+
+std::optional<Refusal> faultIn(const RunHeader& header)
+{
+    const game::RunSummary& run = header.summary;
+    if (!game::isKnown(run.setup)) {
+        return Refusal::NewerRules;
+    }
+    if (run.ticks > game::maxRunTicks) {
+        return Refusal::TooLong;
+    }
+    const auto isStorable = [](const std::string& name) { return name == storableName(name); };
+    const bool possible =
+        game::isValid(run.setup) && run.ticks >= 0 && run.result.score >= 0 && run.result.rivalScore >= 0 &&
+        game::describe(run.setup.mode).canEndAs(run.result) && (run.result.over() || !run.endedByPlayer) &&
+        run.date >= 0 && run.date <= lastDate && isStorable(run.name) &&
+        std::ranges::all_of(run.seatNames, isStorable) && header.buttonBits >= RunHeader::fewestButtonBits &&
+        header.buttonBits <= std::numeric_limits<decltype(game::Input::buttons)>::digits;
+    return possible ? std::nullopt : std::optional(Refusal::Impossible);
 }
 
 } // namespace
@@ -147,63 +80,67 @@ QByteArray digestOf(QByteArrayView bytes)
     return QCryptographicHash::hash(bytes, QCryptographicHash::Blake2b_160);
 }
 
-QByteArray encodeHeader(const RunHeader& header)
+std::string storableName(const std::string& name)
 {
-    const ui::RunSummary& run = header.summary;
-    Layout layout{};
-    layout.magic = magic;
-    layout.format = formatVersion;
-    layout.rules = run.setup.rules;
-    layout.seed = run.setup.seed;
-    layout.mode = run.setup.mode;
-    layout.difficulty = run.setup.difficulty;
-    layout.players = run.setup.players;
-    layout.entry = run.setup.entry;
-    layout.firstStage = run.setup.firstStage;
-    layout.assists = (run.assists.automaticFire ? AutomaticFire : 0) | (run.assists.slowed ? Slowed : 0);
-    layout.outcome = run.result.outcome;
-    layout.endedByPlayer = header.endedByPlayer;
-    layout.date = std::clamp<qint64>(run.date.toMSecsSinceEpoch(), 0, lastDate);
-    layout.score = run.result.score;
-    layout.rivalScore = run.result.rivalScore;
-    layout.ticks = run.ticks;
-    layout.bodySize = header.bodySize;
-    layout.name = nameField(run.name);
-    std::ranges::copy(header.bodyDigest.left(RunHeader::digestSize), layout.bodyDigest.begin());
-    std::ranges::copy(headerDigestOf(layout), layout.headerDigest.begin());
-    return {reinterpret_cast<const char*>(&layout), RunHeader::size};
+    QString kept;
+    for (const char32_t character : QString::fromStdString(name).toUcs4()) {
+        const auto units = QChar::fromUcs4(character);
+        if (kept.size() + units.size() > game::maxNameLength) {
+            break;
+        }
+        if (QChar::category(character) != QChar::Other_Control && character != QChar::ByteOrderMark &&
+            character != QChar::LineSeparator && character != QChar::ParagraphSeparator) {
+            kept += units;
+        }
+    }
+    return kept.toStdString();
+}
+
+QByteArray encodeHeader(RunHeader header)
+{
+    game::RunSummary& run = header.summary;
+    run.date = std::clamp<qint64>(run.date, 0, lastDate);
+    run.name = storableName(run.name);
+    std::ranges::transform(run.seatNames, run.seatNames.begin(), storableName);
+    const QByteArray fields = fieldsOf(header).toCborValue().toCbor();
+
+    Preamble preamble{.magic = magic};
+    preamble.format = newestFormat;
+    preamble.fieldsSize = std::min<qsizetype>(fields.size(), RunHeader::mostBytes);
+    preamble.bodySize = header.bodySize;
+    std::ranges::copy(digestOf(fields), preamble.fieldsDigest.begin());
+    std::ranges::copy(header.bodyDigest.left(RunHeader::digestSize), preamble.bodyDigest.begin());
+    const QByteArray digested(reinterpret_cast<const char*>(&preamble), offsetof(Preamble, ownDigest));
+    return digested + digestOf(digested) + fields;
 }
 
 OrRefusal<RunHeader> decodeHeader(QByteArrayView start, qint64 fileSize)
 {
+    const QByteArrayView wanted(magic.data(), magic.size());
     if (start.isEmpty()) {
         return Refusal::Empty;
     }
-    if (!start.startsWith(whole(magic)) && !whole(magic).startsWith(start)) {
+    if (!start.startsWith(wanted) && !wanted.startsWith(start)) {
         return Refusal::Foreign;
     }
-    std::array<char, RunHeader::size> bytes{};
-    std::copy_n(start.begin(), std::min<qsizetype>(start.size(), RunHeader::size), bytes.begin());
-    const auto layout = std::bit_cast<Layout>(bytes);
-
+    if (start.size() < qsizetype{offsetof(Preamble, fieldsSize)}) {
+        return Refusal::Truncated;
+    }
     // A newer format may lay out all the rest otherwise, so its digest cannot be checked.
-    if (layout.format > formatVersion) {
+    const int format = qFromLittleEndian<quint16>(start.data() + offsetof(Preamble, format));
+    if (format > newestFormat) {
         return Refusal::NewerFormat;
     }
-    const qint64 statedSize = RunHeader::size + qint64{layout.bodySize};
-    if (fileSize > ui::maxFileMebibytes << 20) {
+    if (fileSize > maxFileMebibytes << 20) {
         return Refusal::TooLarge;
     }
-    if (start.size() < RunHeader::size) {
-        return Refusal::Truncated;
+    auto decoded = format == 1 ? decodeFirstFormat(start, fileSize) : decodeNewestFormat(start, fileSize);
+    if (const auto* header = std::get_if<RunHeader>(&decoded)) {
+        if (const auto fault = faultIn(*header)) {
+            return *fault;
+        }
     }
-    if (headerDigestOf(layout) != whole(layout.headerDigest) || fileSize > statedSize) {
-        return Refusal::Altered;
-    }
-    if (fileSize < statedSize) {
-        return Refusal::Truncated;
-    }
-    return headerFrom(layout);
+    return decoded;
 }
 
 } // namespace app

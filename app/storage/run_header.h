@@ -1,33 +1,34 @@
 #pragma once
 
-#include "ui/run_summary.h"
+#include "app/storage/refusal.h"
+#include "game/run/run_summary.h"
 
-#include <QByteArray>
-
-#include <variant>
+#include <QCborMap>
 
 namespace app {
 
-template <typename Value>
-using OrRefusal = std::variant<Value, ui::Refusal>;
-
-/// The start of a replay file, which can be read and checked without the rest.
-/// docs/replay-format.md specifies it.
+/// The start of a replay file, which can be read and checked without the rest. docs/replay-format.md
+/// specifies it.
 struct RunHeader {
-    static constexpr int size = 216;
     static constexpr int digestSize = 20;
+    static constexpr int mostBytes = 16 << 10;
+    static constexpr int fewestButtonBits = 6;
 
-    ui::RunSummary summary; ///< With no path.
-    bool endedByPlayer = false;
+    game::RunSummary summary; ///< With no path.
+    QString ghost;
+    QCborMap laterFields; ///< Those that only a later release knows.
+    int buttonBits = fewestButtonBits;
     qint64 bodySize = 0;
     QByteArray bodyDigest;
 };
 
 QByteArray digestOf(QByteArrayView bytes);
+/// A name cut to game::maxNameLength, without its control characters.
+std::string storableName(const std::string& name);
 
-/// Cuts the name to ui::maxNameLength and drops its control characters.
-QByteArray encodeHeader(const RunHeader& header);
-/// `start` holds the first RunHeader::size bytes or more of a file, or all of a shorter one.
+/// In the newest format.
+QByteArray encodeHeader(RunHeader header);
+/// In either format. `start` holds the first RunHeader::mostBytes or more of a file, or all of a shorter one.
 OrRefusal<RunHeader> decodeHeader(QByteArrayView start, qint64 fileSize);
 
 } // namespace app

@@ -12,7 +12,7 @@ void RunIndex::continuePass()
 {
     constexpr int filesAtATime = 64;
     for (int count = 0; count < filesAtATime && m_files->hasNext(); ++count) {
-        if (m_files->next().endsWith(ui::replaySuffix, Qt::CaseInsensitive)) {
+        if (m_files->next().endsWith(replaySuffix, Qt::CaseInsensitive)) {
             look(m_files->fileInfo());
         }
     }
@@ -36,13 +36,13 @@ std::optional<Run> RunIndex::read(const QString& path)
     if (auto* run = std::get_if<Run>(&content)) {
         return std::move(*run);
     }
-    m_entries[path].content = std::get<ui::Refusal>(content);
+    m_entries[path].content = std::get<Refusal>(content);
     return std::nullopt;
 }
 
 void RunIndex::look(const QFileInfo& file)
 {
-    Entry& entry = m_entries[file.filePath()];
+    IndexedFile& entry = m_entries[file.filePath()];
     const qint64 changed = file.metadataChangeTime().toMSecsSinceEpoch();
     if (changed != entry.changed || file.size() != entry.size) {
         entry = {readSummary(file.filePath()), changed, file.size()};
@@ -55,16 +55,23 @@ Listing RunIndex::listing() const
     Listing listing;
     listing.runs.reserve(m_entries.size());
     for (const auto& [path, entry] : m_entries.asKeyValueRange()) {
-        if (const auto* run = std::get_if<ui::RunSummary>(&entry.content)) {
-            listing.runs.append(*run);
-        } else if (const auto cause = std::get<ui::Refusal>(entry.content); cause != ui::Refusal::Missing) {
+        if (const auto* run = std::get_if<game::RunSummary>(&entry.content)) {
+            listing.runs.push_back(*run);
+        } else if (const auto cause = std::get<Refusal>(entry.content); cause != Refusal::Missing) {
             listing.refused.append({path, cause});
         }
     }
-    std::ranges::sort(listing.runs, [](const ui::RunSummary& a, const ui::RunSummary& b) {
+    std::ranges::sort(listing.runs, [](const game::RunSummary& a, const game::RunSummary& b) {
         return a.date != b.date ? a.date > b.date : a.path > b.path;
     });
-    std::ranges::sort(listing.refused, {}, &ui::RefusedFile::path);
+    // Files with the same run have the same date, so they lie side by side.
+    for (auto run = listing.runs.begin(); run != listing.runs.end(); ++run) {
+        for (auto other = std::next(run);
+             !run->copy && other != listing.runs.end() && other->date == run->date; ++other) {
+            other->copy = other->copy || game::isSameRun(*run, *other);
+        }
+    }
+    std::ranges::sort(listing.refused, {}, &RefusedFile::path);
     return listing;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/storage/run_file.h"
+#include "game/run/ranking.h"
 
 #include <QDirIterator>
 #include <QHash>
@@ -9,8 +10,8 @@ namespace app {
 
 /// What one folder of replay files holds.
 struct Listing {
-    QList<ui::RunSummary> runs;     ///< The newest first.
-    QList<ui::RefusedFile> refused; ///< By path.
+    game::RunSummaries runs;    ///< The newest first.
+    QList<RefusedFile> refused; ///< By path.
 
     friend bool operator==(const Listing&, const Listing&) = default;
 };
@@ -33,8 +34,8 @@ public:
     Listing listing() const;
 
 private:
-    struct Entry {
-        OrRefusal<ui::RunSummary> content;
+    struct IndexedFile {
+        OrRefusal<game::RunSummary> content;
         qint64 changed = -1; ///< When the file, or its permissions, last did.
         qint64 size = -1;
         int pass = 0; ///< The last that saw the file.
@@ -43,7 +44,7 @@ private:
     void look(const QFileInfo& file);
 
     QString m_folder;
-    QHash<QString, Entry> m_entries;
+    QHash<QString, IndexedFile> m_entries;
     std::optional<QDirIterator> m_files;
     int m_pass = 0;
 };

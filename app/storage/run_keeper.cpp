@@ -28,8 +28,16 @@ RunKeeper::RunKeeper(QString recordFolder, QString checkpointFolder)
 void RunKeeper::begin()
 {
     const QString fileName = QDateTime::currentDateTimeUtc().toString(u"yyyyMMdd-HHmmss-") +
-                             QUuid::createUuid().toString(QUuid::Id128).right(12) + ui::replaySuffix;
+                             QUuid::createUuid().toString(QUuid::Id128).right(12) + replaySuffix;
     m_live = {fileName, std::make_unique<QLockFile>(checkpointPath(fileName) + lockSuffix)};
+}
+
+void RunKeeper::abandon()
+{
+    if (m_live.lock) {
+        QFile::remove(checkpointPath(m_live.fileName));
+    }
+    release();
 }
 
 std::optional<QString> RunKeeper::keep(const Run& run)
@@ -76,7 +84,8 @@ Listing RunKeeper::unfinished()
         m_checkpoints.continuePass();
     }
     Listing listing = m_checkpoints.listing();
-    listing.runs.removeIf([this](const ui::RunSummary& checkpoint) { return !isOnOffer(checkpoint); });
+    std::erase_if(listing.runs,
+                  [this](const game::RunSummary& checkpoint) { return !isOnOffer(checkpoint); });
     return listing;
 }
 
@@ -100,15 +109,16 @@ std::optional<Run> RunKeeper::resume(const QString& path)
     return run;
 }
 
-bool RunKeeper::isOnOffer(const ui::RunSummary& checkpoint) const
+bool RunKeeper::isOnOffer(const game::RunSummary& checkpoint) const
 {
-    const QString fileName = QFileInfo(checkpoint.path).fileName();
-    if (fileName == m_live.fileName || isBeingPlayed(checkpoint.path)) {
+    const QString path = QString::fromStdString(checkpoint.path);
+    const QString fileName = QFileInfo(path).fileName();
+    if (fileName == m_live.fileName || isBeingPlayed(path)) {
         return false;
     }
     if (isRecorded(fileName)) {
         // Its player was killed between writing the record and removing this.
-        QFile::remove(checkpoint.path);
+        QFile::remove(path);
         return false;
     }
     return !checkpoint.result.over();
@@ -117,7 +127,7 @@ bool RunKeeper::isOnOffer(const ui::RunSummary& checkpoint) const
 bool RunKeeper::isRecorded(const QString& fileName) const
 {
     const auto read = readSummary(recordPath(fileName));
-    const auto* record = std::get_if<ui::RunSummary>(&read);
+    const auto* record = std::get_if<game::RunSummary>(&read);
     return record && record->result.over();
 }
 

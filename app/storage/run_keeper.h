@@ -28,6 +28,8 @@ public:
 
     void begin();
     void release() { m_live = {}; }
+    /// Lets the live run go, and removes its checkpoint.
+    void abandon();
     /// Returns the cause of a failure, in words.
     [[nodiscard]] std::optional<QString> keep(const Run& run);
     /// Ends the live run. It waits in memory until record() succeeds.
@@ -51,7 +53,7 @@ private:
 
     QString checkpointPath(const QString& fileName) const { return m_checkpointFolder + u'/' + fileName; }
     QString recordPath(const QString& fileName) const { return m_recordFolder + u'/' + fileName; }
-    bool isOnOffer(const ui::RunSummary& checkpoint) const;
+    bool isOnOffer(const game::RunSummary& checkpoint) const;
     bool isRecorded(const QString& fileName) const;
 
     QString m_recordFolder;

@@ -1,7 +1,6 @@
 #include "app/storage/run_store.h"
 
-#include "app/storage/campaign_progress.h"
-#include "ui/run_text.h"
+#include "app/storage/progress_folder.h"
 
 #include <QSemaphore>
 
@@ -12,6 +11,7 @@ constexpr int listingPriority = -1;
 constexpr QLatin1StringView recordFolder{"/runs"};
 constexpr QLatin1StringView checkpointFolder{"/unfinished"};
 constexpr QLatin1StringView progressFolder{"/progress"};
+constexpr QLatin1StringView friendsFolder{"/friends/"};
 
 } // namespace
 
@@ -31,9 +31,10 @@ RunStore::~RunStore()
 
 void RunStore::refresh()
 {
-    work([this] {
+    work([this, refresh = ++m_refreshes] {
+        m_refreshUnderWay = refresh;
         QMetaObject::invokeMethod(
-            this, [this, stage = readFurthestStage(m_folder + progressFolder)] { noteStage(stage); });
+            this, [this, stored = readProgress(m_folder + progressFolder)] { noteProgress(stored); });
         publishUnfinished();
         const bool underWay = m_index.passing();
         m_index.startPass();
@@ -46,16 +47,6 @@ void RunStore::refresh()
 void RunStore::flush()
 {
     workAndWait([this] { recordFinished(); });
-}
-
-std::optional<ui::RunSummary> RunStore::best(const ui::Category& category) const
-{
-    return ui::bestOf(summaries(), category);
-}
-
-ui::LeagueRecord RunStore::leagueRecord(game::Difficulty level, bool assisted) const
-{
-    return ui::leagueRecordOf(summaries(), level, assisted);
 }
 
 void RunStore::begin()
@@ -80,28 +71,29 @@ void RunStore::release()
     });
 }
 
-bool RunStore::finish(Run run)
+void RunStore::abandon()
 {
-    const ui::RunSummary summary = run.summary();
+    work([this] { m_keeper.abandon(); });
+}
+
+void RunStore::finish(Run run)
+{
     work([this, finished = std::make_shared<Run>(std::move(run))] {
         m_keeper.finish(std::move(*finished));
         recordFinished();
     });
-    const auto before = best(summary.category());
-    return m_listed && summary.ranked() && summary.result.score > (before ? before->result.score : 0);
+    refresh();
 }
 
-std::optional<ui::RunSummary> RunStore::newestUnfinished() const
+void RunStore::listUnfinishedNow()
 {
-    return m_unfinished.runs.isEmpty() ? std::nullopt : std::optional(m_unfinished.runs.first());
+    workAndWait([this] { m_unfinished = m_keeper.unfinished(); });
 }
 
-std::optional<Run> RunStore::resume()
+std::optional<Run> RunStore::resume(const QString& path)
 {
-    if (m_unfinished.runs.isEmpty()) {
-        return std::nullopt;
-    }
-    const QString path = m_unfinished.runs.takeFirst().path;
+    std::erase_if(m_unfinished.runs,
+                  [taken = path.toStdString()](const game::RunSummary& run) { return run.path == taken; });
     std::optional<Run> run;
     workAndWait([&] {
         run = m_keeper.resume(path);
@@ -113,6 +105,33 @@ std::optional<Run> RunStore::resume()
                         "is damaged."));
     }
     return run;
+}
+
+void RunStore::discard(const QString& path)
+{
+    // A copy that takes a run up moves its file, so this path is then gone.
+    work([this, path] {
+        removeFile(path);
+        publishUnfinished();
+    });
+}
+
+QString RunStore::keepFriendsRun(const Run& run)
+{
+    QString name = QString::fromLatin1(digestOf(encodeRun(run)).toHex()) + replaySuffix;
+    work([this, name, kept = std::make_shared<Run>(run)] {
+        QDir().mkpath(m_folder + friendsFolder);
+        reportSave(writeRun(m_folder + friendsFolder + name, *kept));
+    });
+    return name;
+}
+
+std::optional<Run> RunStore::friendsRun(const QString& name)
+{
+    OrRefusal<Run> read;
+    workAndWait([&] { read = readRun(m_folder + friendsFolder + QFileInfo(name).fileName()); });
+    auto* run = std::get_if<Run>(&read);
+    return run ? std::optional(std::move(*run)) : std::nullopt;
 }
 
 void RunStore::rename(const QString& path, const QString& name)
@@ -132,20 +151,20 @@ void RunStore::exportTo(const QString& path, const QString& destination)
 void RunStore::remove(const QString& path)
 {
     work([this, path] {
-        if (QFile file(path); !file.remove() && file.exists()) {
-            report(tr("Cannot delete %1: %2").arg(QDir::toNativeSeparators(path), file.errorString()));
-        }
+        removeFile(path);
         m_index.update(path);
         publishRecords();
     });
 }
 
-void RunStore::reachStage(int stage)
+void RunStore::reach(const game::Progress& milestones)
 {
-    if (stage > 0 && stage < game::stageCount) {
-        work([this, stage] { reportSave(writeStageReached(m_folder + progressFolder, stage)); });
-        noteStage(stage);
+    for (const std::string& name : milestones) {
+        if (!m_progress.contains(name)) {
+            work([this, name] { reportSave(writeMilestone(m_folder + progressFolder, name)); });
+        }
     }
+    noteProgress(milestones);
 }
 
 void RunStore::work(std::function<void()> job)
@@ -163,10 +182,11 @@ void RunStore::workAndWait(const std::function<void()>& job)
     done.acquire();
 }
 
-void RunStore::noteStage(int stage)
+void RunStore::noteProgress(const game::Progress& milestones)
 {
-    if (stage > m_furthestStage) {
-        m_furthestStage = stage;
+    const std::size_t before = m_progress.size();
+    m_progress.insert(milestones.begin(), milestones.end());
+    if (m_progress.size() > before) {
         emit changed();
     }
 }
@@ -200,8 +220,8 @@ void RunStore::recordFinished()
 void RunStore::rewrite(const QString& path, const QString& destination, const std::optional<QString>& name)
 {
     auto read = readRun(path);
-    if (const auto* refusal = std::get_if<ui::Refusal>(&read)) {
-        report(ui::refusalText({path, *refusal}));
+    if (const auto* refusal = std::get_if<Refusal>(&read)) {
+        report(refusalText({path, *refusal}));
         return;
     }
     Run& run = std::get<Run>(read);
@@ -211,14 +231,24 @@ void RunStore::rewrite(const QString& path, const QString& destination, const st
     }
 }
 
+void RunStore::removeFile(const QString& path)
+{
+    if (QFile file(path); !file.remove() && file.exists()) {
+        report(tr("Cannot delete %1: %2").arg(QDir::toNativeSeparators(path), file.errorString()));
+    }
+}
+
 void RunStore::publishRecords(bool wholeFolder)
 {
-    QMetaObject::invokeMethod(this, [this, wholeFolder, records = m_index.listing()] {
-        const bool firstListing = wholeFolder && !std::exchange(m_listed, true);
-        if (std::exchange(m_records, records) != records || firstListing) {
-            emit changed();
-        }
-    });
+    QMetaObject::invokeMethod(
+        this, [this, refresh = wholeFolder ? m_refreshUnderWay : 0, records = m_index.listing()]() mutable {
+            const bool news = m_records != records || refresh > m_lastListed;
+            m_records = std::move(records);
+            m_lastListed = std::max(m_lastListed, refresh);
+            if (news) {
+                emit changed();
+            }
+        });
 }
 
 void RunStore::publishUnfinished()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/storage/run_keeper.h"
+#include "game/run/progress.h"
 
 #include <QObject>
 #include <QThreadPool>
@@ -9,9 +10,9 @@
 
 namespace app {
 
-/// The game's memory: finished runs, unfinished runs and campaign progress.
+/// The game's memory: finished runs, unfinished runs and progress.
 ///
-/// All disk work runs in order on one worker thread, and only resume(), flush() and the destructor wait
+/// All disk work runs in order on one worker thread, and only a few calls, which say so, wait
 /// for it. The getters answer from memory, and changed() says when their answers are new.
 class RunStore : public QObject {
     Q_OBJECT
@@ -27,13 +28,12 @@ public:
     /// Waits until all that was asked for so far has been written.
     void flush();
 
-    /// Whether a refresh() has come to its end yet.
-    bool listed() const { return m_listed; }
+    /// Whether the last refresh() has come to its end, so that the runs of other copies of the game are known
+    /// too.
+    bool listed() const { return m_refreshes > 0 && m_lastListed == m_refreshes; }
     /// The newest first.
-    const QList<ui::RunSummary>& summaries() const { return m_records.runs; }
-    QList<ui::RefusedFile> refused() const { return m_records.refused + m_unfinished.refused; }
-    std::optional<ui::RunSummary> best(const ui::Category& category) const;
-    ui::LeagueRecord leagueRecord(game::Difficulty level, bool assisted = false) const;
+    const game::RunSummaries& summaries() const { return m_records.runs; }
+    QList<RefusedFile> refused() const { return m_records.refused + m_unfinished.refused; }
 
     /// Gives the run that starts now an identity.
     void begin();
@@ -41,20 +41,32 @@ public:
     void keep(Run run);
     /// Lets the run go, so that its last checkpoint is offered.
     void release();
-    /// Records the run, and says whether it is a new best. If the disk fails, later saves try again.
-    bool finish(Run run);
+    /// Lets the run go, and leaves no trace of it.
+    void abandon();
+    /// Records the run, and starts a refresh(). If the disk fails, later saves try again.
+    void finish(Run run);
 
-    std::optional<ui::RunSummary> newestUnfinished() const;
-    /// Loads newestUnfinished() and makes it the run in progress. A failure raises problem().
-    std::optional<Run> resume();
+    /// The newest first.
+    const game::RunSummaries& unfinished() const { return m_unfinished.runs; }
+    /// Brings unfinished() up to date, and waits for that.
+    void listUnfinishedNow();
+    /// Loads one of unfinished() and makes it the run in progress, and waits for that. A failure raises
+    /// problem().
+    std::optional<Run> resume(const QString& path);
+    /// Deletes one of unfinished(), unless another copy of the game has taken it up.
+    void discard(const QString& path);
+
+    /// Keeps a copy of a friend's run, and returns the name to ask for it by.
+    QString keepFriendsRun(const Run& run);
+    /// Waits for the disk.
+    std::optional<Run> friendsRun(const QString& name);
 
     void rename(const QString& path, const QString& name);
     void exportTo(const QString& path, const QString& destination);
     void remove(const QString& path);
 
-    /// From 0.
-    int furthestStage() const { return m_furthestStage; }
-    void reachStage(int stage);
+    const game::Progress& progress() const { return m_progress; }
+    void reach(const game::Progress& milestones);
 
 signals:
     void changed();
@@ -64,13 +76,14 @@ signals:
 private:
     void work(std::function<void()> job);
     void workAndWait(const std::function<void()>& job);
-    void noteStage(int stage);
+    void noteProgress(const game::Progress& milestones);
 
     // These run on the worker.
     void continueListing();
     void recordFinished();
     void rewrite(const QString& path, const QString& destination, const std::optional<QString>& name);
     void publishRecords(bool wholeFolder = false);
+    void removeFile(const QString& path);
     void publishUnfinished();
     void reportSave(const std::optional<QString>& failure);
     void report(const QString& message);
@@ -78,12 +91,14 @@ private:
     const QString m_folder;
     Listing m_records;
     Listing m_unfinished;
-    int m_furthestStage = 0;
-    bool m_listed = false;
+    game::Progress m_progress;
+    int m_refreshes = 0;
+    int m_lastListed = 0;
 
     // Only the worker touches these.
     RunIndex m_index;
     RunKeeper m_keeper;
+    int m_refreshUnderWay = 0;
     bool m_warned = false;
 
     std::atomic<bool> m_closing = false;

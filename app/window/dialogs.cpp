@@ -22,8 +22,14 @@ Dialogs::~Dialogs()
 void Dialogs::showHighScores()
 {
     auto* dialog = new ui::HighScoresDialog(&m_window);
-    RunStore* runs = &m_parts.runs;
-    const auto list = [dialog, runs] { dialog->setRuns(runs->summaries(), runs->refused()); };
+    RunStore* runs = &m_runs;
+    const auto list = [dialog, runs] {
+        QStringList refused;
+        for (const RefusedFile& file : runs->refused()) {
+            refused << refusalText(file);
+        }
+        dialog->setRuns(runs->summaries(), refused);
+    };
     list();
     connect(runs, &RunStore::changed, dialog, list);
     connect(dialog, &ui::HighScoresDialog::watchRequested, this, &Dialogs::watchRequested);
@@ -36,7 +42,7 @@ void Dialogs::showHighScores()
 
 void Dialogs::showHelp()
 {
-    open(new ui::HelpDialog(m_parts.settings.preferences().keys, &m_window));
+    open(new ui::HelpDialog(m_settings.preferences().keys, &m_window));
 }
 
 void Dialogs::showAbout()
@@ -47,7 +53,7 @@ void Dialogs::showAbout()
 void Dialogs::askForReplay(const std::function<void(const QString&)>& use)
 {
     auto* dialog = new QFileDialog(&m_window, tr("Open a Replay"), QDir::homePath(),
-                                   tr("Replays (*%1);;All files (*)").arg(ui::replaySuffix));
+                                   tr("Replays (*%1);;All files (*)").arg(replaySuffix));
     dialog->setFileMode(QFileDialog::ExistingFile);
     // Queued, so that the dialog has gone before any warning opens.
     connect(dialog, &QFileDialog::fileSelected, this, use, Qt::QueuedConnection);
@@ -64,9 +70,9 @@ void Dialogs::openPopup(std::function<void(QWidget*)> make)
     emit opening();
     // Queued, so that a game has paused by then. The popup belongs to the page in front, and goes with it.
     QTimer::singleShot(0, this, [this, make = std::move(make)] {
-        QList<ui::Page*> pages = m_parts.screen.view()->findChildren<ui::Page*>();
+        QList<ui::Page*> pages = m_view.findChildren<ui::Page*>();
         pages.removeIf([](const ui::Page* page) { return !page->isVisible(); });
-        make(pages.isEmpty() ? m_parts.screen.view() : pages.back());
+        make(pages.isEmpty() ? &m_view : pages.back());
     });
 }
 

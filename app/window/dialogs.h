@@ -1,7 +1,5 @@
 #pragma once
 
-#include "app/parts.h"
-
 #include <QObject>
 
 #include <functional>
@@ -10,12 +8,18 @@ class QDialog;
 
 namespace app {
 
+class RunStore;
+class Settings;
+
 /// Opens the dialogs and carries out what they ask. None of them blocks the event loop.
 class Dialogs : public QObject {
     Q_OBJECT
 
 public:
-    Dialogs(const Parts& parts, QWidget& window) : m_parts(parts), m_window(window) {}
+    Dialogs(QWidget& window, QWidget& view, Settings& settings, RunStore& runs)
+        : m_window(window), m_view(view), m_settings(settings), m_runs(runs)
+    {
+    }
     ~Dialogs() override;
 
     void showHighScores();
@@ -33,8 +37,10 @@ private:
     void open(QDialog* dialog);
     void openPopup(std::function<void(QWidget*)> make);
 
-    Parts m_parts;
     QWidget& m_window;
+    QWidget& m_view;
+    Settings& m_settings;
+    RunStore& m_runs;
 };
 
 } // namespace app

@@ -29,16 +29,21 @@ MainWindow::MainWindow(const Options& options)
       m_flow([this] { return game() ? game()->replay().result.outcome : game::Outcome::Undecided; }),
       m_screen(surfaceFor(options.renderer.value_or(m_settings.preferences().renderer)), this),
       m_controls(*m_screen.view(), m_settings.preferences().keys, m_settings.preferences().pad),
-      m_parts{m_flow, m_screen, m_settings, m_controls, m_audio, m_runs}, m_dialogs(m_parts, *this),
-      m_play(m_parts, {options.seed}), m_end(m_parts, m_play),
-      m_menu(m_parts, {options.seed}, m_play, m_dialogs), m_replay(m_parts),
-      m_menus(m_parts, *this, m_dialogs), m_fullScreen(*this, *m_screen.view(), m_flow),
-      m_notice(m_screen.view())
+      m_presenter(m_screen, m_audio, m_settings.preferences(), m_controls.names()),
+      m_dialogs(*this, *m_screen.view(), m_settings, m_runs),
+      m_play(m_flow, *m_screen.view(), m_presenter, m_controls, m_runs, m_settings.preferences(),
+             {options.seed}),
+      m_overlay(m_flow, *m_screen.view(), m_audio),
+      m_end(m_flow, *m_screen.view(), m_presenter, m_controls, m_runs, m_play),
+      m_menu(m_flow, *m_screen.view(), m_presenter, m_settings, m_runs, m_controls.names(), {options.seed}),
+      m_replay(m_flow, *m_screen.view(), m_presenter), m_menus(*this, m_flow, m_settings, m_dialogs),
+      m_fullScreen(*this, *m_screen.view(), m_flow), m_notice(m_screen.view())
 {
     setWindowTitle(u"Space Birds"_s);
     setCentralWidget(m_screen.view());
     setAcceptDrops(true);
     placeOnScreen(options.fullScreen);
+    connectScreens();
     connectMenus();
     connectSoundAndProblems();
 
@@ -67,7 +72,7 @@ void MainWindow::changeEvent(QEvent* event)
         m_play.interrupt();
     } else if (event->type() == QEvent::WindowStateChange) {
         if (isMinimized()) {
-            pauseEverything();
+            pause();
         }
         updateSilence();
     }
@@ -104,10 +109,26 @@ void MainWindow::placeOnScreen(bool fullScreen)
     }
 }
 
+void MainWindow::connectScreens()
+{
+    connect(&m_menu, &MenuScreens::startRequested, &m_play, &PlayScreens::start);
+    connect(&m_menu, &MenuScreens::continueRequested, &m_play, &PlayScreens::continueRun);
+    connect(&m_menu, &MenuScreens::highScoresRequested, &m_dialogs, &Dialogs::showHighScores);
+
+    connect(&m_menu, &MenuScreens::friendsRunRequested, this,
+            [this] { m_dialogs.askForReplay([this](const QString& path) { m_menu.raceFile(path); }); });
+    connect(&m_play, &PlayScreens::presented, &m_overlay, &OverlayScreen::follow);
+    connect(&m_controls, &Controls::commanded, this, [this](ui::Action action) {
+        if (action == ui::Action::Pause) {
+            m_replay.togglePlaying();
+        }
+    });
+}
+
 void MainWindow::connectMenus()
 {
-    connect(&m_menus, &Menus::opening, this, &MainWindow::pauseEverything);
-    connect(&m_dialogs, &Dialogs::opening, this, &MainWindow::pauseEverything);
+    connect(&m_menus, &Menus::opening, this, &MainWindow::pause);
+    connect(&m_dialogs, &Dialogs::opening, this, &MainWindow::pause);
     connect(&m_menus, &Menus::newRequested, this,
             [this] { game() ? m_play.restart() : m_menu.startSelected(); });
     connect(&m_menus, &Menus::pauseRequested, &m_play, &PlayScreens::togglePause);
@@ -122,16 +143,18 @@ void MainWindow::connectSoundAndProblems()
     connect(&m_flow, &Flow::changed, this, &MainWindow::updateSilence);
     connect(&m_pageHost, &ui::PageHost::answered, this, [this](ui::Feedback feedback) {
         if (!m_flow.paused->active()) {
-            m_audio.playFeedback(feedback);
+            m_audio.play(ui::soundOf(feedback));
         }
     });
-    connect(&m_replay, &ReplayScreen::pausedChanged, this, &MainWindow::updateSilence);
+
     connect(&m_controls, &Controls::commanded, this, [this](ui::Action action) {
         if (action == ui::Action::Mute) {
             m_settings.toggleMute();
         }
     });
 
+    connect(&m_menu, &MenuScreens::refused, &m_dialogs, &Dialogs::warn);
+    connect(&m_play, &PlayScreens::problem, &m_notice, &ui::Notice::say);
     connect(&m_replay, &ReplayScreen::refused, &m_dialogs, &Dialogs::warn);
     connect(&m_audio, &Audio::problem, this, [this](const QString& message) {
         // Silence is no reason to cover a game.
@@ -155,6 +178,8 @@ void MainWindow::applyPreferences()
     m_pageHost.setAnimated(!preferences.reducedMotion);
     m_controls.setBindings(preferences.keys, preferences.pad);
     m_screen.reword();
+    m_play.refresh();
+    m_replay.refresh();
 }
 
 void MainWindow::startBackgroundParts()
@@ -173,24 +198,24 @@ void MainWindow::carryOut(const Options& options)
 {
     if (options.replay) {
         m_replay.watch(*options.replay);
+    } else if (options.continueNewest) {
+        m_play.continueNewest();
     } else if (options.mode && options.demo) {
-        const auto difficulty =
-            options.mode == game::ModeId::League ? game::Difficulty::Hard : game::Difficulty::Normal;
+        const game::Difficulty difficulty = game::describe(*options.mode).demoDifficulty();
         m_play.start({Seeds{options.seed}.seeded({*options.mode, difficulty}), true});
     } else if (options.mode) {
         m_menu.start(*options.mode);
     }
 }
 
-void MainWindow::pauseEverything()
+void MainWindow::pause()
 {
     m_flow.post(Trigger::Pause);
-    m_replay.setPlaying(false);
 }
 
 void MainWindow::updateSilence()
 {
-    m_audio.setSuspended(isMinimized() || m_flow.paused->active() || m_replay.isPaused());
+    m_audio.setSuspended(isMinimized() || m_flow.paused->active() || m_flow.replayPaused->active());
 }
 
 } // namespace app

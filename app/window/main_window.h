@@ -6,6 +6,7 @@
 #include "app/screens/end_screens.h"
 #include "app/screens/flow.h"
 #include "app/screens/menu_screens.h"
+#include "app/screens/overlay_screen.h"
 #include "app/screens/play_screens.h"
 #include "app/screens/replay_screen.h"
 #include "app/settings.h"
@@ -30,22 +31,30 @@ public:
     explicit MainWindow(const Options& options);
     ~MainWindow() override;
 
-    const Parts& parts() const { return m_parts; }
     const LiveGame* game() const { return m_play.game(); }
 
 protected:
+    // For tests, which derive from the window.
+    Flow& flow() { return m_flow; }
+    const Flow& flow() const { return m_flow; }
+    Settings& settings() { return m_settings; }
+    RunStore& runs() { return m_runs; }
+    Controls& controls() { return m_controls; }
+    const ui::Screen& gameScreen() const { return m_screen; }
+
     void changeEvent(QEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
     void placeOnScreen(bool fullScreen);
+    void connectScreens();
     void connectMenus();
     void connectSoundAndProblems();
     void applyPreferences();
     void startBackgroundParts();
     void carryOut(const Options& options);
-    void pauseEverything();
+    void pause();
     void updateSilence();
 
     // In the order in which they need each other.
@@ -57,14 +66,15 @@ private:
     ui::Screen m_screen;
     ui::PageHost m_pageHost{m_screen.view()};
     Controls m_controls;
-    Parts m_parts;
+    Presenter m_presenter;
     Dialogs m_dialogs;
     PlayScreens m_play;
+    OverlayScreen m_overlay;
     EndScreens m_end;
     MenuScreens m_menu;
     ReplayScreen m_replay;
     Menus m_menus;
-    SidePages m_sidePages{m_parts};
+    SidePages m_sidePages{m_flow, *m_screen.view(), m_settings};
     FullScreen m_fullScreen;
     ui::Notice m_notice;
 };

@@ -10,7 +10,8 @@
 
 namespace app {
 
-Menus::Menus(const Parts& parts, QMainWindow& window, Dialogs& dialogs) : m_parts(parts), m_window(window)
+Menus::Menus(QMainWindow& window, Flow& flow, Settings& settings, Dialogs& dialogs)
+    : m_window(window), m_flow(flow), m_settings(settings)
 {
     addGameMenu(dialogs);
     addSettingsMenu();
@@ -20,8 +21,8 @@ Menus::Menus(const Parts& parts, QMainWindow& window, Dialogs& dialogs) : m_part
 
     window.installEventFilter(this);
     window.menuBar()->installEventFilter(this);
-    connect(&parts.flow, &Flow::changed, this, &Menus::refresh);
-    connect(&parts.settings, &Settings::changed, this, &Menus::refresh);
+    connect(&m_flow, &Flow::changed, this, &Menus::refresh);
+    connect(&m_settings, &Settings::changed, this, &Menus::refresh);
     refresh();
 }
 
@@ -38,7 +39,7 @@ bool Menus::eventFilter(QObject* watched, QEvent* event)
 
 void Menus::addGameMenu(Dialogs& dialogs)
 {
-    Flow& flow = m_parts.flow;
+    Flow& flow = m_flow;
     QMenu* menu = addMenu(m_window.menuBar(), QT_TR_NOOP("&Game"));
     add(menu, QT_TR_NOOP("&New"), Qt::CTRL | Qt::Key_N, [this] { emit newRequested(); });
     QAction* pause = add(menu, QT_TR_NOOP("&Pause"), ui::Action::Pause, [this] { emit pauseRequested(); });
@@ -57,7 +58,7 @@ void Menus::addGameMenu(Dialogs& dialogs)
 
 void Menus::addSettingsMenu()
 {
-    Settings& settings = m_parts.settings;
+    Settings& settings = m_settings;
     QMenu* menu = addMenu(m_window.menuBar(), QT_TR_NOOP("&Settings"));
     addLanguageMenu(menu);
     checkWhen(add(menu, QT_TR_NOOP("&Mute"), ui::Action::Mute, [&settings] { settings.toggleMute(); }),
@@ -78,8 +79,8 @@ void Menus::addLanguageMenu(QMenu* settings)
     auto* group = new QActionGroup(menu);
     const auto addLanguage = [&](const char* text, ui::Language language) {
         QAction* action = group->addAction(
-            add(menu, text, QKeySequence(), [this, language] { m_parts.settings.setLanguage(language); }));
-        checkWhen(action, [this, language] { return m_parts.settings.language() == language; });
+            add(menu, text, QKeySequence(), [this, language] { m_settings.setLanguage(language); }));
+        checkWhen(action, [this, language] { return m_settings.language() == language; });
     };
     addLanguage(QT_TR_NOOP("The &System's"), ui::Language::System);
     addLanguage(QT_TR_NOOP("E&nglish"), ui::Language::English);
@@ -89,7 +90,7 @@ void Menus::addLanguageMenu(QMenu* settings)
 void Menus::openSidePage(Trigger trigger)
 {
     emit opening();
-    m_parts.flow.post(trigger);
+    m_flow.post(trigger);
 }
 
 template <typename Parent>
@@ -116,7 +117,7 @@ QAction* Menus::add(QMenu* menu, const char* text, ui::Action key, const std::fu
 {
     QAction* action = menu->addAction(QString(), this, run);
     m_refreshers.emplace_back([this, action, text, key] {
-        action->setText(tr(text) + u'\t' + m_parts.settings.preferences().keys[key].name());
+        action->setText(tr(text) + u'\t' + m_settings.preferences().keys[key].name());
     });
     return action;
 }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/parts.h"
 #include "app/screens/flow.h"
 #include "ui/preferences.h"
 
@@ -16,13 +15,15 @@ class QMenu;
 namespace app {
 
 class Dialogs;
+class Flow;
+class Settings;
 
 /// The menu bar. Each entry is enabled only in the states where it applies.
 class Menus : public QObject {
     Q_OBJECT
 
 public:
-    Menus(const Parts& parts, QMainWindow& window, Dialogs& dialogs);
+    Menus(QMainWindow& window, Flow& flow, Settings& settings, Dialogs& dialogs);
 
 signals:
     /// The player has turned to the menu bar.
@@ -52,8 +53,9 @@ private:
     void checkWhen(QAction* action, std::function<bool()> on);
     void refresh();
 
-    Parts m_parts;
     QMainWindow& m_window;
+    Flow& m_flow;
+    Settings& m_settings;
     std::vector<std::function<void()>> m_refreshers;
 };
 

@@ -7,19 +7,19 @@
 
 namespace app {
 
-SidePages::SidePages(const Parts& parts) : m_parts(parts)
+SidePages::SidePages(Flow& flow, QWidget& view, Settings& settings)
+    : m_flow(flow), m_view(view), m_settings(settings)
 {
-    connect(parts.flow.sidePage, &QState::entered, this, &SidePages::cover);
-    connect(parts.flow.sidePage, &QState::exited, this, &SidePages::uncover);
-    add(parts.flow.settings, [this] { return makeSettings(); });
+    connect(m_flow.sidePage, &QState::entered, this, &SidePages::cover);
+    connect(m_flow.sidePage, &QState::exited, this, &SidePages::uncover);
+    add(m_flow.settings, [this] { return makeSettings(); });
 }
 
 void SidePages::add(const QState* state, std::function<std::unique_ptr<ui::Page>()> make)
 {
     connect(state, &QState::entered, this, [this, make = std::move(make)] {
         m_page = make();
-        connect(m_page.get(), &ui::Page::cancelled, this,
-                [this] { m_parts.flow.post(Trigger::CloseSidePage); });
+        connect(m_page.get(), &ui::Page::cancelled, this, [this] { m_flow.post(Trigger::CloseSidePage); });
         m_page->open();
     });
     connect(state, &QState::exited, this, [this] { m_page.reset(); });
@@ -27,16 +27,15 @@ void SidePages::add(const QState* state, std::function<std::unique_ptr<ui::Page>
 
 std::unique_ptr<ui::Page> SidePages::makeSettings() const
 {
-    Settings& settings = m_parts.settings;
-    auto page = std::make_unique<ui::SettingsPage>(settings.preferences(), settings.defaults(),
-                                                   m_parts.screen.view());
+    Settings& settings = m_settings;
+    auto page = std::make_unique<ui::SettingsPage>(settings.preferences(), settings.defaults(), &m_view);
     connect(page.get(), &ui::SettingsPage::changed, &settings, &Settings::setPreferences);
     return page;
 }
 
 void SidePages::cover()
 {
-    QWidget& view = *m_parts.screen.view();
+    QWidget& view = m_view;
     m_focusBefore = view.focusWidget();
     // Otherwise the focus would wander through each page as it is hidden.
     view.setFocus();

@@ -11,13 +11,13 @@ target_sources(game PRIVATE
     bullet.cpp
     campaign.cpp
     daily_director.cpp
+    description.cpp
     enemies/flyers.cpp
     enemies/obstacles.cpp
     enemies/sentries.cpp
     enemy.cpp
     forecast.cpp
     pickup.cpp
-    picture.cpp
     score.cpp
     shockwave.cpp
     shot.cpp

@@ -1,6 +1,5 @@
 #include "game/campaign/bird.h"
 
-#include "game/bird_figure.h"
 #include "game/campaign/world.h"
 #include "game/core/steering.h"
 
@@ -65,7 +64,7 @@ void flyBird(World& world, Bird& bird, Input input)
 {
     bird.before = bird.at;
     bird.at = nextPlace(world, bird.at, input);
-    bird.bank = easedBank(bird.bank, (bird.at.x - bird.before.x) / world.tuning->birdSpeed);
+
     bird.focused = input.held(Button::Focus);
     bird.safeTicks = std::max(0, bird.safeTicks - 1);
     bird.reloadTicks = std::max(0, bird.reloadTicks - 1);

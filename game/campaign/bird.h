@@ -11,7 +11,7 @@ struct Bird : PlayerStatus {
     int player = 0;
     Vec2 at;
     Vec2 before; ///< A tick ago.
-    float bank = 0;
+
     int reloadTicks = 0;
     int safeTicks = 0; ///< Of invulnerability left.
     bool focused = false;

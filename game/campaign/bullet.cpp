@@ -12,7 +12,7 @@ constexpr int lifeTicks = ticksIn(12); ///< Ends an orbit round a gravity well.
 
 bool isSpent(const World& world, const Bullet& bullet)
 {
-    return !inField(bullet.at, bullet.kind->sprite.size.x / 2) || bullet.age > lifeTicks ||
+    return !inField(bullet.at, bullet.kind->outerRadius) || bullet.age > lifeTicks ||
            std::ranges::any_of(world.wells, [&](Vec2 well) {
                return within(well - bullet.at, world.tuning->wellSwallowRadius);
            });

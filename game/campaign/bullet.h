@@ -1,21 +1,25 @@
 #pragma once
 
-#include "game/scene.h"
+#include "game/core/geometry.h"
+
+#include <cstdint>
 
 namespace game::campaign {
 
 struct World;
 
+enum class BulletShape : std::uint8_t { Pellet, Needle, Star, Cannonball };
+
 struct BulletKind {
-    Sprite sprite;
-    float radius = 0;     ///< Of the part that hurts, which is smaller than the drawing.
-    bool pointed = false; ///< Drawn along its path.
+    BulletShape shape = BulletShape::Pellet;
+    float radius = 0;      ///< Of the part that hurts.
+    float outerRadius = 0; ///< Of all of it. It is gone once it is this far out of the field.
 };
 
-inline constexpr BulletKind pellet{{"bullet-round", {12, 12}}, 4};
-inline constexpr BulletKind needle{{"bullet-needle", {18, 8}}, 3, true};
-inline constexpr BulletKind star{{"bullet-star", {16, 16}}, 5};
-inline constexpr BulletKind cannonball{{"bullet-heavy", {26, 26}}, 10};
+inline constexpr BulletKind pellet{BulletShape::Pellet, 4, 6};
+inline constexpr BulletKind needle{BulletShape::Needle, 3, 9};
+inline constexpr BulletKind star{BulletShape::Star, 5, 8};
+inline constexpr BulletKind cannonball{BulletShape::Cannonball, 10, 13};
 
 /// Bullets that are fired together: one, a fan, a ring or a flower.
 struct Volley {

@@ -1,7 +1,5 @@
 #include "game/campaign/campaign.h"
 
-#include "game/campaign/picture.h"
-
 namespace game::campaign {
 namespace {
 
@@ -40,17 +38,21 @@ void Campaign::step(const Inputs& inputs, Events& events)
     m_world.events.clear();
 }
 
-void Campaign::draw(Scene& scene, float tickFraction) const
+bool Campaign::decided() const
 {
-    std::visit(
-        [&scene](const auto& director) {
-            scene.backdrop = stages.at(director.stage())->backdrop;
-            scene.nextBackdrop = stages.at(director.nextStage())->backdrop;
-            scene.starSpeed = stages.at(director.stage())->starSpeed;
-        },
-        m_director);
-    scene.openEdges = true;
-    drawWorld(scene, m_world, result().over() ? 1 : tickFraction);
+    return !m_world.fatality &&
+           std::visit([](const auto& director) { return director.decided(); }, m_director);
+}
+
+Numbers Campaign::facts() const
+{
+    const Status now = status();
+    return {{"stage", now.stage}, {"wave", now.wave}, {"kills", now.kills}, {"near-misses", now.nearMisses}};
+}
+
+int Campaign::nextStage() const
+{
+    return std::visit([](const auto& director) { return director.nextStage(); }, m_director);
 }
 
 Result Campaign::result() const

@@ -15,11 +15,14 @@ public:
 
     void step(const Inputs& inputs, Events& events);
     void end() { m_ended = true; }
-    void draw(Scene& scene, float tickFraction) const;
     Result result() const;
+    bool decided() const;
+    Numbers facts() const;
     Status status() const;
     std::uint32_t checksum() const { return m_world.checksum(); }
 
+    /// The stage that follows the present one, or else the present one.
+    int nextStage() const;
     const World& world() const { return m_world; }
 
 private:

@@ -14,7 +14,7 @@ public:
     /// Fills in the fields that concern the course of the game.
     void report(Status& status) const;
     static Outcome outcome() { return Outcome::Undecided; }
-    int stage() const { return m_stage; }
+    static bool decided() { return false; }
     int nextStage() const { return m_nextStage; }
 
 private:

@@ -2,8 +2,8 @@
 
 #include "game/campaign/pickup.h"
 #include "game/campaign/shapes.h"
+#include "game/campaign/species.h"
 #include "game/core/ticks.h"
-#include "game/scene.h"
 
 namespace game::campaign {
 
@@ -19,7 +19,7 @@ enum class Role : std::uint8_t {
 };
 
 struct EnemyKind {
-    Sprite sprite;
+    Species species = Species::Pig;
     float radius = 0;    ///< Of its body, for shots and birds alike.
     float halfWidth = 0; ///< A wide body is a circle drawn out this far to each side.
     int health = 1;

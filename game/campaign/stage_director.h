@@ -15,7 +15,7 @@ public:
     /// Fills in the fields that concern the course of the game.
     void report(Status& status) const;
     Outcome outcome() const { return m_outcome; }
-    int stage() const { return m_stage; }
+    bool decided() const { return m_phase == Phase::Tally && m_stage == m_lastStage; }
     int nextStage() const { return std::min(m_stage + 1, m_lastStage); }
 
 private:

@@ -8,6 +8,9 @@
 
 namespace game::campaign {
 
+inline constexpr int maxBirds = 2;
+inline constexpr int stageCount = 6;
+
 enum class Phase : std::uint8_t { StageTitle, Waves, BossWarning, Boss, Tally };
 enum class Weapon : std::uint8_t { Spread, Piercing, Homing };
 
@@ -46,7 +49,7 @@ struct Status {
     int multiplier = 1;
     float chainLeft = 0; ///< Of the time that the chain has to live, from 1 down to 0.
     Lesson lesson = Lesson::None;
-    std::array<PlayerStatus, maxPlayers> players;
+    std::array<PlayerStatus, maxBirds> players;
     std::optional<BossStatus> boss;
     Tally tally;
 };

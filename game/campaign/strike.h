@@ -19,7 +19,7 @@ struct Strike {
     int owner = 0;     ///< The id of an enemy that it moves with and ends with, if any.
     int damage = 0;    ///< To the enemies in it, as it goes off.
     Volley volley{.count = 0};
-    const Sprite* charge = nullptr; ///< Drawn at its centre until it goes off.
+    bool mine = false; ///< A mine lies at its centre until it goes off.
 
     Vec2 velocity;
     int warningTicks = 0; ///< Left.

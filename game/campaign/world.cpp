@@ -9,7 +9,7 @@ namespace game::campaign {
 World::World(const Setup& setup)
     : tuning(&tunings.at(setup.rules - 1)), difficulty(setup.difficulty), random(setup.seed), score(*tuning)
 {
-    for (int player = 0; player < std::clamp(setup.players, 1, maxPlayers); ++player) {
+    for (int player = 0; player < std::clamp(setup.players, 1, maxBirds); ++player) {
         birds.push_back(newBird(*tuning, setup, player));
     }
 }

@@ -1,20 +1,12 @@
 #include "game/classic/classic.h"
 
-#include "game/bird_figure.h"
 #include "game/core/checksum.h"
 #include "game/core/steering.h"
 
 namespace game::classic {
-namespace {
-
-constexpr Sprite pigSprite{"pig", Tuning{}.pigSize};
-constexpr Sprite shotSprite{"shot", Tuning{}.shotSize};
-constexpr float starSpeed = 40;
-
-} // namespace
 
 Classic::Classic(const Setup& setup)
-    : m_tuning(&tunings.at(setup.rules - 1)),
+    : m_tuning(&rulesets.at(setup.rules - 1)),
       m_random(setup.seed), m_bird{fieldSize.x / 2,
                                    fieldSize.y - m_tuning->birdStartAboveBottom - m_tuning->birdSize.y / 2},
       m_birdBefore(m_bird)
@@ -43,7 +35,6 @@ void Classic::moveBird(Input input)
     const Vec2 margin = m_tuning->birdSize / 2;
     m_birdBefore = m_bird;
     m_bird = clamped(m_bird + flightStep(input, m_bird, m_tuning->birdSpeed), margin, fieldSize - margin);
-    m_bank = easedBank(m_bank, (m_bird.x - m_birdBefore.x) / m_tuning->birdSpeed);
 }
 
 void Classic::moveShots()
@@ -98,24 +89,6 @@ void Classic::crashIntoPigs(Events& events)
     if (std::ranges::any_of(m_pigs, [&](Vec2 pig) { return overlap(birdBox, pigBox(pig)); })) {
         events.push_back({EventKind::PlayerHit, m_bird});
         end();
-    }
-}
-
-void Classic::draw(Scene& scene, float tickFraction) const
-{
-    const float ticksBehind = 1 - tickFraction;
-    scene.backdrop = "backdrop-night";
-    scene.starSpeed = starSpeed;
-    scene.openEdges = true;
-    for (const Vec2 shot : m_shots) {
-        scene.add(Figure{&shotSprite, shot + Vec2{0, m_tuning->shotSpeed * ticksBehind}});
-    }
-    drawBird(scene, {.at = lerp(m_birdBefore, m_bird, tickFraction), .bank = m_bank, .tick = m_ticks});
-    for (const Vec2 pig : m_pigs) {
-        const bool facesLeft = static_cast<int>(pig.x) % 2 == 0;
-        scene.add(Figure{.sprite = &pigSprite,
-                         .at = pig - Vec2{0, m_tuning->pigSpeed * ticksBehind},
-                         .mirrored = facesLeft});
     }
 }
 

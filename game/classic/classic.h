@@ -6,7 +6,6 @@
 #include "game/core/input.h"
 #include "game/core/random.h"
 #include "game/run/result.h"
-#include "game/scene.h"
 
 #include <span>
 
@@ -19,13 +18,15 @@ public:
 
     void step(const Inputs& inputs, Events& events);
     void end() { m_over = true; }
-    void draw(Scene& scene, float tickFraction) const;
     Result result() const;
+    static bool decided() { return false; }
+    Numbers facts() const { return {{"kills", m_kills}}; }
     Status status() const;
     std::uint32_t checksum() const;
 
     // Positions are centres.
     Vec2 bird() const { return m_bird; }
+    Vec2 birdATickAgo() const { return m_birdBefore; }
     std::span<const Vec2> pigs() const { return m_pigs; }
     std::span<const Vec2> shots() const { return m_shots; }
     const Tuning& tuning() const { return *m_tuning; }
@@ -43,7 +44,7 @@ private:
     Random m_random;
     Vec2 m_bird;
     Vec2 m_birdBefore;
-    float m_bank = 0;
+
     std::vector<Vec2> m_pigs;
     std::vector<Vec2> m_shots;
     int m_ticks = 0;

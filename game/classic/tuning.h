@@ -26,7 +26,7 @@ struct Tuning {
     int pointsPerKill = 10;
 };
 
-/// One row for each version of the rules.
-inline constexpr std::array<Tuning, newestRules> tunings{};
+/// One for each version of the rules. Classic has no pieces besides these numbers.
+inline constexpr std::array rulesets{Tuning{}};
 
 } // namespace game::classic

@@ -45,7 +45,8 @@ struct Input {
     friend constexpr bool operator==(Input, Input) = default;
 };
 
-inline constexpr int maxPlayers = 2;
-using Inputs = std::array<Input, maxPlayers>;
+inline constexpr int maxSeats = 4;
+/// By seat. A seat that the setup does not use stays idle.
+using Inputs = std::array<Input, maxSeats>;
 
 } // namespace game

@@ -4,11 +4,11 @@ target_sources(game PRIVATE
     collisions.cpp
     command.cpp
     cpu.cpp
+    description.cpp
     judgement.cpp
     kart.cpp
     league.cpp
     outlook.cpp
-    picture.cpp
     plan.cpp
     planner.cpp
     statistics.cpp

@@ -1,13 +1,9 @@
 #include "game/league/league.h"
 
-#include "game/league/picture.h"
-
 #include <utility>
 
 namespace game::league {
 namespace {
-
-constexpr int countdownBeats = 3;
 
 void announce(const Impacts& impacts, const World& world, const Tuning& tuning, Events& events)
 {
@@ -17,7 +13,7 @@ void announce(const Impacts& impacts, const World& world, const Tuning& tuning, 
                 {kind, at, static_cast<int>(100 * std::min(speed / tuning.ball.topSpeed, 1.F)), side});
         }
     };
-    for (int side = 0; side < maxPlayers; ++side) {
+    for (int side = 0; side < teamCount; ++side) {
         if (impacts.jumped[side]) {
             events.push_back({.kind = EventKind::Jumped, .at = world.karts[side].at, .player = side});
         }
@@ -79,7 +75,7 @@ void League::enter(Phase phase)
 void League::lineUp()
 {
     m_world = kickOffWorld(m_random, *m_tuning);
-    m_film.assign(1, m_world);
+    m_rallyTicks = 0;
     enter(Phase::Countdown);
 }
 
@@ -96,6 +92,7 @@ void League::countDown(Events& events)
 void League::play(const Inputs& inputs, Events& events)
 {
     ++m_playTicks;
+    ++m_rallyTicks;
     const Impacts impacts = advance(m_world, inputs, *m_tuning);
     announce(impacts, m_world, *m_tuning, events);
     m_statistics.follow(m_world.ball, impacts, *m_tuning, events);
@@ -106,32 +103,21 @@ void League::play(const Inputs& inputs, Events& events)
         blastKarts(m_world, *m_tuning);
         enter(Phase::Goal);
     }
-    film();
 }
 
 void League::celebrate(const Inputs& inputs, Events& events)
 {
     announce(advanceKarts(m_world, inputs, *m_tuning), m_world, *m_tuning, events);
-    film();
+
     if (m_phaseTicks < m_tuning->match.celebrationTicks) {
         return;
     }
     if (decided()) {
         end();
     } else {
-        m_film.resize(m_film.size() - m_tuning->match.celebrationTicks);
+
         enter(Phase::GoalReplay);
     }
-}
-
-void League::film()
-{
-    // Old frames go in batches, so that a tick seldom moves the rest.
-    const int needed = m_tuning->match.replayedTicks + m_tuning->match.celebrationTicks + 1;
-    if (std::ssize(m_film) >= 2 * needed) {
-        m_film.erase(m_film.begin(), m_film.end() - needed);
-    }
-    m_film.push_back(m_world);
 }
 
 bool League::decided() const
@@ -146,16 +132,7 @@ int League::countdown() const
 
 int League::replayedTicks() const
 {
-    return std::min(m_tuning->match.replayedTicks, static_cast<int>(m_film.size()) - 1);
-}
-
-void League::draw(Scene& scene, float tickFraction) const
-{
-    float ticksAgo = 1 - tickFraction;
-    if (m_phase == Phase::GoalReplay) {
-        ticksAgo = replayedTicks() - (m_phaseTicks + tickFraction) / m_tuning->match.replaySlowdown;
-    }
-    drawMatch(scene, m_film, ticksAgo, *m_tuning);
+    return std::min(m_tuning->match.replayedTicks, m_rallyTicks);
 }
 
 Result League::result() const
@@ -165,17 +142,23 @@ Result League::result() const
     if (!m_over) {
         return {Outcome::Undecided, first, second};
     }
-    if (m_people == maxPlayers) {
+    if (m_people == teamCount) {
         return {first == second ? Outcome::FinalScore : Outcome::PlayerWins, first, second};
     }
     return {decided() && first > second ? Outcome::PlayerWins : Outcome::CpuWins, first, second};
+}
+
+Numbers League::facts() const
+{
+    const SideStatus bird = m_statistics.status(0);
+    return {{"shots", bird.shots}, {"saves", bird.saves}};
 }
 
 Status League::status() const
 {
     Status status{m_phase, countdown(), m_playTicks / ticksPerSecond, m_lastScorer};
     const bool driving = !m_over && m_phase != Phase::GoalReplay;
-    for (int side = 0; side < maxPlayers; ++side) {
+    for (int side = 0; side < teamCount; ++side) {
         const Kart& kart = m_world.karts[side];
         SideStatus& shown = status.sides[side] = m_statistics.status(side);
         shown.boost = kart.boost;

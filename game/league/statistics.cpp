@@ -4,7 +4,7 @@ namespace game::league {
 
 void Statistics::follow(const Ball& ball, const Impacts& impacts, const Tuning& tuning, Events& events)
 {
-    for (int side = 0; side < maxPlayers; ++side) {
+    for (int side = 0; side < teamCount; ++side) {
         if (impacts.touched[side]) {
             m_rally.owner = impacts.touched[rivalOf(side)] ? std::nullopt : std::optional(side);
             m_rally.touching[side] = true;
@@ -23,7 +23,7 @@ void Statistics::judgeTouch(const Ball& ball, const Tuning& tuning, Events& even
 {
     const std::optional<int> before = m_rally.likelyScorer;
     const std::optional<int> after = likelyScorer(ball, tuning);
-    for (int side = 0; side < maxPlayers; ++side) {
+    for (int side = 0; side < teamCount; ++side) {
         if (!m_rally.touching[side] || after == before) {
             continue;
         }

@@ -34,13 +34,13 @@ private:
     struct Rally {
         std::optional<int> owner;
         std::optional<int> likelyScorer;
-        std::array<bool, maxPlayers> touching{}; ///< Who has a part in the touch that is not judged yet.
+        std::array<bool, teamCount> touching{}; ///< Who has a part in the touch that is not judged yet.
         int ticksToJudgement = 0;
     };
 
     void judgeTouch(const Ball& ball, const Tuning& tuning, Events& events);
 
-    std::array<Counts, maxPlayers> m_counts;
+    std::array<Counts, teamCount> m_counts;
     Rally m_rally;
 };
 

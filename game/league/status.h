@@ -7,6 +7,9 @@
 
 namespace game::league {
 
+inline constexpr int teamCount = 2;
+inline constexpr int countdownBeats = 3;
+
 enum class Phase : std::uint8_t { Countdown, Play, Goal, GoalReplay };
 
 struct SideStatus {
@@ -25,7 +28,7 @@ struct Status {
     int countdown = 0; ///< 3, 2 or 1 in Phase::Countdown.
     int seconds = 0;   ///< Of open play.
     int lastScorer = 0;
-    std::array<SideStatus, maxPlayers> sides;
+    std::array<SideStatus, teamCount> sides;
 };
 
 } // namespace game::league

@@ -121,6 +121,6 @@ struct Tuning {
 };
 
 /// One row for each version of the rules.
-inline constexpr std::array<Tuning, newestRules> tunings{};
+inline constexpr std::array tunings{Tuning{}};
 
 } // namespace game::league

@@ -10,7 +10,7 @@ namespace {
 void strikeBall(World& world, Impacts& impacts, const Tuning& tuning)
 {
     const Ball before = world.ball;
-    for (int side = 0; side < maxPlayers; ++side) {
+    for (int side = 0; side < teamCount; ++side) {
         if (impacts.touched[side]) {
             const Hit hit = strike(before, world.karts[side], tuning);
             world.ball.at += hit.ball.at - before.at;
@@ -69,7 +69,7 @@ World kickOffWorld(Random& random, const Tuning& tuning)
     world.ball.velocity = {random.between(-match.fastestDrift, match.fastestDrift),
                            -random.between(0, match.fastestToss)};
     const float distance = random.between(match.nearestStart, match.farthestStart);
-    for (int side = 0; side < maxPlayers; ++side) {
+    for (int side = 0; side < teamCount; ++side) {
         const float forward = attackDirection(side);
         world.karts[side] = {.at = {middleX - forward * distance, tuning.arena.floorY - tuning.kart.radius},
                              .nose = {forward, 0},
@@ -82,7 +82,7 @@ Impacts advance(World& world, const Inputs& inputs, const Tuning& tuning)
 {
     Impacts impacts = advanceKarts(world, inputs, tuning);
     impacts.bounceSpeed = fly(world.ball, tuning);
-    for (int side = 0; side < maxPlayers; ++side) {
+    for (int side = 0; side < teamCount; ++side) {
         impacts.touched[side] = touching(world.ball, world.karts[side], tuning);
     }
     if (impacts.touched[0] || impacts.touched[1]) {
@@ -95,7 +95,7 @@ Impacts advance(World& world, const Inputs& inputs, const Tuning& tuning)
 Impacts advanceKarts(World& world, const Inputs& inputs, const Tuning& tuning)
 {
     Impacts impacts;
-    for (int side = 0; side < maxPlayers; ++side) {
+    for (int side = 0; side < teamCount; ++side) {
         Kart& kart = world.karts[side];
         impacts.jumped[side] = drive(kart, commandOf(inputs[side], kart, tuning), tuning);
         kart.jumpHeld = inputs[side].held(Button::Jump);

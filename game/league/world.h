@@ -4,22 +4,23 @@
 #include "game/core/random.h"
 #include "game/league/ball.h"
 #include "game/league/kart.h"
+#include "game/league/status.h"
 
 namespace game::league {
 
-/// All that moves. It is small, so the CPU copies it to try a plan, and the goal replay keeps one a tick.
+/// All that moves. It is small, so the CPU copies it to try a plan.
 struct World {
     Ball ball;
-    std::array<Kart, maxPlayers> karts;
+    std::array<Kart, teamCount> karts;
     Vec2 pinnedAt;
     int pinnedTicks = 0;
 };
 
 /// What met in one tick. Speeds are closing speeds, and 0 where nothing met.
 struct Impacts {
-    std::array<bool, maxPlayers> jumped{};
-    std::array<bool, maxPlayers> touched{};
-    std::array<float, maxPlayers> hitSpeed{};
+    std::array<bool, teamCount> jumped{};
+    std::array<bool, teamCount> touched{};
+    std::array<float, teamCount> hitSpeed{};
     float bounceSpeed = 0;
     float bumpSpeed = 0;
 };

@@ -1,35 +1,83 @@
 #pragma once
 
-#include "game/campaign/campaign.h"
-#include "game/classic/classic.h"
-#include "game/league/league.h"
-#include "game/status.h"
+#include "game/core/event.h"
+#include "game/core/input.h"
+#include "game/core/numbers.h"
+#include "game/run/result.h"
 
-#include <variant>
+#include <functional>
+#include <memory>
 
 namespace game {
 
 /// A game of any mode. It is a plain value: a copy plays on by itself.
 class Mode {
 public:
-    using Rules = std::variant<classic::Classic, league::League, campaign::Campaign>;
+    /// `Rules` is a copyable class with the six functions below.
+    template <typename Rules>
+    static Mode of(Rules rules)
+    {
+        return Mode(std::make_unique<Holder<Rules>>(std::move(rules)));
+    }
 
-    explicit Mode(const Setup& setup);
+    Mode(const Mode& other) : m_game(other.m_game->copy()) {}
+    Mode(Mode&&) noexcept = default;
+    Mode& operator=(Mode other) noexcept
+    {
+        m_game = std::move(other.m_game);
+        return *this;
+    }
 
     /// Plays one tick and appends what happened. Does nothing once the game is over.
-    void step(const Inputs& inputs, Events& events);
+    void step(const Inputs& inputs, Events& events) { m_game->step(inputs, events); }
     /// Ends the game now, at a player's wish.
-    void end();
-    /// Adds the picture between the last tick (at 0) and the present one (at 1).
-    void draw(Scene& scene, float tickFraction) const;
-    Result result() const;
-    Status status() const;
-    std::uint32_t checksum() const;
+    void end() { m_game->end(); }
+    Result result() const { return m_game->result(); }
+    /// The game is won or lost, and will end by itself after a ceremony, whatever the inputs.
+    bool decided() const { return m_game->decided(); }
+    /// What lists and medals want to know of the game so far, such as the stage that it has reached.
+    Numbers facts() const { return m_game->facts(); }
+    std::uint32_t checksum() const { return m_game->checksum(); }
 
-    const Rules& rules() const { return m_rules; }
+    /// For the code of the mode that made this game.
+    template <typename Rules>
+    const Rules& as() const
+    {
+        return dynamic_cast<const Holder<Rules>&>(*m_game).rules;
+    }
 
 private:
-    Rules m_rules;
+    struct Game {
+        virtual ~Game() = default;
+        virtual std::unique_ptr<Game> copy() const = 0;
+        virtual void step(const Inputs& inputs, Events& events) = 0;
+        virtual void end() = 0;
+        virtual Result result() const = 0;
+        virtual bool decided() const = 0;
+        virtual Numbers facts() const = 0;
+        virtual std::uint32_t checksum() const = 0;
+    };
+
+    template <typename Rules>
+    struct Holder final : Game {
+        explicit Holder(Rules held) : rules(std::move(held)) {}
+        std::unique_ptr<Game> copy() const override { return std::make_unique<Holder>(*this); }
+        void step(const Inputs& inputs, Events& events) override { rules.step(inputs, events); }
+        void end() override { rules.end(); }
+        Result result() const override { return rules.result(); }
+        bool decided() const override { return rules.decided(); }
+        Numbers facts() const override { return rules.facts(); }
+        std::uint32_t checksum() const override { return rules.checksum(); }
+
+        Rules rules;
+    };
+
+    explicit Mode(std::unique_ptr<Game> game) : m_game(std::move(game)) {}
+
+    std::unique_ptr<Game> m_game;
 };
+
+/// The computer at the controls: it looks at a game and answers with the Input for the next tick.
+using Pilot = std::function<Input(const Mode&)>;
 
 } // namespace game

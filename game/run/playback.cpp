@@ -1,5 +1,7 @@
 #include "game/run/playback.h"
 
+#include "game/run/mode_description.h"
+
 namespace game {
 namespace {
 
@@ -7,10 +9,12 @@ namespace {
 constexpr int closestKeyframeTicks = ticksIn(10);
 constexpr int mostKeyframes = 256;
 
+using Fault = Verification::Fault;
+
 } // namespace
 
 Playback::Playback(Replay replay)
-    : m_replay(std::move(replay)), m_mode(m_replay.setup),
+    : m_replay(std::move(replay)), m_mode(startGame(m_replay.setup)),
       m_ticksPerKeyframe(std::max(closestKeyframeTicks, m_replay.ticks() / mostKeyframes))
 {
     applyEnding();
@@ -22,7 +26,16 @@ void Playback::step(Events& events)
     if (atEnd()) {
         return;
     }
+    if (m_mode.result().over()) {
+        noteFault(Fault::GoesOnAfterEnd, m_tick);
+    }
     m_mode.step(m_replay.inputsAt(m_tick++), events);
+    if (m_tick % Replay::ticksPerChecksum == 0) {
+        const std::size_t index = m_tick / Replay::ticksPerChecksum - 1;
+        if (index >= m_replay.checksums.size() || m_replay.checksums[index] != m_mode.checksum()) {
+            noteFault(Fault::Checksum, m_tick - Replay::ticksPerChecksum);
+        }
+    }
     applyEnding();
     if (m_tick == std::ssize(m_keyframes) * m_ticksPerKeyframe) {
         m_keyframes.push_back(m_mode);
@@ -44,11 +57,39 @@ void Playback::seek(int tick)
     }
 }
 
+Verification Playback::verification() const
+{
+    return {m_mode.result(), m_fault, differs() ? m_faultTick : m_tick};
+}
+
 void Playback::applyEnding()
 {
-    if (atEnd() && m_replay.endedByPlayer) {
+    if (!atEnd()) {
+        return;
+    }
+    if (m_replay.endedByPlayer && m_mode.result().over()) {
+        noteFault(Fault::GoesOnAfterEnd, m_tick);
+    } else if (m_replay.endedByPlayer) {
         m_mode.end();
     }
+    if (m_mode.result() != m_replay.result) {
+        noteFault(Fault::Result, m_tick - m_tick % Replay::ticksPerChecksum);
+    }
+}
+
+void Playback::noteFault(Fault fault, int tick)
+{
+    if (!differs()) {
+        m_fault = fault;
+        m_faultTick = tick;
+    }
+}
+
+Verification verify(Replay replay)
+{
+    Playback playback(std::move(replay));
+    playback.seek(playback.replay().ticks());
+    return playback.verification();
 }
 
 } // namespace game

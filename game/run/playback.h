@@ -2,10 +2,11 @@
 
 #include "game/run/mode.h"
 #include "game/run/replay.h"
+#include "game/run/verification.h"
 
 namespace game {
 
-/// A recorded game being played again, in any order.
+/// A recorded game being played again, in any order. It checks the record as it goes.
 class Playback {
 public:
     explicit Playback(Replay replay);
@@ -19,15 +20,24 @@ public:
     bool atEnd() const { return m_tick == m_replay.ticks(); }
     const Mode& mode() const { return m_mode; }
     const Replay& replay() const { return m_replay; }
+    /// Of all that has been played so far.
+    Verification verification() const;
+    bool differs() const { return m_fault != Verification::Fault::None; }
 
 private:
     void applyEnding();
+    void noteFault(Verification::Fault fault, int tick);
 
     Replay m_replay;
     Mode m_mode;
     int m_tick = 0;
     int m_ticksPerKeyframe;
     std::vector<Mode> m_keyframes;
+    Verification::Fault m_fault = Verification::Fault::None;
+    int m_faultTick = 0;
 };
+
+/// Plays a replay to its end.
+Verification verify(Replay replay);
 
 } // namespace game

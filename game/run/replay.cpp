@@ -15,4 +15,13 @@ Input InputTrack::at(int tick) const
     return std::ranges::upper_bound(m_stretches, tick, {}, &Stretch::endTick)->input;
 }
 
+Inputs Replay::inputsAt(int tick) const
+{
+    Inputs inputs;
+    for (int seat = 0; seat < maxSeats && tick < tracks[seat].ticks(); ++seat) {
+        inputs[seat] = tracks[seat].at(tick);
+    }
+    return inputs;
+}
+
 } // namespace game

@@ -37,13 +37,13 @@ struct Replay {
     static constexpr int ticksPerChecksum = ticksPerSecond;
 
     Setup setup;
-    std::array<InputTrack, maxPlayers> tracks; ///< Of equal length.
-    std::vector<std::uint32_t> checksums;      ///< Mode::checksum() after every ticksPerChecksum ticks.
-    bool endedByPlayer = false;                ///< Mode::end() followed the last tick.
+    std::array<InputTrack, maxSeats> tracks; ///< Of equal length, but empty for a seat that is not used.
+    std::vector<std::uint32_t> checksums;    ///< Mode::checksum() after every ticksPerChecksum ticks.
+    bool endedByPlayer = false;              ///< Mode::end() followed the last tick.
     Result result;
 
     int ticks() const { return tracks[0].ticks(); }
-    Inputs inputsAt(int tick) const { return {tracks[0].at(tick), tracks[1].at(tick)}; }
+    Inputs inputsAt(int tick) const;
 
     friend bool operator==(const Replay&, const Replay&) = default;
 };

@@ -1,38 +1,45 @@
 #include "game/run/session.h"
 
+#include "game/run/mode_description.h"
+
 namespace game {
 
-Session::Session(const Setup& setup, Seating seating) : m_mode(setup), m_replay{.setup = setup}
+Session::Session(const Setup& setup, Seating seating)
+    : m_mode(startGame(setup)), m_replay{.setup = setup}, m_seats(seatCountOf(setup))
 {
-    const int seats = setup.mode == ModeId::League ? maxPlayers : setup.players;
-    for (int seat = seating == Seating::Demo ? 0 : setup.players; seat < seats; ++seat) {
+    for (int seat = seating == Seating::Demo ? 0 : setup.players; seat < m_seats; ++seat) {
         m_pilots[seat] = pilotFor(setup, seat);
     }
 }
 
-Session::Session(const Replay& unfinished) : Session(unfinished.setup)
+std::optional<Session> Session::resume(const Replay& unfinished)
 {
+    Session session(unfinished.setup);
     Events unheard;
     for (int tick = 0; tick < unfinished.ticks(); ++tick) {
-        play(unfinished.inputsAt(tick), unheard);
+        session.play(unfinished.inputsAt(tick), unheard);
         unheard.clear();
     }
+    return session.replay() == unfinished ? std::optional(std::move(session)) : std::nullopt;
 }
 
 void Session::step(Inputs inputs, Events& events)
 {
-    for (int seat = 0; seat < maxPlayers; ++seat) {
+    for (int seat = 0; seat < maxSeats; ++seat) {
         if (m_pilots[seat]) {
             inputs[seat] = m_pilots[seat](m_mode);
-        } else if (seat >= m_replay.setup.players) {
+        } else if (seat >= m_seats) {
             inputs[seat] = {};
         }
     }
     play(inputs, events);
 }
 
-void Session::end()
+void Session::end(Events& events)
 {
+    while (m_mode.decided() && !m_replay.result.over() && m_replay.ticks() < maxRunTicks) {
+        play({}, events);
+    }
     if (!m_replay.result.over()) {
         m_mode.end();
         m_replay.endedByPlayer = true;
@@ -46,7 +53,7 @@ void Session::play(const Inputs& inputs, Events& events)
         return;
     }
     m_mode.step(inputs, events);
-    for (int seat = 0; seat < maxPlayers; ++seat) {
+    for (int seat = 0; seat < m_seats; ++seat) {
         m_replay.tracks[seat].append(inputs[seat]);
     }
     if (m_replay.ticks() % Replay::ticksPerChecksum == 0) {

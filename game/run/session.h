@@ -1,8 +1,9 @@
 #pragma once
 
 #include "game/run/mode.h"
-#include "game/run/pilot.h"
 #include "game/run/replay.h"
+
+#include <optional>
 
 namespace game {
 
@@ -12,11 +13,14 @@ public:
     enum class Seating : std::uint8_t { People, Demo };
 
     explicit Session(const Setup& setup, Seating seating = Seating::People);
-    /// Takes up an unfinished game at its last tick.
-    explicit Session(const Replay& unfinished);
+    /// Takes up an unfinished game at its last tick, unless its inputs no longer give the game that was
+    /// recorded.
+    static std::optional<Session> resume(const Replay& unfinished);
 
     void step(Inputs inputs, Events& events);
-    void end();
+    /// Ends the game at a player's wish. One that is decided plays its ceremony out instead, so that a win
+    /// stands.
+    void end(Events& events);
 
     const Mode& mode() const { return m_mode; }
     const Replay& replay() const { return m_replay; }
@@ -26,7 +30,8 @@ private:
 
     Mode m_mode;
     Replay m_replay;
-    std::array<Pilot, maxPlayers> m_pilots;
+    int m_seats;
+    std::array<Pilot, maxSeats> m_pilots;
 };
 
 } // namespace game

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/run/replay.h"
+#include "game/run/result.h"
 
 namespace game {
 
@@ -17,7 +17,5 @@ struct Verification {
     Fault fault = Fault::None; ///< The earliest one.
     int tick = 0;              ///< How many ticks are known to agree with the record.
 };
-
-Verification verify(const Replay& replay);
 
 } // namespace game

@@ -1,5 +1,6 @@
 // The three states of the shooter's specification, and Paused.
 
+#include "game/classic/classic.h"
 #include "tests/app/visit.h"
 
 #include <QDialog>
@@ -18,7 +19,7 @@ const app::Options playing{.mode = game::ModeId::Classic, .seed = quietSeed};
 
 const game::classic::Classic& rulesOf(const Visit& visit)
 {
-    return std::get<game::classic::Classic>(visit.game()->mode().rules());
+    return visit.game()->mode().as<game::classic::Classic>();
 }
 
 QStringList missing(const Visit& visit, QStringList wanted)
@@ -124,8 +125,8 @@ private slots:
         m_home->leaveUnfinished(nearlyOver({.seed = 1}, false));
         Visit visit;
         visit.click(visit.pointOf("Continue"));
-        visit.parts().flow.post(app::Trigger::Resume);
-        visit.parts().flow.post(app::Trigger::ToggleOverlay);
+        visit.flow().post(app::Trigger::Resume);
+        visit.flow().post(app::Trigger::ToggleOverlay);
         QTRY_COMPARE(visit.state(), "FinalScore");
         QVERIFY(!visit.game()->replay().endedByPlayer);
         QVERIFY(visit.findChild<ui::ScoreOverlay*>()->isHidden());

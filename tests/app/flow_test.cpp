@@ -36,16 +36,18 @@ private slots:
         using enum Trigger;
         QTest::addColumn<QList<Trigger>>("way");
         QTest::addColumn<QString>("results"); // In the order of the enum. A dash stays where it is.
-        QTest::newRow("Title") << QList<Trigger>() << u"Setup Credits - Running Watching - - - -"_s;
-        QTest::newRow("Setup") << QList{OpenSetup} << u"- - Title Running Watching - - - -"_s;
-        QTest::newRow("Credits") << QList{OpenCredits} << u"- - Title Running Watching - - - -"_s;
-        QTest::newRow("Running") << QList{Play} << u"- - Title - Watching ScoreOverlay Paused - FinalScore"_s;
+        QTest::newRow("Title") << QList<Trigger>()
+                               << u"Setup Credits Unfinished - Running Watching - - - -"_s;
+        QTest::newRow("Setup") << QList{OpenSetup} << u"- - - Title Running Watching - - - -"_s;
+        QTest::newRow("Credits") << QList{OpenCredits} << u"- - - Title Running Watching - - - -"_s;
+        QTest::newRow("Running") << QList{Play}
+                                 << u"- - - Title - Watching ScoreOverlay Paused - FinalScore"_s;
         QTest::newRow("ScoreOverlay")
-            << QList{Play, ToggleOverlay} << u"- - Title Running Watching Running Paused - FinalScore"_s;
+            << QList{Play, ToggleOverlay} << u"- - - Title Running Watching Running Paused - FinalScore"_s;
         QTest::newRow("Paused") << QList{Play, Pause}
-                                << u"- - Title Running Watching - - Running FinalScore"_s;
-        QTest::newRow("Watching") << QList{Watch} << u"- - Title Running - - - - -"_s;
-        QTest::newRow("FinalScore") << QList{Play, Finish} << u"- - Title Running Watching - - - -"_s;
+                                << u"- - - Title Running Watching - - Running FinalScore"_s;
+        QTest::newRow("Watching") << QList{Watch} << u"- - - Title Running - - - - -"_s;
+        QTest::newRow("FinalScore") << QList{Play, Finish} << u"- - - Title Running Watching - - - -"_s;
     }
 
     void everyTriggerInEveryState()
@@ -90,6 +92,26 @@ private slots:
         chart.post(Trigger::Watch, [&actions] { ++actions; });
         QCOMPARE(chart.after(Trigger::CloseSidePage), u"Watching"_s);
         QCOMPARE(actions, 1);
+    }
+
+    void theOverlayHoldsTheMusicThroughAPause()
+    {
+        using enum Trigger;
+        Chart chart;
+        for (const auto& [trigger, held] : {std::pair(Play, false),
+                                            {ToggleOverlay, true},
+                                            {Pause, true},
+                                            {ToggleOverlay, true},
+                                            {Resume, true},
+                                            {ToggleOverlay, false},
+                                            {Pause, false},
+                                            {ToggleOverlay, false},
+                                            {Resume, false},
+                                            {ToggleOverlay, true},
+                                            {Play, false}}) {
+            chart.after(trigger);
+            QCOMPARE(chart.musicHeld->active(), held);
+        }
     }
 
     void aTriggerWaitsForTheFrameToEnd()

@@ -1,4 +1,5 @@
 #include "app/screens/frame_clock.h"
+#include "game/core/random.h"
 #include "game/run/session.h"
 
 #include <QTest>

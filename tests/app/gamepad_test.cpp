@@ -166,7 +166,7 @@ private slots:
         Visit visit;
         const Pad first;
         std::optional<Pad> second(std::in_place);
-        visit.parts().settings.setSetup({.mode = ModeId::League, .players = 2});
+        visit.settings().setSetup({.mode = ModeId::League, .players = 2});
         visit.click(visit.pointOf("League"));
         first.tap(a);
         first.tilt(1);
@@ -184,7 +184,7 @@ private slots:
         const Pad stick(SDL_JOYSTICK_TYPE_ARCADE_STICK);
         stick.tap(0);
         QCOMPARE(visit.state(), "Running");
-        QCOMPARE(visit.parts().controls.names().name(ui::Control::Bomb), u"BUTTON 2"_s);
+        QCOMPARE(visit.controls().names().name(ui::Control::Bomb), u"BUTTON 2"_s);
         stick.pushHat(SDL_HAT_UP);
         stick.tilt(-1);
         stick.hold(3);
@@ -268,7 +268,7 @@ private slots:
         using Kind = ui::Device::Kind;
         QVERIFY(page.joined == (std::vector<ui::Device>{{Kind::Gamepad, 1}, {Kind::Keyboard, 1}}));
 
-        app::Controls& controls = visit.parts().controls;
+        app::Controls& controls = visit.controls();
         controls.setSeating(page.joined);
         QCOMPARE(controls.names().name(ui::Control::Boost, 0), u"X"_s);
         QCOMPARE(controls.names().name(ui::Control::Boost, 1), u"F"_s);
@@ -306,7 +306,7 @@ private slots:
         Pad pad;
         visit.click(visit.pointOf("Continue"));
         connect(
-            visit.parts().flow.gameOver, &QState::entered, &visit, [&] { pad.tap(a); }, Qt::QueuedConnection);
+            visit.flow().gameOver, &QState::entered, &visit, [&] { pad.tap(a); }, Qt::QueuedConnection);
         pad.tap(start);
         QTRY_COMPARE(pad.rumbles, 1);
         QTest::qWait(600);

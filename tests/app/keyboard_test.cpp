@@ -129,11 +129,11 @@ private slots:
             visit.tap(Qt::Key_Return);
             visit.tap(key, modifiers);
         };
-        const ui::KeyBindings& keys = visit.parts().settings.preferences().keys;
+        const ui::KeyBindings& keys = visit.settings().preferences().keys;
         rebind(u"Bomb: B"_s, Qt::Key_Escape);
         rebind(u"Bomb, second: X when alone"_s, Qt::Key_M);
         QVERIFY(visit.texts().contains(u"Not changed: “Mute” has only M."));
-        QVERIFY(keys == ui::KeyBindings() && !visit.parts().settings.preferences().muted);
+        QVERIFY(keys == ui::KeyBindings() && !visit.settings().preferences().muted);
         rebind(u"Bomb: B"_s, Qt::Key_P);
         QVERIFY(visit.texts().contains(u"“Pause” is now on B."));
         QVERIFY(keys[Action::Bomb].symbol == Qt::Key_P && keys[Action::Pause].symbol == Qt::Key_B);

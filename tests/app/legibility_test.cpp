@@ -82,8 +82,7 @@ private slots:
         visit.resize(size);
         visit.setPreference([](ui::Preferences& chosen) { chosen.reducedMotion = true; });
         visit.findChild<ui::Notice*>()->setMaximumHeight(0);
-        visit.parts().settings.setSetup(
-            {ModeId::Campaign, game::Difficulty::Expert, 2, game::Entry::Practice, 1});
+        visit.settings().setSetup({ModeId::Campaign, game::Difficulty::Expert, 2, game::Entry::Practice, 1});
         QStringList faults;
         const auto look = [&](std::initializer_list<Qt::Key> keys) {
             for (const Qt::Key key : keys) {
@@ -104,10 +103,10 @@ private slots:
         for (const game::Replay& ending : endings) {
             look({Qt::Key_Return});
             home.leaveUnfinished(ending);
-            visit.parts().runs.refresh();
-            QTRY_VERIFY(visit.parts().runs.newestUnfinished());
+            visit.runs().refresh();
+            QTRY_VERIFY(!visit.runs().unfinished().empty());
             visit.continueRun();
-            QTRY_VERIFY(visit.parts().flow.gameOver->active());
+            QTRY_VERIFY(visit.flow().gameOver->active());
             faults += faultsIn(visit);
         }
         faults.removeDuplicates();

@@ -1,7 +1,9 @@
 // League's five screens, and those of Campaign and Daily.
 
 #include "tests/app/visit.h"
-#include "ui/pages/last_moment.h"
+#include "ui/modes/campaign/last_moment.h"
+#include "ui/modes/mode_description.h"
+#include "ui/pages/setup_page.h"
 
 #include <QClipboard>
 #include <QLineEdit>
@@ -102,7 +104,7 @@ private slots:
             QCOMPARE(visit.state(), "ScoreOverlay");
             visit.tap(Qt::Key_Escape);
             QCOMPARE(visit.state(), "Paused");
-            visit.click(visit.pointOf("End Game"));
+            visit.click(visit.pointOf(mode == ModeId::League ? "Concede" : "End Game"));
             QCOMPARE(visit.state(), mode == ModeId::League ? "CpuWins" : "FinalScore");
         }
     }
@@ -113,7 +115,7 @@ private slots:
         Visit visit;
         visit.continueRun();
         QTRY_COMPARE(visit.state(), "FinalScore");
-        QVERIFY(visit.findChild<ui::LastMoment*>());
+        QVERIFY(visit.findChild<ui::campaign::LastMoment*>());
         visit.click(visit.pointOf("Retry Stage"));
         QCOMPARE(visit.game()->request().setup,
                  (game::Setup{ModeId::Campaign, Difficulty::Hard, 1, Entry::Retry, 2, quietSeed}));
@@ -136,8 +138,78 @@ private slots:
             visit.continueRun();
             QTRY_COMPARE(visit.state(), entry == Entry::Retry ? "PlayerWins" : "FinalScore");
             QVERIFY(visit.texts().contains(entry == Entry::Retry ? u"The sky is free!" : u"Stage clear!"));
-            QVERIFY(visit.texts().contains(u"A new best!"));
+            QTRY_VERIFY(visit.texts().contains(u"A new best!"));
         }
+    }
+
+    void aWinStandsHoweverTheCeremonyIsLeft()
+    {
+        const auto fault = std::get<app::Run>(
+            app::readRun(QStringLiteral(SOURCE_FOLDER "/tests/faults/last-boss-just-died.sbreplay")));
+        for (const game::Replay& won : {fault.replay, nearlyOver({ModeId::League, Difficulty::Easy}, true)}) {
+            for (const Qt::Key key : {Qt::Key_End, Qt::Key_N}) {
+                const Home home;
+                home.leaveUnfinished(won);
+                Visit visit({.continueNewest = true});
+                visit.tap(key, Qt::ControlModifier);
+                QCOMPARE(visit.state(), key == Qt::Key_End ? "PlayerWins" : "Running");
+                visit.runs().flush();
+                const game::RunSummary run = home.runs().at(0);
+                QCOMPARE(run.result.outcome, game::Outcome::PlayerWins);
+                QCOMPARE(
+                    game::verify(std::get<app::Run>(app::readRun(QString::fromStdString(run.path))).replay)
+                        .fault,
+                    game::Verification::Fault::None);
+            }
+        }
+    }
+
+    void onlyConcedingCountsAsADefeatAndOnlyAfterSomePlay()
+    {
+        Visit visit({.mode = ModeId::League});
+        visit.tap(Qt::Key_End, Qt::ControlModifier);
+        for (const char* button : {"Restart", "Concede"}) {
+            visit.tap(Qt::Key_N, Qt::ControlModifier);
+            visit.waitTicks(game::ticksIn(2.6));
+            visit.tap(Qt::Key_P);
+            visit.click(visit.pointOf(button));
+        }
+        QVERIFY(visit.texts().contains(u"You conceded"));
+        QTRY_VERIFY(visit.runs().listed());
+        QCOMPARE(visit.runs().summaries().size(), 2);
+        QCOMPARE(m_home->runs("unfinished").size(), 0);
+        QCOMPARE(
+            game::matchRecordOf(visit.runs().summaries(), game::categoryOf(visit.game()->summary())).losses,
+            1);
+    }
+
+    void theCardShowsNoPractisedScoreAsTheCampaignsBest()
+    {
+        const game::Setup practice{ModeId::Campaign, Difficulty::Normal, 1, Entry::Practice, 1};
+        const game::Setup retry{ModeId::Campaign, Difficulty::Normal, 1, Entry::Retry, 0};
+        const game::RunSummaries runs{{.setup = practice, .result = {game::Outcome::FinalScore, 900}},
+                                      {.setup = retry, .result = {game::Outcome::FinalScore, 70}}};
+        QCOMPARE(ui::presentationOf(ModeId::Campaign).recordText(practice, runs), u"Best on Normal: 70"_s);
+    }
+
+    void dailyFollowsTheDayPastMidnight()
+    {
+        Visit visit;
+        std::uint32_t today = 20270131;
+        const auto page = ui::presentationOf(ModeId::Daily)
+                              .setupPage()({{.mode = ModeId::Daily, .seed = today},
+                                            visit.controls().names(),
+                                            visit.runs().progress(),
+                                            visit.runs().summaries(),
+                                            [&today] { return today; }},
+                                           visit.view());
+        page->open();
+        today = 20270201;
+        QCOMPARE(page->setup().seed, 20270201);
+        QTest::keyClick(page->findChild<QLineEdit*>(), Qt::Key_Backspace);
+        QVERIFY(page->setup().seed < 20000000);
+        visit.click(visit.pointOf("Today"));
+        QCOMPARE(page->setup().seed, 20270201);
     }
 
     void dailysSeedIsTheUtcDateAndCanBeTypedAndCopied()
@@ -165,10 +237,10 @@ private slots:
         QVERIFY(!visit.game()->ghost());
         visit.click(visit.pointOf("Try Again"));
         QTRY_VERIFY(visit.texts().contains(u"0 ahead of the ghost"));
-        const auto& items = visit.parts().screen.frame().scene.items;
-        QVERIFY(std::ranges::any_of(items, [](const game::SceneItem& item) {
-            const auto* figure = std::get_if<game::Figure>(&item);
-            return figure && figure->hero && figure->opacity < 0.5F;
+        const auto& items = visit.gameScreen().frame().scene.items;
+        QVERIFY(std::ranges::any_of(items, [](const ui::SceneItem& item) {
+            const auto* figure = std::get_if<ui::Figure>(&item);
+            return figure && figure->sprite->art.text().starts_with("bird") && figure->opacity < 0.5F;
         }));
     }
 };

@@ -1,5 +1,6 @@
 // Seeded random events through the real window. MONKEY_EVENTS and MONKEY_SEED set how many, and which.
 
+#include "game/core/random.h"
 #include "tests/app/visit.h"
 #include "tests/runs/stored_run.h"
 
@@ -161,9 +162,9 @@ private slots:
             }
             if (event % 1000 == 500) { // No monkey wins a match by itself.
                 home.leaveUnfinished(nearlyWon);
-                visit.parts().runs.refresh();
-                QTRY_COMPARE(visit.parts().runs.newestUnfinished().value_or(ui::RunSummary{}).ticks,
-                             nearlyWon.ticks());
+                visit.runs().refresh();
+                QTRY_VERIFY(!visit.runs().unfinished().empty() &&
+                            visit.runs().unfinished().front().ticks == nearlyWon.ticks());
                 visit.continueRun();
                 QTRY_COMPARE(visit.state(), "PlayerWins");
             }

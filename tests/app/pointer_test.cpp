@@ -22,7 +22,7 @@ private slots:
                                                 {"Score", "ScoreOverlay"},
                                                 {"Close", "Running"},
                                                 {"Pause", "Paused"},
-                                                {"End Game", "CpuWins"},
+                                                {"Concede", "CpuWins"},
                                                 {"Main Menu", "Title"},
                                                 {"Classic", "Running"},
                                                 {"Pause", "Paused"},
@@ -76,7 +76,7 @@ private slots:
     void theWheelAndTheSideButtonsAreSpecial()
     {
         Visit visit;
-        app::Controls& controls = visit.parts().controls;
+        app::Controls& controls = visit.controls();
         const QPoint middle = visit.view()->rect().center();
         const auto special = [&] { return controls.take(1)[0].held(game::Button::Special); };
         QWheelEvent turn(middle, visit.view()->mapToGlobal(middle), {}, {0, 120}, {}, {}, Qt::NoScrollPhase,
@@ -102,7 +102,7 @@ private slots:
         visit.waitTicks();
         QVERIFY(visit.everHeld(game::Button::Special) && !visit.everHeld(game::Button::Fire));
         QVERIFY(visit.lastInput().held(game::Button::Point));
-        QCOMPARE(visit.parts().controls.names().name(ui::Control::Fire), u"SECOND FINGER");
+        QCOMPARE(visit.controls().names().name(ui::Control::Fire), u"SECOND FINGER");
         QTest::touchEvent(visit.windowHandle(), Visit::touchScreen())
             .release(0, steering)
             .release(1, steering);

@@ -1,6 +1,7 @@
 // What the window records, continues and plays back.
 
-#include "game/run/verification.h"
+#include "game/campaign/milestones.h"
+#include "game/run/playback.h"
 #include "tests/app/visit.h"
 #include "tests/runs/stored_run.h"
 
@@ -44,14 +45,15 @@ private slots:
         visit.waitTicks(61);
         visit.tap(Qt::Key_Escape);
         const std::int64_t score = visit.game()->replay().result.score;
-        QVERIFY(visit.texts().contains(u"A new best!"));
+        QTRY_VERIFY(visit.texts().contains(u"A new best!"));
         visit.tap(Qt::Key_Return);
         QTRY_VERIFY(visit.texts().contains(u"Best: %1"_s.arg(score)));
 
-        const ui::RunSummary run = m_home->runs().at(0);
-        QCOMPARE(run.name, name);
-        QCOMPARE(game::verify(std::get<app::Run>(app::readRun(run.path)).replay).computed.score, score);
-        drop(visit, run.path);
+        const game::RunSummary run = m_home->runs().at(0);
+        const QString path = QString::fromStdString(run.path);
+        QCOMPARE(run.name, name.toStdString());
+        QCOMPARE(game::verify(std::get<app::Run>(app::readRun(path)).replay).computed.score, score);
+        drop(visit, path);
         QTRY_VERIFY(visit.texts().contains(u"Replay: Classic, by "_s + name));
     }
 
@@ -70,8 +72,8 @@ private slots:
         visit.continueRun();
         visit.waitTicks();
         visit.tap(Qt::Key_Escape);
-        visit.parts().runs.flush();
-        QCOMPARE(m_home->runs().at(0).assists, (ui::Assists{true, true}));
+        visit.runs().flush();
+        QCOMPARE(m_home->runs().at(0).assists, (game::Assists{true, true}));
     }
 
     void aRunThatIsLeftComesBackPausedAtTheSameTick()
@@ -121,7 +123,7 @@ private slots:
 
         const auto flashesWithin = [&](int ticks) {
             const int end = bar->value() + ticks;
-            const auto flashing = [&] { return visit.parts().screen.frame().flash > 0; };
+            const auto flashing = [&] { return visit.gameScreen().frame().flash > 0; };
             return QTest::qWaitFor([&] { return flashing() || bar->value() >= end; }, 30'000) && flashing();
         };
         visit.tap(Qt::Key_Space);
@@ -130,7 +132,7 @@ private slots:
             visit.tap(Qt::Key_Up);
         }
         QVERIFY(visit.texts().contains(u"8×"));
-        QTRY_COMPARE(visit.parts().screen.frame().flash, 0);
+        QTRY_COMPARE(visit.gameScreen().frame().flash, 0);
         QVERIFY(!flashesWithin(400));
         visit.tap(Qt::Key_End);
         QVERIFY(visit.texts().contains(u"Points: 960"));
@@ -158,8 +160,61 @@ private slots:
         visit.click(visit.pointOf("Start"));
         QCOMPARE(visit.game()->request().setup.seed, 20270101);
         QVERIFY(visit.game()->ghost());
+
+        visit.action("Main Menu")->trigger();
+        QTRY_VERIFY(!visit.runs().unfinished().empty());
+        visit.continueRun();
+        QVERIFY(visit.game()->request().friendsRun && visit.game()->ghost());
+    }
+
+    void everyUnfinishedRunCanBeReachedOrDiscarded()
+    {
+        for (const ModeId mode : {ModeId::Campaign, ModeId::Classic, ModeId::League}) {
+            Visit({.mode = mode}).waitTicks();
+        }
+        Visit visit;
+        QVERIFY(visit.texts().contains(u"Continue opens: League · Easy, 0:00"));
+        visit.click(visit.pointOf("Unfinished"));
+        visit.click(visit.pointOf("Discard"));
+        visit.runs().flush();
+        QCOMPARE(m_home->runs("unfinished").size(), 3);
+        visit.click(visit.pointOf("Really discard"));
+        QTRY_COMPARE(visit.runs().unfinished().size(), 2);
+        visit.click(visit.pointOf("Classic, 0:00"));
+        visit.click(visit.pointOf("Continue"));
+        QCOMPARE(visit.state(), "Paused");
+        QCOMPARE(visit.game()->request().setup.mode, ModeId::Campaign);
+    }
+
+    void aRunThatNoLongerMatchesIsNeitherContinuedNorShown()
+    {
+        game::Replay altered = nearlyOver({.seed = 1}, false);
+        ++altered.checksums.at(1);
+        m_home->leaveUnfinished(altered);
+        Visit visit({.continueNewest = true});
+        QCOMPARE(visit.state(), "Title");
+        QVERIFY(visit.texts().join(u' ').contains(u"cannot be continued"));
+        visit.runs().flush();
+        drop(visit, QString::fromStdString(m_home->runs("unfinished").at(0).path));
+        QTRY_VERIFY(visit.texts().join(u' ').contains(u"From 0:01 on"));
+    }
+
+    void aHomeFromTheFirstReleaseOpensWhole()
+    {
+        std::filesystem::copy(SOURCE_FOLDER "/tests/released/1.0.0/home/data",
+                              QFile(m_home->folder.filePath(u"space-birds"_s)).filesystemFileName(),
+                              std::filesystem::copy_options::recursive);
+        Visit visit({.continueNewest = true});
+        QCOMPARE(visit.state(), "Paused");
+        QCOMPARE(visit.game()->request().setup.rules, 1);
+        QCOMPARE(visit.runs().summaries().size(), 2);
+        QCOMPARE(visit.runs().summaries().front().name, R"(@Ana, "la #1"; x\y=2)");
+        QVERIFY(visit.runs().refused().isEmpty());
+        QCOMPARE(game::campaign::furthestStage(visit.runs().progress()), 2);
     }
 };
 
 QTEST_MAIN(RecordingTest)
 #include "recording_test.moc"
+
+#include <filesystem>

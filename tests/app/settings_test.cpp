@@ -209,7 +209,7 @@ private slots:
         Visit visit;
         visit.tap(Qt::Key_M);
         QCOMPARE(visit.texts().filter(message).size(), 1);
-        QVERIFY(visit.parts().settings.preferences() ==
+        QVERIFY(visit.settings().preferences() ==
                 (ui::Preferences{.name = u"Ana"_s, .muted = true, .speedPercent = 60}));
     }
 
@@ -272,10 +272,10 @@ private slots:
                 toggle->click();
             }
         }
-        QTRY_VERIFY(visit.parts().screen.frame().plainBackdrop);
+        QTRY_VERIFY(visit.gameScreen().frame().plainBackdrop);
         visit.click(visit.pointOf("Restore Defaults"));
         visit.click(visit.pointOf("Restore"));
-        QVERIFY(visit.parts().settings.preferences() == ui::Preferences{.muted = true});
+        QVERIFY(visit.settings().preferences() == ui::Preferences{.muted = true});
     }
 
     void theWindowComesBackAtItsSizeAndOnAScreen()

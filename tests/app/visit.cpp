@@ -1,5 +1,8 @@
 #include "tests/app/visit.h"
 
+#include "game/run/mode_description.h"
+#include "ui/pages/title_page.h"
+
 #include <QAction>
 #include <QLabel>
 #include <QWindow>
@@ -23,14 +26,14 @@ void Home::leaveUnfinished(const game::Replay& replay) const
     store.keep({.date = QDateTime::currentDateTimeUtc(), .replay = replay});
 }
 
-QList<ui::RunSummary> Home::runs(const char* subfolder) const
+game::RunSummaries Home::runs(const char* subfolder) const
 {
-    QList<ui::RunSummary> found;
+    game::RunSummaries found;
     const QDir directory(folder.filePath(u"space-birds/"_s + QLatin1StringView(subfolder)));
     for (const QFileInfo& file : directory.entryInfoList({u"*.sbreplay"_s})) {
-        found << std::get<ui::RunSummary>(app::readSummary(file.filePath()));
+        found.push_back(std::get<game::RunSummary>(app::readSummary(file.filePath())));
     }
-    std::ranges::sort(found, {}, &ui::RunSummary::date);
+    std::ranges::sort(found, {}, &game::RunSummary::date);
     return found;
 }
 
@@ -39,7 +42,7 @@ Visit::Visit(const app::Options& options) : MainWindow(options)
     show();
     activateWindow();
     if (!QTest::qWaitForWindowActive(this) ||
-        !QTest::qWaitFor([this] { return parts().runs.listed() && parts().controls.padsStarted(); })) {
+        !QTest::qWaitFor([this] { return runs().listed() && controls().padsStarted(); })) {
         qFatal("The window did not open");
     }
     settle();
@@ -48,14 +51,14 @@ Visit::Visit(const app::Options& options) : MainWindow(options)
 QByteArray Visit::state() const
 {
     settle();
-    return parts().flow.shown()->objectName().toLatin1();
+    return flow().shown()->objectName().toLatin1();
 }
 
 QStringList Visit::texts() const
 {
     settle();
     QStringList all;
-    for (const ui::Caption& caption : parts().screen.frame().hud.captions) {
+    for (const ui::Caption& caption : gameScreen().frame().hud.captions) {
         all << caption.text;
     }
     for (const QWidget* widget : view()->findChildren<QWidget*>()) {
@@ -146,15 +149,15 @@ void Visit::waitTicks(int count) const
 void Visit::continueRun()
 {
     click(pointOf(ui::TitlePage::tr("Continue").toUtf8().constData()));
-    parts().flow.post(app::Trigger::Resume);
+    flow().post(app::Trigger::Resume);
     settle();
 }
 
-void Visit::setPreference(const std::function<void(ui::Preferences&)>& change) const
+void Visit::setPreference(const std::function<void(ui::Preferences&)>& change)
 {
-    ui::Preferences preferences = parts().settings.preferences();
+    ui::Preferences preferences = settings().preferences();
     change(preferences);
-    parts().settings.setPreferences(preferences);
+    settings().setPreferences(preferences);
 }
 
 game::Replay nearlyOver(const game::Setup& setup, bool played)
@@ -168,7 +171,7 @@ game::Replay nearlyOver(const game::Setup& setup, bool played)
         }
         return session.replay();
     };
-    return playFor(playFor(ui::maxRunTicks).ticks() - 3);
+    return playFor(playFor(game::maxRunTicks).ticks() - 3);
 }
 
 void settle()

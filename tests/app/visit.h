@@ -20,7 +20,7 @@ public:
     /// Stores a run for Continue to find.
     void leaveUnfinished(const game::Replay& replay) const;
     /// What is in "runs" or "unfinished", the oldest first.
-    QList<ui::RunSummary> runs(const char* folder = "runs") const;
+    game::RunSummaries runs(const char* folder = "runs") const;
 
     QTemporaryDir folder;
 };
@@ -30,9 +30,15 @@ class Visit : public app::MainWindow {
 public:
     explicit Visit(const app::Options& options = {.seed = quietSeed});
 
+    using MainWindow::controls;
+    using MainWindow::flow;
+    using MainWindow::gameScreen;
+    using MainWindow::runs;
+    using MainWindow::settings;
+
     /// The innermost active state, once all that is pending has taken effect.
     QByteArray state() const;
-    QWidget* view() const { return parts().screen.view(); }
+    QWidget* view() const { return gameScreen().view(); }
     /// Every line of text in the view, drawn or in a widget.
     QStringList texts() const;
     QAction* action(const char* text) const;
@@ -54,7 +60,7 @@ public:
     void waitTicks(int count = 2) const;
     /// Takes up the run that Home::leaveUnfinished() stored, and lets it play on.
     void continueRun();
-    void setPreference(const std::function<void(ui::Preferences&)>& change) const;
+    void setPreference(const std::function<void(ui::Preferences&)>& change);
 
     static QPointingDevice* touchScreen();
 };

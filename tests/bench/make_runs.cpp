@@ -17,14 +17,18 @@ int main(int argc, char** argv)
     }
     const auto write = [folder = QDir(QFile::decodeName(argv[1]))](const QString& name, app::Run run) {
         run.name = u"Autopilot"_s;
-        if (const auto failure = app::writeRun(folder.filePath(name + ui::replaySuffix), run)) {
+        if (const auto failure = app::writeRun(folder.filePath(name + app::replaySuffix), run)) {
             qFatal("%s", qPrintable(*failure));
         }
     };
     const auto finished = [](const Setup& setup, int ticks) {
-        Session session(played(setup, ticks).replay);
-        session.end();
-        return app::Run{.date = firstDate, .replay = session.replay()};
+        auto session = Session::resume(played(setup, ticks).replay);
+        if (!session) {
+            qFatal("A run that was just played cannot be taken up");
+        }
+        Events unheard;
+        session->end(unheard);
+        return app::Run{.date = firstDate, .replay = session->replay(), .facts = session->mode().facts()};
     };
     constexpr int anHour = ticksIn(3600);
     write(u"classic"_s, finished({.seed = 1}, ticksIn(60)));

@@ -1,7 +1,7 @@
 // Times the rules alone, on the stored runs.
 
 #include "app/storage/run_file.h"
-#include "game/run/verification.h"
+#include "game/run/playback.h"
 #include "tests/runs/stored_run.h"
 
 #include <QElapsedTimer>

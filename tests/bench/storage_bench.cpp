@@ -1,4 +1,4 @@
-#include "app/storage/verify_replay.h"
+#include "app/verify_replay.h"
 #include "game/run/playback.h"
 #include "tests/app/storage/test_store.h"
 #include "ui/pages/scores/high_scores_dialog.h"
@@ -54,7 +54,7 @@ void benchManyRuns()
     for (int number = 0; number < storedRuns; ++number) {
         run.date = firstDate.addSecs(random.below(100'000'000));
         run.replay.result = {game::Outcome::FinalScore, random.below(5000)};
-        put(folder.runs + QString::number(number) + ui::replaySuffix, app::encodeRun(run));
+        put(folder.runs + QString::number(number) + app::replaySuffix, app::encodeRun(run));
     }
     print("10,000 runs: start a listing and quit", costOf([&] { app::RunStore(folder.path).refresh(); }));
     std::optional<TestStore> store;
@@ -70,7 +70,7 @@ void benchManyRuns()
     print("10,000 runs: look up a best", costOf([&] { require(store->best({}).has_value()); }));
     print("10,000 runs: open and paint High Scores", costOf([&] {
               ui::HighScoresDialog dialog;
-              dialog.setRuns(store->summaries(), store->refused());
+              dialog.setRuns(store->summaries(), {});
               dialog.show();
               dialog.grab();
           }));
@@ -119,10 +119,9 @@ void benchVerifying(const char* what, const QByteArray& bytes, int expectedStatu
 /// As long as a file may be and nearly as large, with its only fault at the very end.
 QByteArray costliestForgery()
 {
-    const QByteArray body =
-        QByteArray::fromHex("8f04 4040 0000").repeated(game::maxPlayers * ui::maxRunTicks);
-    const ui::RunSummary claim{.setup = {ModeId::League}, .ticks = ui::maxRunTicks};
-    return app::encodeHeader({claim, false, body.size(), app::digestOf(body)}) + body;
+    const QByteArray body = QByteArray::fromHex("8f04 4040 0000").repeated(2 * game::maxRunTicks);
+    const game::RunSummary claim{.setup = {ModeId::League}, .ticks = game::maxRunTicks};
+    return sealed(claim, body);
 }
 
 } // namespace
@@ -144,7 +143,8 @@ int main(int argc, char** argv)
     benchSeeking("Campaign", played({ModeId::Campaign}, ticksIn(20 * 60)).replay);
 
     const app::Run match = played({ModeId::League, game::Difficulty::Hard}, ticksIn(600));
+    const qsizetype headerSize = app::encodeHeader({match.summary()}).size();
     std::printf("A match of two Hard CPUs, scaled to ten minutes: %lld bytes\n",
-                (app::encodeRun(match).size() - app::RunHeader::size) * ticksIn(600) / match.replay.ticks() +
-                    app::RunHeader::size);
+                (app::encodeRun(match).size() - headerSize) * ticksIn(600) / match.replay.ticks() +
+                    headerSize);
 }

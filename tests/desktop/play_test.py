@@ -122,7 +122,8 @@ class PlayTest(DesktopCase):
             game.tap(key)
             game.quit()
             [path] = self.files("unfinished")
-            tracks = path.read_bytes()[216:][:-4 * (self.ticks_in(path) // 60) or None]
+            stored = path.read_bytes()
+            tracks = stored[76 + int.from_bytes(stored[10:12], "little"):][:-4 * (self.ticks_in(path) // 60) or None]
             stretches = sum(byte < 0x80 for byte in tracks)  # see docs/replay-format.md
             self.assertEqual(stretches, 4 if drives else 2)
             path.unlink()

@@ -1,6 +1,6 @@
 # Every build compiles the target, so that it cannot rot. docs/replay-format.md shows how to run it.
 add_library(replay_fuzz_target OBJECT replay_fuzz.cpp)
-target_link_libraries(replay_fuzz_target PUBLIC run_files)
+target_link_libraries(replay_fuzz_target PUBLIC storage)
 
 if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
     add_executable(replay_fuzz)

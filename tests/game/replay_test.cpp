@@ -1,9 +1,11 @@
+#include "game/core/random.h"
+#include "game/run/mode_description.h"
 #include "game/run/playback.h"
 #include "game/run/session.h"
-#include "game/run/verification.h"
 #include "tests/game/inputs.h"
 
 #include <QTest>
+#include <deque>
 #include <numbers>
 
 using namespace game;
@@ -39,7 +41,7 @@ private slots:
             for (std::uint32_t seed = 0; seed < 10; ++seed) {
                 const Session session = playedAtRandom(mode, seed);
                 QCOMPARE(verify(session.replay()).fault, Verification::Fault::None);
-                const Session resumed(session.replay());
+                const Session resumed = Session::resume(session.replay()).value_or(Session(Setup{}));
                 QVERIFY(resumed.replay() == session.replay());
                 QCOMPARE(resumed.mode().checksum(), session.mode().checksum());
             }
@@ -56,6 +58,33 @@ private slots:
                 const int second = random.below(static_cast<int>(replay.checksums.size()));
                 playback.seek((second + 1) * ticksPerSecond);
                 QCOMPARE(playback.mode().checksum(), replay.checksums[second]);
+            }
+        }
+    }
+
+    /// State that a copy leaves out, or shares with the original, shows as another checksum.
+    void aRollbackAtEveryTickGivesTheSameGame()
+    {
+        constexpr int rollbackTicks = 4;
+        for (const ModeId mode : allModes) {
+            for (int rules = 1; rules <= newestRulesOf(mode); ++rules) {
+                Session session({.mode = mode, .seed = 2, .rules = rules}, Session::Seating::Demo);
+                std::deque<Mode> past{session.mode()};
+                Events unheard;
+                for (int tick = 1; tick <= ticksIn(150) && !session.replay().result.over(); ++tick) {
+                    hold(session, {});
+                    Mode again = past.front();
+                    for (int replayed = tick - static_cast<int>(past.size()); replayed < tick; ++replayed) {
+                        again.step(session.replay().inputsAt(replayed), unheard);
+                    }
+                    unheard.clear();
+                    QCOMPARE(again.checksum(), session.mode().checksum());
+                    past.push_back(again);
+                    if (std::ssize(past) > rollbackTicks) {
+                        past.pop_front();
+                    }
+                }
+                QCOMPARE_GT(session.replay().ticks(), ticksIn(30));
             }
         }
     }

@@ -27,14 +27,14 @@ const QString awkwardName = u"<b>Ñu</b> %1 ../x"_s;
 const game::Setup practice{ModeId::Campaign, game::Difficulty::Hard, 2, game::Entry::Practice, 2};
 
 /// The newest first.
-QList<ui::RunSummary> someRuns()
+game::RunSummaries someRuns()
 {
-    return {{u"/a"_s, u"Low"_s, {}, {}, {Outcome::FinalScore, 1}},
-            {u"/b"_s, awkwardName, {}, {}, {Outcome::FinalScore, 90}},
-            {u"/c"_s, u"Helped"_s, {}, {}, {Outcome::FinalScore, 500}, 0, {.slowed = true}},
-            {u"/d"_s, u"Pair"_s, {}, practice, {Outcome::PlayerWins, 7000}},
-            {u"/e"_s, u"Striker"_s, {}, {ModeId::League}, {Outcome::PlayerWins, 5, 3}},
-            {u"/f"_s, u"Gone"_s, {}, {}, {Outcome::Undecided, 999}}};
+    return {{"/a", "Low", {}, {}, {Outcome::FinalScore, 1}},
+            {"/b", awkwardName.toStdString(), {}, {}, {Outcome::FinalScore, 90}},
+            {"/c", "Helped", {}, {}, {Outcome::FinalScore, 500}, 0, {.slowed = true}},
+            {"/d", "Pair", {}, practice, {Outcome::PlayerWins, 7000}},
+            {"/e", "Striker", {}, {ModeId::League}, {Outcome::PlayerWins, 5, 3}, 600},
+            {"/f", "Gone", {}, {}, {Outcome::Undecided, 999}}};
 }
 
 QStringList column(const QTableView* table, int column)
@@ -121,10 +121,10 @@ private slots:
     {
         const QSignalSpy watched(m_dialog.get(), &HighScoresDialog::watchRequested);
         press(Qt::Key_Down);
-        m_dialog->setRuns(QList<ui::RunSummary>{{.setup = practice, .result = {Outcome::FinalScore, 5}},
-                                                {.path = u"/g"_s, .result = {Outcome::FinalScore, 5}}} +
-                              someRuns(),
-                          {});
+        game::RunSummaries more = someRuns();
+        more.insert(more.begin(), {{.setup = practice, .result = {Outcome::FinalScore, 5}},
+                                   {.path = "/g", .result = {Outcome::FinalScore, 5}}});
+        m_dialog->setRuns(more, {});
         named<QPushButton>(u"&Watch"_s)->click();
         QCOMPARE(watched.value(0), QVariantList{u"/a"_s});
     }
@@ -137,7 +137,7 @@ private slots:
         QCOMPARE(question->textValue(), awkwardName);
         QTest::keyClicks(question->focusWidget(), QString(50, u'z'));
         QTest::keyClick(question->focusWidget(), Qt::Key_Return);
-        QCOMPARE(renamed.value(0), QVariantList({u"/b"_s, QString(ui::maxNameLength, u'z')}));
+        QCOMPARE(renamed.value(0), QVariantList({u"/b"_s, QString(game::maxNameLength, u'z')}));
     }
 
     void anExportGetsTheSuffix()
@@ -180,7 +180,7 @@ private slots:
     {
         const auto* tabs = m_dialog->findChild<QTabWidget*>();
         QVERIFY(!tabs->isTabVisible(3));
-        m_dialog->setRuns(someRuns(), {{u"<i>.sbreplay"_s, ui::Refusal::Empty}});
+        m_dialog->setRuns(someRuns(), {u"<i>.sbreplay\nThe file is empty."_s});
         QVERIFY(tabs->isTabVisible(3));
         QVERIFY(named<QPlainTextEdit>(u"Refused files"_s)
                     ->toPlainText()
@@ -193,16 +193,17 @@ private slots:
         QVERIFY(m_dialog->findChild<QTabWidget*>()->isHidden());
         QVERIFY(m_dialog->findChild<QLabel*>(QString(), Qt::FindDirectChildrenOnly)->isVisible());
         QVERIFY(!named<QPushButton>(u"&Watch"_s)->isEnabled());
-        m_dialog->setRuns(someRuns().sliced(4), {});
+        m_dialog->setRuns({someRuns().at(4), someRuns().at(5)}, {});
         QCOMPARE(m_dialog->focusWidget(), named<QTableView>(u"Recent runs"_s));
     }
 
     void matchesAndLengthsAreWorded()
     {
         const game::Setup pair{.mode = ModeId::League, .players = 2};
-        QCOMPARE(ui::resultText({ModeId::League}, {Outcome::CpuWins, 2, 1}), u"Lost 2–1"_s);
-        QCOMPARE(ui::resultText(pair, {Outcome::PlayerWins, 2, 5}), u"Pig won 2–5"_s);
-        QCOMPARE(ui::resultText(pair, {Outcome::FinalScore, 1, 1}), u"Drawn 1–1"_s);
+        QCOMPARE(ui::resultText({.setup = {ModeId::League}, .result = {Outcome::CpuWins, 2, 1}}),
+                 u"Lost 2–1"_s);
+        QCOMPARE(ui::resultText({.setup = pair, .result = {Outcome::PlayerWins, 2, 5}}), u"Pig won 2–5"_s);
+        QCOMPARE(ui::resultText({.setup = pair, .result = {Outcome::FinalScore, 1, 1}}), u"Drawn 1–1"_s);
         QCOMPARE(ui::durationText(game::ticksIn(125.9)), u"2:05"_s);
         QCOMPARE(ui::durationText(game::ticksIn(3725)), u"1:02:05"_s);
     }

@@ -1,8 +1,12 @@
 // Flashes and contrast, measured on rendered frames.
 
+#include "game/campaign/campaign.h"
+#include "game/run/mode_description.h"
 #include "game/run/session.h"
 #include "tests/game/inputs.h"
 #include "tests/ui/luminance.h"
+#include "ui/modes/campaign/sprites.h"
+#include "ui/modes/mode_description.h"
 #include "ui/view/art.h"
 #include "ui/view/effects.h"
 #include "ui/view/scene_painter.h"
@@ -17,10 +21,20 @@ namespace {
 
 constexpr QSize smallView{320, 240};
 
+QImage drawingIn(const QString& path)
+{
+    QImage image = ui::transparentImage({48, 48});
+    QPainter painter(&image);
+    QSvgRenderer(path).render(&painter);
+    return image;
+}
+
 /// Renders a game's frames, and follows the mean luminance of each ninth of the picture. A ninth is about
 /// the 10 degrees of view over which WCAG 2.3.1 judges a flash.
 struct Camera {
     static constexpr int ninths = 9;
+
+    explicit Camera(const Setup& setup = {}) : picture(ui::presentationOf(setup.mode).makePicture(setup)) {}
 
     QImage render(const ui::Frame& frame, QSize size = smallView)
     {
@@ -34,7 +48,8 @@ struct Camera {
     {
         effects.step(events);
         ui::Frame frame;
-        mode.draw(frame.scene, 1);
+        picture->follow(mode, events);
+        picture->draw(frame, mode, {});
         effects.draw(frame, 1, {});
         const QImage image = render(frame);
         std::array<double, ninths> means{};
@@ -84,6 +99,7 @@ struct Camera {
         return most;
     }
 
+    std::unique_ptr<ui::GamePicture> picture;
     ui::ScenePainter painter;
     ui::Effects effects;
     std::vector<std::array<double, ninths>> frames;
@@ -107,7 +123,7 @@ private slots:
 
     void theShotFlashLastsATenthOfASecondAndStaysUnderTenPercent()
     {
-        Mode mode(Setup{});
+        Mode mode = startGame({});
         Camera camera;
         for (int tick = 0; tick < 36; ++tick) {
             camera.film(mode, hold(mode, holding(Button::Fire)));
@@ -119,13 +135,13 @@ private slots:
 
     void bombsAndBossDeathsDoNotFlash()
     {
-        for (int stage = 0; stage < stageCount; ++stage) {
-            Mode mode({ModeId::Campaign, Difficulty::Hard, 1, Entry::Practice, stage});
+        for (int stage = 0; stage < campaign::stageCount; ++stage) {
+            Mode mode = startGame({ModeId::Campaign, Difficulty::Hard, 1, Entry::Practice, stage});
             Pilot pilot = pilotFor({ModeId::Campaign}, 0);
-            Camera camera;
+            Camera camera({ModeId::Campaign});
             Events all;
             for (int tick = 0; !mode.result().over(); ++tick) {
-                const auto status = std::get<campaign::Status>(mode.status());
+                const auto status = mode.as<campaign::Campaign>().status();
                 const bool finale =
                     status.boss ? status.boss->health < 0.08F : status.phase == campaign::Phase::Tally;
                 Input input = pilot(mode);
@@ -147,40 +163,14 @@ private slots:
         const QStringList shots = art.entryList({QStringLiteral("bullet-*"), QStringLiteral("shot*")});
         QCOMPARE(shots.size(), 8);
         Camera camera;
-        for (const campaign::Stage* stage : campaign::stages) {
+        for (int stage = 0; stage < campaign::stageCount; ++stage) {
             // All but the stars, which are far smaller than a shot.
-            const double brightest =
-                percentile(luminancesOf(camera.render({{stage->backdrop}}, {640, 480})), 99.8);
+            const double brightest = percentile(
+                luminancesOf(camera.render({{ui::campaign::skyOf(stage).backdrop}}, {640, 480})), 99.8);
             for (const QString& shot : shots) {
-                const double body = percentile(
-                    luminancesOf(ui::rasterised(shot.chopped(4).toStdString(), {48, 48}), 255), 75);
-                QVERIFY2(contrastOf(body, brightest) >= 3,
-                         qPrintable(shot + u' ' + QString::fromUtf8(stage->backdrop.data())));
+                const double body = percentile(luminancesOf(drawingIn(art.filePath(shot)), 255), 75);
+                QVERIFY2(contrastOf(body, brightest) >= 3, qPrintable(shot + u' ' + QString::number(stage)));
             }
-        }
-    }
-
-    void everySpriteHasItsDrawing()
-    {
-        std::set<std::string_view> names;
-        for (const ModeId id : allModes) {
-            Session session(
-                {.mode = id, .difficulty = Difficulty::Hard, .players = id == ModeId::Campaign ? 2 : 1},
-                Session::Seating::Demo);
-            while (!session.replay().result.over() && session.replay().ticks() < ticksIn(1200)) {
-                hold(session, {}, 7);
-                Scene scene;
-                session.mode().draw(scene, 0.5F);
-                names.insert(scene.backdrop);
-                for (const SceneItem& item : scene.items) {
-                    names.insert(std::holds_alternative<Figure>(item) ? std::get<Figure>(item).sprite->name
-                                                                      : scene.backdrop);
-                }
-            }
-        }
-        QCOMPARE_GT(std::ssize(names), 55);
-        for (const std::string_view name : names) {
-            QVERIFY2(QSvgRenderer(ui::artPath(name)).isValid(), name.data());
         }
     }
 };

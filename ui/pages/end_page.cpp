@@ -4,13 +4,23 @@
 
 namespace ui {
 
+void EndPage::addGameOver(qreal top)
+{
+    QPalette red;
+    red.setColor(QPalette::Window, colour::gameOver);
+    setPalette(red);
+    setAutoFillBackground(true);
+    addLabel({20, top, 600, 76}, {60, colour::yellow, true}, [] { return tr("GAME OVER"); });
+}
+
 void EndPage::addScore(qreal top, const Ending& ending)
 {
     addLabel({40, top, 560, 36}, {26, colour::yellow, true},
-             [score = ending.result.score] { return tr("Final score: %1").arg(score); });
-    if (ending.newBest) {
-        addLabel({40, top + 36, 560, 26}, {18, colour::yellow, true}, [] { return tr("A new best!"); });
-    }
+             [score = ending.run.result.score] { return tr("Final score: %1").arg(score); });
+    addLabel({40, top + 36, 560, 26}, {18, colour::yellow, true}, [standing = ending.standing] {
+        const auto known = standing();
+        return known && known->newBest() ? tr("A new best!") : QString();
+    });
 }
 
 void EndPage::addEnterPrompt(qreal top, const ControlNames& names)

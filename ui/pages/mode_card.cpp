@@ -1,19 +1,14 @@
 #include "ui/pages/mode_card.h"
 
+#include "ui/modes/mode_description.h"
+
 #include <QPainter>
 
 namespace ui {
 
-std::string_view cardArt(game::ModeId mode)
-{
-    constexpr std::array<std::string_view, game::allModes.size()> names{"card-classic", "card-league",
-                                                                        "card-campaign", "card-daily"};
-    return names[static_cast<int>(mode)];
-}
-
 ModeCard::ModeCard(game::ModeId mode, QWidget* parent) : Button(parent)
 {
-    setArt(cardArt(mode));
+    setArt(presentationOf(mode).card());
     setCheckable(true);
 }
 

@@ -5,9 +5,6 @@
 
 namespace ui {
 
-/// The drawing that stands for a mode.
-std::string_view cardArt(game::ModeId mode);
-
 /// A mode's picture and name on the title. Giving it the focus selects it.
 class ModeCard : public Button {
     Q_OBJECT

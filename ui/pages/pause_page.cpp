@@ -4,7 +4,7 @@
 
 namespace ui {
 
-PausePage::PausePage(QWidget* view) : Page(view, Confirm::EnterOnly)
+PausePage::PausePage(bool concedes, QWidget* view) : Page(view, Confirm::EnterOnly)
 {
     // Light enough for the player to see what they will come back to.
     setVeil(qRgba(0, 0, 0, 90));
@@ -15,7 +15,8 @@ PausePage::PausePage(QWidget* view) : Page(view, Confirm::EnterOnly)
     pane.addHeading([] { return tr("Paused"); }, {36, colour::yellow, true});
     pane.addButton([] { return tr("Resume"); }, [this] { emit cancelled(); });
     pane.addButton([] { return tr("Restart"); }, [this] { emit restartRequested(); });
-    pane.addButton([] { return tr("End Game"); }, [this] { emit endRequested(); });
+    pane.addButton([concedes] { return concedes ? tr("Concede") : tr("End Game"); },
+                   [this] { emit endRequested(); });
     pane.addButton([] { return tr("Main Menu"); }, [this] { emit mainMenuRequested(); });
     Box& row = pane.addRow();
     row.addButton([] { return tr("Settings"); }, [this] { emit settingsRequested(); });

@@ -9,7 +9,8 @@ class PausePage : public Page {
     Q_OBJECT
 
 public:
-    explicit PausePage(QWidget* view);
+    /// `concedes` says that ending the game hands it to the rival.
+    PausePage(bool concedes, QWidget* view);
 
 signals:
     void restartRequested();

@@ -80,7 +80,7 @@ void showAbout(QWidget* page)
 {
     auto* popup = new Popup(messageWidth, page);
     Box& pane = popup->pane().setPadding(24, 18).setGap(10);
-    pane.addPicture("logo", {300, 118});
+    pane.addPicture("logo"_art, {300, 118});
     pane.addLabel([] { return Popup::tr("Version %1").arg(QCoreApplication::applicationVersion()); },
                   {18, colour::yellow, true});
     pane.addLabel(

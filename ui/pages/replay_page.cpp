@@ -36,12 +36,12 @@ ReplayPage::ReplayPage(int ticks, Wording caption, QWidget* view) : Page(view, C
     addPlate({2, 422, 636, 56});
     addLabel({12, 425, 616, 20}, {14, colour::cyan, true}, std::move(caption))->setWordWrap(false);
 
-    m_play = addIconButton({10, 446, 28, 28}, "button-pause",
+    m_play = addIconButton({10, 446, 28, 28}, "button-pause"_art,
                            [this] { return m_playing ? tr("Pause (SPACE)") : tr("Play (SPACE)"); });
     connect(m_play, &Button::clicked, this, &ReplayPage::playToggled);
-    connect(addIconButton({42, 446, 28, 28}, "button-step", [] { return tr("Single step (.)"); }),
+    connect(addIconButton({42, 446, 28, 28}, "button-step"_art, [] { return tr("Single step (.)"); }),
             &Button::clicked, this, &ReplayPage::stepRequested);
-    connect(addIconButton({602, 446, 28, 28}, "button-close", [] { return tr("Close (ESC)"); }),
+    connect(addIconButton({602, 446, 28, 28}, "button-close"_art, [] { return tr("Close (ESC)"); }),
             &Button::clicked, this, &Page::cancelled);
     addSpeeds();
     addSeekBar(ticks);
@@ -68,7 +68,7 @@ void ReplayPage::setPosition(int tick)
 void ReplayPage::setPlaying(bool playing)
 {
     m_playing = playing;
-    m_play->setArt(playing ? "button-pause" : "button-play");
+    m_play->setArt(playing ? "button-pause"_art : "button-play"_art);
     reword();
     showControls();
 }

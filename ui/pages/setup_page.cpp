@@ -1,7 +1,6 @@
 #include "ui/pages/setup_page.h"
 
-#include "ui/pages/mode_card.h"
-#include "ui/prompts.h"
+#include "ui/modes/mode_description.h"
 #include "ui/run_text.h"
 #include "ui/widgets/chooser.h"
 #include "ui/widgets/illustration.h"
@@ -10,16 +9,18 @@
 
 namespace ui {
 
-SetupPage::SetupPage(const game::Setup& setup, const ControlNames& names, Wording description, QWidget* view)
-    : Page(view, Confirm::EnterOrSpace), m_setup(setup)
+SetupPage::SetupPage(const SetupContext& context, Wording description, QWidget* view)
+    : Page(view, Confirm::EnterOrSpace), m_setup(context.setup)
 {
     addPlate({30, 30, 580, 420});
-    place(new Illustration(cardArt(setup.mode), this), {54, 52, 132, 96});
+    place(new Illustration(presentationOf(m_setup.mode).card(), this), {54, 52, 132, 96});
     addLabel({206, 48, 384, 40}, {30, colour::yellow, true, Qt::AlignLeft},
              [this] { return modeName(m_setup.mode); });
     addLabel({206, 88, 384, 64}, {14, colour::white, false, Qt::AlignLeft}, std::move(description));
-    addLabel({40, 308, 560, 76}, {14, colour::pale}, [this, &names] {
-        const auto prompt = [&](int player) { return keysPrompt(m_setup.mode, names, player); };
+    addLabel({40, 308, 560, 76}, {14, colour::pale}, [this, &names = context.names] {
+        const auto prompt = [&](int player) {
+            return presentationOf(m_setup.mode).controlsText(names, player);
+        };
         return m_setup.players == 1 ? prompt(0) : tr("1: %1\n2: %2").arg(prompt(0), prompt(1));
     });
 
@@ -28,6 +29,15 @@ SetupPage::SetupPage(const game::Setup& setup, const ControlNames& names, Wordin
     connect(addButton({54, 392, 120, 40}, [] { return tr("Back"); }), &Button::clicked, this,
             &Page::cancelled);
     setFirstChoice(start);
+}
+
+QStringList SetupPage::difficultyNames(game::Difficulty hardest)
+{
+    QStringList names;
+    for (int level = 0; level <= static_cast<int>(hardest); ++level) {
+        names << difficultyName(static_cast<game::Difficulty>(level));
+    }
+    return names;
 }
 
 QRectF SetupPage::addRow(Wording caption)

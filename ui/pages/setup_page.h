@@ -1,24 +1,39 @@
 #pragma once
 
-#include "game/run/setup.h"
+#include "game/run/progress.h"
+#include "game/run/run_summary.h"
 #include "ui/control_names.h"
 #include "ui/pages/page.h"
 
 namespace ui {
+
+/// What a Setup page starts from. The references outlive it.
+struct SetupContext {
+    game::Setup setup; ///< The last choices, with a seed.
+    const ControlNames& names;
+    const game::Progress& progress;
+    const game::RunSummaries& runs;
+    std::function<std::uint32_t()> todaysSeed;
+};
 
 /// What the Setup pages share: the mode's picture and keys, rows of choices, Start and Back.
 class SetupPage : public Page {
     Q_OBJECT
 
 public:
-    const game::Setup& setup() const { return m_setup; }
+    virtual game::Setup setup() const { return m_setup; }
+    /// The answer to friendsRunRequested(): a verified run of this mode and these rules.
+    virtual void race(const game::RunSummary& /*friendsRun*/) {}
 
 signals:
     void changed();
     void startRequested();
+    void friendsRunRequested();
 
 protected:
-    SetupPage(const game::Setup& setup, const ControlNames& names, Wording description, QWidget* view);
+    SetupPage(const SetupContext& context, Wording description, QWidget* view);
+
+    static QStringList difficultyNames(game::Difficulty hardest);
 
     /// Adds a row's caption, and returns the area for its controls.
     QRectF addRow(Wording caption);
@@ -34,33 +49,11 @@ private:
     int m_rows = 0;
 };
 
-class LeagueSetupPage : public SetupPage {
-    Q_OBJECT
-
-public:
-    LeagueSetupPage(const game::Setup& setup, const ControlNames& names, QWidget* view);
-};
-
-class CampaignSetupPage : public SetupPage {
-    Q_OBJECT
-
-public:
-    /// Stages up to `furthestStage` can be practised.
-    CampaignSetupPage(const game::Setup& setup, int furthestStage, const ControlNames& names, QWidget* view);
-};
-
-class DailySetupPage : public SetupPage {
-    Q_OBJECT
-
-public:
-    /// `ghost` words whose run will fly beside the player.
-    DailySetupPage(const game::Setup& setup, std::uint32_t todaysSeed, Wording ghost,
-                   const ControlNames& names, QWidget* view);
-
-    void setSeed(std::uint32_t seed);
-
-signals:
-    void ghostFileRequested();
-};
+/// For ModeDescription::setupPage().
+template <typename ModesPage>
+std::unique_ptr<SetupPage> makeSetupPage(const SetupContext& context, QWidget* view)
+{
+    return std::make_unique<ModesPage>(context, view);
+}
 
 } // namespace ui

@@ -1,7 +1,7 @@
 #include "ui/pages/title_page.h"
 
+#include "ui/modes/mode_description.h"
 #include "ui/pages/mode_card.h"
-#include "ui/prompts.h"
 #include "ui/run_text.h"
 #include "ui/widgets/illustration.h"
 
@@ -24,7 +24,7 @@ QRectF inRow(int index, int count, qreal top, QSizeF size)
 TitlePage::TitlePage(game::ModeId selected, const ControlNames& names, Wording record, QWidget* view)
     : Page(view, Confirm::EnterOrSpace)
 {
-    place(new Illustration("logo", this), {140, 15, 360, 140});
+    place(new Illustration("logo"_art, this), {140, 15, 360, 140});
     addCards(selected);
     addLabel({10, 302, 620, 22}, {14, colour::cyan, true}, std::move(record));
     addLabel({10, 326, 620, 28}, {20, colour::yellow, true}, [&names] {
@@ -34,24 +34,33 @@ TitlePage::TitlePage(game::ModeId selected, const ControlNames& names, Wording r
         return names.latest.isPad() ? tr("Press %1 to start").arg(names.name(Control::Confirm))
                                     : tr("Press SPACE or ENTER to start");
     });
-    addLabel({4, 354, 632, 38}, {},
-             [this, &names] { return tr("Controls: %1").arg(keysPrompt(this->selected(), names)); });
+    addLabel({4, 354, 632, 38}, {}, [this, &names] {
+        return tr("Controls: %1").arg(presentationOf(this->selected()).controlsText(names, 0));
+    });
     addLabel({10, 390, 620, 22}, {},
              [&names] { return tr("%1 to see the score during the game").arg(names.name(Control::Score)); });
 
+    addLabel({10, 408, 620, 20}, {14, colour::cyan}, [this] {
+        return m_newestUnfinished ? tr("Continue opens: %1").arg(unfinishedText(*m_newestUnfinished))
+                                  : QString();
+    });
     addEntry([] { return tr("Continue"); }, &TitlePage::continueRequested);
+    addEntry([] { return tr("Unfinished"); }, &TitlePage::unfinishedRequested);
     addEntry([] { return tr("High Scores"); }, &TitlePage::highScoresRequested);
     addEntry([] { return tr("Settings"); }, &TitlePage::settingsRequested);
     addEntry([] { return tr("Credits"); }, &TitlePage::creditsRequested);
-    offerToContinue(false);
+    offerToContinue({});
 }
 
-void TitlePage::offerToContinue(bool offered)
+void TitlePage::offerToContinue(const game::RunSummaries& unfinished)
 {
-    m_entries.front()->setVisible(offered);
-    const QList<Button*> shown = m_entries.mid(offered ? 0 : 1);
+    const bool offered = !unfinished.empty();
+    m_newestUnfinished = offered ? std::optional(unfinished.front()) : std::nullopt;
+    m_entries[0]->setVisible(offered);
+    m_entries[1]->setVisible(offered);
+    const QList<Button*> shown = m_entries.mid(offered ? 0 : 2);
     for (int index = 0; index < shown.size(); ++index) {
-        place(shown[index], inRow(index, static_cast<int>(shown.size()), 428, {140, 34}));
+        place(shown[index], inRow(index, static_cast<int>(shown.size()), 428, {offered ? 118.0 : 140.0, 34}));
     }
 }
 

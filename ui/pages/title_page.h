@@ -1,10 +1,13 @@
 #pragma once
 
+#include "game/run/run_summary.h"
 #include "game/run/setup.h"
 #include "ui/control_names.h"
 #include "ui/pages/page.h"
 
 #include <QButtonGroup>
+
+#include <optional>
 
 namespace ui {
 
@@ -17,15 +20,16 @@ public:
     TitlePage(game::ModeId selected, const ControlNames& names, Wording record, QWidget* view);
 
     /// For the view behind all the pages of the menu.
-    static constexpr std::string_view backdrop = "title";
+    static constexpr Art backdrop = "title"_art;
 
     /// Shows or hides Continue.
-    void offerToContinue(bool offered);
+    void offerToContinue(const game::RunSummaries& unfinished);
 
 signals:
     void modeSelected(game::ModeId mode);
     void startRequested();
     void continueRequested();
+    void unfinishedRequested();
     void highScoresRequested();
     void settingsRequested();
     void creditsRequested();
@@ -39,6 +43,7 @@ private:
     game::ModeId selected() const { return static_cast<game::ModeId>(m_cards.checkedId()); }
 
     QButtonGroup m_cards;
+    std::optional<game::RunSummary> m_newestUnfinished;
     QList<Button*> m_entries; ///< Continue comes first.
 };
 

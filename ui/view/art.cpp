@@ -7,9 +7,9 @@ namespace ui {
 
 using namespace Qt::StringLiterals;
 
-QString artPath(std::string_view name)
+QString artPath(Art name)
 {
-    return u":/ui/art/%1.svg"_s.arg(QLatin1StringView(name.data(), std::ssize(name)));
+    return u":/ui/art/%1.svg"_s.arg(QLatin1StringView(name.text().data(), std::ssize(name.text())));
 }
 
 QImage transparentImage(QSize pixels)
@@ -19,7 +19,7 @@ QImage transparentImage(QSize pixels)
     return image;
 }
 
-QImage rasterised(std::string_view name, QSize pixels)
+QImage rasterised(Art name, QSize pixels)
 {
     QImage image = transparentImage(pixels);
     QPainter painter(&image);
@@ -31,7 +31,7 @@ QIcon applicationIcon()
 {
     QIcon icon;
     for (const int side : {32, 128}) {
-        icon.addPixmap(QPixmap::fromImage(rasterised("icon", {side, side})));
+        icon.addPixmap(QPixmap::fromImage(rasterised("icon"_art, {side, side})));
     }
     return icon;
 }

@@ -11,7 +11,7 @@ namespace ui {
 namespace {
 
 /// A drawing in the middle of an image, as large as fits with its shape kept.
-QImage fitted(std::string_view name, QSize pixels)
+QImage fitted(Art name, QSize pixels)
 {
     QSvgRenderer drawing(artPath(name));
     QRectF area({}, drawing.viewBoxF().size().scaled(pixels, Qt::KeepAspectRatio));

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "ui/resource_names.h"
+
 #include <QFuture>
 #include <QImage>
-#include <string_view>
 
 class QWidget;
 
@@ -12,9 +13,9 @@ namespace ui {
 /// made side by side while the window is still opening.
 class Artwork {
 public:
-    explicit Artwork(std::string_view name = {}) : m_name(name) {}
+    explicit Artwork(Art name = {}) : m_name(name) {}
 
-    std::string_view name() const { return m_name; }
+    Art name() const { return m_name; }
 
     /// Starts on the image for an area of `widget`, unless it has that one.
     void prepare(const QWidget& widget, QSize area);
@@ -22,7 +23,7 @@ public:
     QImage image(const QWidget& widget, QSize area);
 
 private:
-    std::string_view m_name;
+    Art m_name;
     QSize m_pixels;
     QFuture<QImage> m_image;
 };

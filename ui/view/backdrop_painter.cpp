@@ -12,7 +12,7 @@ namespace ui {
 namespace {
 
 /// A backdrop's drawing reaches past the field, and what lies there fills the bars beside it.
-QImage rasterise(std::string_view name, QSize pixels)
+QImage rasterise(Art name, QSize pixels)
 {
     QImage image(pixels, QImage::Format_RGB32);
     image.fill(colour::ink);
@@ -36,7 +36,7 @@ BackdropPainter::BackdropPainter()
     connect(&m_nextImage, &QFutureWatcherBase::finished, this, &BackdropPainter::sharpened);
 }
 
-void BackdropPainter::prepare(std::string_view name, QSize pixels)
+void BackdropPainter::prepare(Art name, QSize pixels)
 {
     const Order order{name, pixels};
     // While a window's edge is dragged, the sizes that pass during one job are skipped.
@@ -47,7 +47,7 @@ void BackdropPainter::prepare(std::string_view name, QSize pixels)
     }
 }
 
-void BackdropPainter::draw(QPainter& painter, QSize pixels, const game::Scene& scene)
+void BackdropPainter::draw(QPainter& painter, QSize pixels, const Scene& scene)
 {
     if (m_shown.name != scene.backdrop) {
         prepare(scene.backdrop, pixels);

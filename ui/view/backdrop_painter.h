@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/scene.h"
+#include "ui/view/scene.h"
 
 #include <QFutureWatcher>
 #include <QImage>
@@ -18,8 +18,8 @@ public:
     BackdropPainter();
 
     /// Starts on a backdrop that is about to be drawn, unless it has that one.
-    void prepare(std::string_view name, QSize pixels);
-    void draw(QPainter& painter, QSize pixels, const game::Scene& scene);
+    void prepare(Art name, QSize pixels);
+    void draw(QPainter& painter, QSize pixels, const Scene& scene);
 
 signals:
     /// A backdrop that was drawn stretched may now be ready at its true size.
@@ -27,7 +27,7 @@ signals:
 
 private:
     struct Order {
-        std::string_view name;
+        Art name;
         QSize pixels;
 
         friend bool operator==(const Order&, const Order&) = default;

@@ -5,7 +5,7 @@
 namespace ui {
 
 struct Effects::Burst {
-    const game::Sprite* sprite;
+    const Sprite* sprite;
     int count;
     float speed; ///< The highest, in units a tick.
     int life;    ///< The longest, in ticks.
@@ -14,10 +14,10 @@ struct Effects::Burst {
 
 namespace {
 
-constexpr game::Sprite feather{"feather", {12, 12}};
-constexpr game::Sprite rockChip{"rock-chip", {10, 10}};
-constexpr game::Sprite spark{"spark", {10, 10}};
-constexpr game::Sprite puff{"puff", {32, 32}};
+constexpr Sprite feather{"feather"_art, {12, 12}};
+constexpr Sprite rockChip{"rock-chip"_art, {10, 10}};
+constexpr Sprite spark{"spark"_art, {10, 10}};
+constexpr Sprite puff{"puff"_art, {32, 32}};
 
 // Holding fire flashes more than three times a second, so a flash must change the luminance of any
 // backdrop by less than 10% (WCAG 2.3.1).
@@ -134,14 +134,14 @@ void Effects::draw(Frame& frame, float tickFraction, Allowed allowed) const
         const float age = particle.age + tickFraction;
         const float left = 1 - age / particle.life;
         if (particle.sprite) {
-            frame.particles.emplace_back(game::Figure{.sprite = particle.sprite,
-                                                      .at = particle.at + particle.velocity * tickFraction,
-                                                      .degrees = particle.degrees + particle.spin * age,
-                                                      .scale = particle.size,
-                                                      .opacity = std::min(1.F, 2 * left)});
+            frame.particles.emplace_back(Figure{.sprite = particle.sprite,
+                                                .at = particle.at + particle.velocity * tickFraction,
+                                                .degrees = particle.degrees + particle.spin * age,
+                                                .scale = particle.size,
+                                                .opacity = std::min(1.F, 2 * left)});
         } else {
-            frame.particles.emplace_back(game::Ring{particle.at, particle.size * (1 - left * left), 3,
-                                                    game::withOpacity(colour::cyan, left * 0.8F)});
+            frame.particles.emplace_back(Ring{particle.at, particle.size * (1 - left * left), 3,
+                                              withOpacity(colour::cyan, left * 0.8F)});
         }
     }
     frame.flash = allowed.flash ? flashOpacity * m_flashTicksLeft / flashTicks : 0;

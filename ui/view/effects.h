@@ -24,7 +24,7 @@ public:
 private:
     struct Burst;
     struct Particle {
-        const game::Sprite* sprite; ///< A shock wave has none.
+        const Sprite* sprite; ///< A shock wave has none.
         game::Vec2 at;
         game::Vec2 velocity;
         float size;

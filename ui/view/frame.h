@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/scene.h"
+#include "ui/view/scene.h"
 #include "ui/widgets/theme.h"
 
 #include <QString>
@@ -16,14 +16,14 @@ struct Caption {
 
 /// What lies over a game: meters and icons, then text.
 struct Hud {
-    std::vector<game::SceneItem> items;
+    std::vector<SceneItem> items;
     std::vector<Caption> captions;
 };
 
 /// All that the game view shows at one moment.
 struct Frame {
-    game::Scene scene;
-    std::vector<game::SceneItem> particles; ///< Drawn behind the scene, so that they never hide a threat.
+    Scene scene;
+    std::vector<SceneItem> particles; ///< Drawn behind the scene, so that they never hide a threat.
     Hud hud;
     double starTravel = 0; ///< How far the nearest stars have fallen, in field units.
     game::Vec2 shake;

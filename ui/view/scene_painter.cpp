@@ -9,7 +9,7 @@ namespace ui {
 namespace {
 
 /// In strips, as Qt hands a taller blend to other threads, and waking them costs more than it saves.
-void tint(QPainter& painter, const QRect& area, game::Colour colour)
+void tint(QPainter& painter, const QRect& area, Colour colour)
 {
     constexpr int stripHeight = 90;
     for (int top = area.top(); top <= area.bottom(); top += stripHeight) {
@@ -22,23 +22,23 @@ struct ItemPainter {
     const FieldGeometry& geometry;
     SpritePainter& sprites;
 
-    void operator()(const game::Figure& figure) const { sprites.draw(painter, geometry, figure); }
+    void operator()(const Figure& figure) const { sprites.draw(painter, geometry, figure); }
 
-    void operator()(const game::Disc& disc) const
+    void operator()(const Disc& disc) const
     {
         painter.setPen(Qt::NoPen);
         painter.setBrush(QColor::fromRgba(disc.colour));
         circle(disc.at, disc.radius);
     }
 
-    void operator()(const game::Ring& ring) const
+    void operator()(const Ring& ring) const
     {
         painter.setPen(QPen(QColor::fromRgba(ring.colour), ring.width * geometry.scale()));
         painter.setBrush(Qt::NoBrush);
         circle(ring.at, ring.radius);
     }
 
-    void operator()(const game::Beam& beam) const
+    void operator()(const Beam& beam) const
     {
         const game::Vec2 along = game::normalized(beam.to - beam.from) * (beam.width / 2);
         const game::Vec2 across{-along.y, along.x};
@@ -111,18 +111,17 @@ void ScenePainter::paint(QPainter& painter, QSize size, const Frame& frame)
     painter.restore();
 
     if (frame.flash > 0) {
-        tint(painter, view, game::withOpacity(colour::white, frame.flash));
+        tint(painter, view, withOpacity(colour::white, frame.flash));
     }
     draw(painter, geometry, frame.hud.items);
     m_captions.draw(painter, geometry, frame.hud.captions);
 }
 
-void ScenePainter::draw(QPainter& painter, const FieldGeometry& geometry,
-                        const std::vector<game::SceneItem>& items)
+void ScenePainter::draw(QPainter& painter, const FieldGeometry& geometry, const std::vector<SceneItem>& items)
 {
-    for (const game::SceneItem& item : items) {
+    for (const SceneItem& item : items) {
         // A sprite has a clear border, and smoothing that too would only cost time.
-        painter.setRenderHint(QPainter::Antialiasing, !std::holds_alternative<game::Figure>(item));
+        painter.setRenderHint(QPainter::Antialiasing, !std::holds_alternative<Figure>(item));
         std::visit(ItemPainter{painter, geometry, m_sprites}, item);
     }
 }

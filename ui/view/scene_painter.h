@@ -18,7 +18,7 @@ public:
     const BackdropPainter& backdrop() const { return m_backdrop; }
 
 private:
-    void draw(QPainter& painter, const FieldGeometry& geometry, const std::vector<game::SceneItem>& items);
+    void draw(QPainter& painter, const FieldGeometry& geometry, const std::vector<SceneItem>& items);
 
     BackdropPainter m_backdrop;
     SpritePainter m_sprites;

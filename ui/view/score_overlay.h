@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/status.h"
+#include "ui/modes/mode_description.h"
 #include "ui/widgets/field_panel.h"
 
 class QMediaPlayer;
@@ -19,25 +19,14 @@ public:
     /// Hides the overlay, and lets the music play on.
     void dismiss(QMediaPlayer* music);
 
-    void setScore(std::int64_t score, const game::Status& status);
+    void setScore(std::int64_t score, const ScoreBreakdown& breakdown);
 
 signals:
     void closeRequested();
 
 private:
-    struct Line {
-        QString what;
-        QString amount;
-    };
-    using Breakdown = std::array<Line, 3>;
-
-    Breakdown breakdown(const game::classic::Status& status) const;
-    Breakdown breakdown(const game::league::Status& status) const;
-    Breakdown breakdown(const game::campaign::Status& status) const;
-    Line line(int index) const;
-
     std::int64_t m_score = 0;
-    game::Status m_status;
+    ScoreBreakdown m_breakdown;
 };
 
 } // namespace ui

@@ -19,7 +19,7 @@ constexpr qsizetype cacheBytesAtScaleOne = 4 << 20;
 
 } // namespace
 
-void SpritePainter::draw(QPainter& painter, const FieldGeometry& geometry, const game::Figure& figure)
+void SpritePainter::draw(QPainter& painter, const FieldGeometry& geometry, const Figure& figure)
 {
     if (geometry.scale() != m_scale) {
         m_scale = geometry.scale();
@@ -62,9 +62,9 @@ const QImage& SpritePainter::image(const Look& look)
 
 QImage SpritePainter::rasterise(const Look& look)
 {
-    const auto [drawing, isNew] = m_drawings.try_emplace(look.sprite->name);
+    const auto [drawing, isNew] = m_drawings.try_emplace(look.sprite->art.text());
     if (isNew) {
-        drawing->second.load(artPath(look.sprite->name));
+        drawing->second.load(artPath(look.sprite->art));
     }
 
     const QSizeF size =

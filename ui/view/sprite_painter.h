@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/scene.h"
 #include "ui/view/field_geometry.h"
+#include "ui/view/scene.h"
 
 #include <QCache>
 #include <QImage>
@@ -16,11 +16,11 @@ namespace ui {
 /// Draws figures from images that it rasterises once, at the size at which they appear.
 class SpritePainter {
 public:
-    void draw(QPainter& painter, const FieldGeometry& geometry, const game::Figure& figure);
+    void draw(QPainter& painter, const FieldGeometry& geometry, const Figure& figure);
 
 private:
     struct Look {
-        const game::Sprite* sprite;
+        const Sprite* sprite;
         int scaleSteps;
         int turnSteps;
         bool mirrored;

@@ -92,7 +92,7 @@ Box& Box::addFigure(Wording name, Wording figure)
     return row;
 }
 
-Illustration& Box::addPicture(std::string_view art, QSizeF size)
+Illustration& Box::addPicture(Art art, QSizeF size)
 {
     return add(new Illustration(art, this, size), 0, Qt::AlignCenter);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/resource_names.h"
 #include "ui/text.h"
 #include "ui/widgets/theme.h"
 
@@ -70,7 +71,7 @@ public:
     Label& addHeading(Wording text, const TextStyle& style = headingStyle);
     /// A name on the left and its figure on the right.
     Box& addFigure(Wording name, Wording figure);
-    Illustration& addPicture(std::string_view art, QSizeF size);
+    Illustration& addPicture(Art art, QSizeF size);
     Table& addTable(int stretch = 1);
 
     Button& addButton(Wording text, std::function<void()> press, Wording explanation = {});

@@ -18,7 +18,7 @@ Button::Button(QWidget* parent) : QAbstractButton(parent)
     connect(this, &Button::clicked, this, [this] { answer(*this, Feedback::Choice); });
 }
 
-void Button::setArt(std::string_view name)
+void Button::setArt(Art name)
 {
     if (name != m_art.name()) {
         m_art = Artwork(name);

@@ -15,7 +15,7 @@ public:
     explicit Button(QWidget* parent);
 
     /// Shows a drawing in place of the text, which stays as the accessible name and the tool tip.
-    void setArt(std::string_view name);
+    void setArt(Art name);
     /// The room that it asks for in field units, where that is not to follow from its text.
     Button& setSize(QSizeF size);
     bool showsText() const { return m_art.name().empty(); }

@@ -43,7 +43,7 @@ Button* FieldPanel::addButton(const QRectF& area, Wording wording)
     return button;
 }
 
-Button* FieldPanel::addIconButton(const QRectF& area, std::string_view art, Wording name)
+Button* FieldPanel::addIconButton(const QRectF& area, Art art, Wording name)
 {
     Button* button = addButton(area, std::move(name));
     button->setArt(art);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/resource_names.h"
 #include "ui/view/field_geometry.h"
 #include "ui/widgets/panel.h"
 
@@ -29,7 +30,7 @@ protected:
     QLabel* addLabel(const QRectF& area, const TextStyle& style, Wording wording);
     Button* addButton(const QRectF& area, Wording wording);
     /// A button that shows a drawing and never takes the keyboard from the game.
-    Button* addIconButton(const QRectF& area, std::string_view art, Wording name);
+    Button* addIconButton(const QRectF& area, Art art, Wording name);
     /// Paints a rounded plate behind the children.
     void addPlate(const QRectF& area, QRgb fill = colour::panel);
 

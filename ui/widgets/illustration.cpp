@@ -6,18 +6,17 @@
 
 namespace ui {
 
-Illustration::Illustration(std::string_view name, QWidget* parent, QSizeF size)
-    : QWidget(parent), m_size(size)
+Illustration::Illustration(Art name, QWidget* parent, QSizeF size) : QWidget(parent), m_size(size)
 {
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Maximum);
     setArt(name);
 }
 
-void Illustration::setArt(std::string_view name)
+void Illustration::setArt(Art name)
 {
     if (name != m_art.name()) {
         m_art = Artwork(name);
-        setObjectName(QLatin1StringView(name.data(), std::ssize(name)));
+        setObjectName(QLatin1StringView(name.text().data(), std::ssize(name.text())));
         update();
     }
 }

@@ -11,10 +11,10 @@ class Illustration : public QWidget {
     Q_OBJECT
 
 public:
-    /// `size` is what it asks a layout for, in field units. The name must outlive it.
-    Illustration(std::string_view name, QWidget* parent, QSizeF size = {});
+    /// `size` is what it asks a layout for, in field units.
+    Illustration(Art name, QWidget* parent, QSizeF size = {});
 
-    void setArt(std::string_view name);
+    void setArt(Art name);
 
     QSize sizeHint() const override;
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/sound/sound_cue.h"
+
 #include <QObject>
 
 class QWidget;
@@ -8,6 +10,14 @@ namespace ui {
 
 /// What a page answers the player with, as a movement and a sound.
 enum class Feedback : std::uint8_t { Focus, Choice, Refusal };
+
+constexpr SoundCue soundOf(Feedback feedback)
+{
+    if (feedback == Feedback::Focus) {
+        return {"ui-focus"_sound, 0.2F};
+    }
+    return {feedback == Feedback::Choice ? "ui-choose"_sound : "ui-refuse"_sound, 0.35F};
+}
 
 /// Joins the widgets over one view to the program: it says whether they may move, and passes on their
 /// feedback.

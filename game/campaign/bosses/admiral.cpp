@@ -74,7 +74,7 @@ void crossfire(World& world, Enemy& self)
 
 } // namespace
 
-const Boss admiral{{.sprite = {"boss-admiral", {190, 104}},
+const Boss admiral{{.species = Species::Admiral,
                     .radius = 38,
                     .halfWidth = 48,
                     .health = 2500,

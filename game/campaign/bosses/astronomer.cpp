@@ -68,7 +68,7 @@ void orrery(World& world, Enemy& self)
 
 } // namespace
 
-const Boss astronomer{{.sprite = {"boss-astronomer", {136, 128}},
+const Boss astronomer{{.species = Species::Astronomer,
                        .radius = 54,
                        .health = 2200,
                        .points = 5000,

@@ -59,7 +59,7 @@ void cannonade(World& world, Enemy& self)
 
 } // namespace
 
-const Boss baron{{.sprite = {"boss-baron", {140, 104}},
+const Boss baron{{.species = Species::Baron,
                   .radius = 38,
                   .halfWidth = 24,
                   .health = 1500,

@@ -68,7 +68,7 @@ void grind(World& world, Enemy& self)
 
 } // namespace
 
-const Boss crusher{{.sprite = {"boss-crusher", {150, 124}},
+const Boss crusher{{.species = Species::Crusher,
                     .radius = 48,
                     .halfWidth = 12,
                     .health = 1800,

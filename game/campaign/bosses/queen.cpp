@@ -68,7 +68,7 @@ void coronation(World& world, Enemy& self)
 
 } // namespace
 
-const Boss queen{{.sprite = {"boss-queen", {220, 136}},
+const Boss queen{{.species = Species::Queen,
                   .radius = 50,
                   .halfWidth = 50,
                   .health = 2700,

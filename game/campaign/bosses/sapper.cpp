@@ -52,7 +52,7 @@ void fireworks(World& world, Enemy& self)
         const Vec2 place{midField + world.random.between(110, 270) * (left ? -1 : 1),
                          world.random.between(90, 230)};
         Strike rocket = blast(place, 24);
-        rocket.charge = &mine.sprite;
+        rocket.mine = true;
         rocket.degrees = world.aim(place);
         rocket.volley = {.kind = left ? &star : &pellet,
                          .speed = 115,
@@ -65,7 +65,7 @@ void fireworks(World& world, Enemy& self)
 
 } // namespace
 
-const Boss sapper{{.sprite = {"boss-sapper", {150, 116}},
+const Boss sapper{{.species = Species::Sapper,
                    .radius = 46,
                    .halfWidth = 18,
                    .health = 2000,

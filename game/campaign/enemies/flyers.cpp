@@ -90,7 +90,7 @@ void track(World& world, Enemy& self)
 
 } // namespace
 
-const EnemyKind pig{.sprite = {"pig", {62, 48}},
+const EnemyKind pig{.species = Species::Pig,
                     .radius = 19,
                     .halfWidth = 5,
                     .health = 18,
@@ -98,21 +98,13 @@ const EnemyKind pig{.sprite = {"pig", {62, 48}},
                     .speed = 85,
                     .act = tumble};
 
-const EnemyKind scout{.sprite = {"enemy-scout", {36, 32}},
-                      .radius = 14,
-                      .health = 12,
-                      .points = 50,
-                      .speed = 165,
-                      .act = swoop};
+const EnemyKind scout{
+    .species = Species::Scout, .radius = 14, .health = 12, .points = 50, .speed = 165, .act = swoop};
 
-const EnemyKind carrier{.sprite = {"enemy-carrier", {44, 36}},
-                        .radius = 18,
-                        .health = 18,
-                        .points = 100,
-                        .speed = 55,
-                        .act = bringCargo};
+const EnemyKind carrier{
+    .species = Species::Carrier, .radius = 18, .health = 18, .points = 100, .speed = 55, .act = bringCargo};
 
-const EnemyKind layer{.sprite = {"enemy-layer", {60, 40}},
+const EnemyKind layer{.species = Species::Layer,
                       .radius = 17,
                       .halfWidth = 10,
                       .health = 150,
@@ -120,7 +112,7 @@ const EnemyKind layer{.sprite = {"enemy-layer", {60, 40}},
                       .speed = 95,
                       .act = layMines};
 
-const EnemyKind freighter{.sprite = {"enemy-freighter", {72, 52}},
+const EnemyKind freighter{.species = Species::Freighter,
                           .radius = 22,
                           .halfWidth = 11,
                           .health = 200,
@@ -128,7 +120,7 @@ const EnemyKind freighter{.sprite = {"enemy-freighter", {72, 52}},
                           .speed = 52,
                           .act = haul};
 
-const EnemyKind escort{.sprite = {"enemy-escort", {48, 44}},
+const EnemyKind escort{.species = Species::Escort,
                        .radius = 21,
                        .health = 70,
                        .points = 300,
@@ -136,11 +128,7 @@ const EnemyKind escort{.sprite = {"enemy-escort", {48, 44}},
                        .act = guard,
                        .shielded = true};
 
-const EnemyKind turret{.sprite = {"enemy-turret", {44, 44}},
-                       .radius = 19,
-                       .health = 120,
-                       .points = 300,
-                       .speed = 65,
-                       .act = track};
+const EnemyKind turret{
+    .species = Species::Turret, .radius = 19, .health = 120, .points = 300, .speed = 65, .act = track};
 
 } // namespace game::campaign

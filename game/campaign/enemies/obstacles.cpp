@@ -37,7 +37,7 @@ void detonate(World& world, Enemy& self)
                      .burnTicks = ticksIn(0.3),
                      .damage = 120,
                      .volley = {.speed = 105, .count = world.pick(0, 3, 6, 9)},
-                     .charge = &mine.sprite,
+                     .mine = true,
                      .velocity = self.velocity});
 }
 
@@ -67,21 +67,13 @@ void closeGate(World& world, Enemy& self)
 
 } // namespace
 
-const EnemyKind largeRock{.sprite = {"enemy-rock-large", {64, 64}},
-                          .radius = 27,
-                          .health = 70,
-                          .points = 100,
-                          .speed = 75,
-                          .lastAct = split};
+const EnemyKind largeRock{
+    .species = Species::LargeRock, .radius = 27, .health = 70, .points = 100, .speed = 75, .lastAct = split};
 
-const EnemyKind smallRock{.sprite = {"enemy-rock-small", {30, 30}},
-                          .radius = 12,
-                          .health = 14,
-                          .points = 30,
-                          .speed = 130,
-                          .act = roll};
+const EnemyKind smallRock{
+    .species = Species::SmallRock, .radius = 12, .health = 14, .points = 30, .speed = 130, .act = roll};
 
-const EnemyKind mine{.sprite = {"enemy-mine", {34, 34}},
+const EnemyKind mine{.species = Species::Mine,
                      .radius = 13,
                      .health = 30,
                      .points = 60,
@@ -89,14 +81,9 @@ const EnemyKind mine{.sprite = {"enemy-mine", {34, 34}},
                      .act = lurk,
                      .lastAct = detonate};
 
-const EnemyKind well{
-    .sprite = {"gravity-well", {96, 96}}, .radius = 12, .speed = 58, .act = whirl, .role = Role::Well};
+const EnemyKind well{.species = Species::Well, .radius = 12, .speed = 58, .act = whirl, .role = Role::Well};
 
-const EnemyKind pylon{.sprite = {"enemy-pylon", {32, 40}},
-                      .radius = 14,
-                      .health = 260,
-                      .points = 400,
-                      .speed = 80,
-                      .act = closeGate};
+const EnemyKind pylon{
+    .species = Species::Pylon, .radius = 14, .health = 260, .points = 400, .speed = 80, .act = closeGate};
 
 } // namespace game::campaign

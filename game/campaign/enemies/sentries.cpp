@@ -67,32 +67,16 @@ void snipe(World& world, Enemy& self)
 
 } // namespace
 
-const EnemyKind diver{.sprite = {"enemy-diver", {32, 44}},
-                      .radius = 14,
-                      .health = 40,
-                      .points = 150,
-                      .speed = 220,
-                      .act = dive};
+const EnemyKind diver{
+    .species = Species::Diver, .radius = 14, .health = 40, .points = 150, .speed = 220, .act = dive};
 
-const EnemyKind gunner{.sprite = {"enemy-gunner", {48, 44}},
-                       .radius = 20,
-                       .health = 110,
-                       .points = 300,
-                       .speed = 200,
-                       .act = shootFans};
+const EnemyKind gunner{
+    .species = Species::Gunner, .radius = 20, .health = 110, .points = 300, .speed = 200, .act = shootFans};
 
-const EnemyKind spinner{.sprite = {"enemy-spinner", {46, 46}},
-                        .radius = 20,
-                        .health = 200,
-                        .points = 500,
-                        .speed = 200,
-                        .act = spin};
+const EnemyKind spinner{
+    .species = Species::Spinner, .radius = 20, .health = 200, .points = 500, .speed = 200, .act = spin};
 
-const EnemyKind sniper{.sprite = {"enemy-sniper", {34, 52}},
-                       .radius = 16,
-                       .health = 90,
-                       .points = 400,
-                       .speed = 220,
-                       .act = snipe};
+const EnemyKind sniper{
+    .species = Species::Sniper, .radius = 16, .health = 90, .points = 400, .speed = 220, .act = snipe};
 
 } // namespace game::campaign

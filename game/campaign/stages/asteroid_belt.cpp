@@ -72,6 +72,6 @@ constexpr auto cues = std::to_array<Cue>({
 
 } // namespace
 
-const Stage asteroidBelt{"backdrop-belt", 80, cues, &crusher};
+const Stage asteroidBelt{cues, &crusher};
 
 } // namespace game::campaign

@@ -74,6 +74,6 @@ constexpr auto cues = std::to_array<Cue>({
 
 } // namespace
 
-const Stage convoyLanes{"backdrop-convoy", 100, cues, &admiral};
+const Stage convoyLanes{cues, &admiral};
 
 } // namespace game::campaign

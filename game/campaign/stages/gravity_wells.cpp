@@ -73,6 +73,6 @@ constexpr auto cues = std::to_array<Cue>({
 
 } // namespace
 
-const Stage gravityWells{"backdrop-well", 60, cues, &astronomer};
+const Stage gravityWells{cues, &astronomer};
 
 } // namespace game::campaign

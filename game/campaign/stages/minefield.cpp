@@ -71,6 +71,6 @@ constexpr auto cues = std::to_array<Cue>({
 
 } // namespace
 
-const Stage minefield{"backdrop-minefield", 45, cues, &sapper};
+const Stage minefield{cues, &sapper};
 
 } // namespace game::campaign

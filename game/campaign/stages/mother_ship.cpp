@@ -77,6 +77,6 @@ constexpr auto cues = std::to_array<Cue>({
 
 } // namespace
 
-const Stage motherShip{"backdrop-mothership", 0, cues, &queen};
+const Stage motherShip{cues, &queen};
 
 } // namespace game::campaign

@@ -62,6 +62,6 @@ constexpr auto cues = std::to_array<Cue>({
 
 } // namespace
 
-const Stage nightSky{"backdrop-night", 50, cues, &baron};
+const Stage nightSky{cues, &baron};
 
 } // namespace game::campaign

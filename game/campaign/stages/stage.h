@@ -15,8 +15,7 @@ struct Cue {
 };
 
 struct Stage {
-    std::string_view backdrop;
-    float starSpeed = 0; ///< Units a second.
+
     std::span<const Cue> cues;
     const Boss* boss = nullptr;
 };

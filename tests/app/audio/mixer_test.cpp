@@ -1,4 +1,6 @@
 #include "app/audio/cues.h"
+#include "ui/modes/league/sounds.h"
+#include "ui/modes/mode_description.h"
 
 #include <QTest>
 
@@ -22,7 +24,13 @@ QList<int> heard(Mixer& mixer)
 
 app::Cue cueOf(EventKind kind)
 {
-    return app::cueFor({kind, game::fieldSize / 2});
+    for (const game::ModeId mode : game::allModes) {
+        if (const ui::SoundCue cue = ui::presentationOf(mode).soundOf({kind, game::fieldSize / 2});
+            !cue.sound.empty()) {
+            return app::cueFor(cue);
+        }
+    }
+    return {};
 }
 
 } // namespace
@@ -65,7 +73,9 @@ private slots:
     void theStadiumLoopsUntilItIsStopped()
     {
         Mixer mixer;
-        mixer.setLoops(app::loopsFor({}));
+        Mixer::Loops loops;
+        std::ranges::transform(ui::league::stadiumLoops({}), loops.begin(), app::cueFor);
+        mixer.setLoops(loops);
         std::vector<Mixer::Frame> frames(20 * Mixer::outputRate);
         mixer.render(frames);
         mixer.setLoops({});

@@ -1,14 +1,15 @@
 #include "tests/app/storage/sample_runs.h"
 
+#include <QCborArray>
 #include <QTemporaryDir>
 #include <QTest>
 
 using namespace Qt::StringLiterals;
 using namespace samples;
+using app::Refusal;
 using game::Difficulty;
 using game::Input;
 using game::ModeId;
-using ui::Refusal;
 
 namespace {
 
@@ -21,29 +22,40 @@ std::int8_t anyTilt(game::Random& random)
 app::Run anyRun(std::uint32_t seed)
 {
     game::Random random(seed);
-    game::Setup setup{.mode = game::allModes[random.below(4)], .seed = random.next()};
+    game::Setup setup{.mode = game::allModes[random.below(4)], .seed = random.next(), .rules = 1};
     if (setup.mode == ModeId::League || setup.mode == ModeId::Campaign) {
         setup.players = 1 + random.below(2);
         setup.difficulty = Difficulty(random.below(setup.mode == ModeId::League ? 3 : 4));
     }
     if (setup.mode == ModeId::Campaign) {
         setup.entry = game::Entry(random.below(3));
-        setup.firstStage = setup.entry == game::Entry::Full ? 0 : random.below(game::stageCount);
+        setup.firstStage = setup.entry == game::Entry::Full ? 0 : random.below(6);
     }
     app::Run run = madeUp(setup, random.below(1 << random.below(18)), [&] {
-        Input input{anyTilt(random), anyTilt(random), static_cast<std::uint8_t>(random.below(64))};
+        Input input{anyTilt(random), anyTilt(random),
+                    static_cast<std::uint8_t>(random.below(seed % 2 == 0 ? 64 : 256))};
         if (input.held(game::Button::Point)) {
             input.pointerX = static_cast<std::int16_t>(random.next());
             input.pointerY = random.below(480);
         }
         return std::pair(input, 1 + random.below(1 << random.below(13)));
     });
+    run.facts = {{"kills", random.next()}};
+    run.seatNames.assign(random.below(game::maxSeats + 1), "Ñu");
+    run.ghost = QString::number(seed);
     run.assists = {random.chance(0.5F), random.chance(0.5F)};
     run.replay.result.outcome = game::Outcome(random.below(2));
     run.replay.result.score =
         setup.mode == ModeId::League ? random.below(6) : std::int64_t{random.next()} << 20;
     run.replay.endedByPlayer = run.replay.result.over() && random.chance(0.5F);
     return run;
+}
+
+/// started(1), as 1.0.0 wrote it.
+QByteArray inFirstFormat()
+{
+    QFile file(QStringLiteral(SOURCE_FOLDER "/tests/fuzz/seeds/mouse.sbreplay"));
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
 } // namespace
@@ -67,7 +79,7 @@ private slots:
         run.replay.tracks[0].append({0, -64, 32, 320, 240}, 1);
         run.replay.tracks[0].append({0, 0, 32, 318, 241}, 29);
         run.replay.checksums = {0x11223344};
-        QCOMPARE(app::encodeRun(run).sliced(app::RunHeader::size).toHex(' '),
+        QCOMPARE(app::encodeRun(run).last(20).toHex(' '),
                  "91 e8 01 8c 04 c0 80 05 e0 03 80 e4 01 03 02 44 33 22 11");
     }
 
@@ -102,15 +114,23 @@ private slots:
 
     void theLongestMouseRunFits()
     {
-        app::Run run = mouseRun(ui::maxRunTicks);
+        app::Run run = mouseRun(game::maxRunTicks);
         QVERIFY(holds(app::decodeRun(app::encodeRun(run)), run));
         run.replay.tracks[0].append({});
         QCOMPARE(refusalOf(app::decodeRun(app::encodeRun(run))), Refusal::TooLong);
     }
 
+    void everyTruncationIsRefused_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::newRow("format 1") << inFirstFormat();
+        QTest::newRow("format 2") << app::encodeRun(started(1));
+    }
+
     void everyTruncationIsRefused()
     {
-        const QByteArray bytes = app::encodeRun(started(1));
+        QFETCH(QByteArray, bytes);
+        QCOMPARE(refusalOf(app::decodeRun(bytes)), std::nullopt);
         QCOMPARE(refusalOf(app::decodeRun({})), Refusal::Empty);
         for (int size = 1; size < bytes.size(); ++size) {
             QCOMPARE(refusalOf(app::decodeRun(bytes.first(size))), Refusal::Truncated);
@@ -118,13 +138,15 @@ private slots:
         QCOMPARE(refusalOf(app::decodeRun(bytes + '\0')), Refusal::Altered);
     }
 
+    void everyFlippedBitIsRefused_data() { everyTruncationIsRefused_data(); }
+
     void everyFlippedBitIsRefused()
     {
-        const QByteArray bytes = app::encodeRun(started(1));
+        QFETCH(QByteArray, bytes);
         for (int bit = 0; bit < bytes.size() * 8; ++bit) {
             QByteArray flipped = bytes;
             flipped[bit / 8] = static_cast<char>(bytes[bit / 8] ^ 1 << bit % 8);
-            const bool raisesTheFormat = bit > 64 && bit < 80;
+            const bool raisesTheFormat = qFromLittleEndian<quint16>(flipped.data() + 8) > 2;
             const Refusal expected = raisesTheFormat ? Refusal::NewerFormat : Refusal::Altered;
             QCOMPARE(refusalOf(app::decodeRun(flipped)), bit < 64 ? Refusal::Foreign : expected);
         }
@@ -139,8 +161,8 @@ private slots:
                             Refusal cause = Refusal::Impossible) {
             QTest::newRow(name) << offset << QByteArray(hex) << cause;
         };
-        row("format 0", 8, "00");
-        row("format 2", 8, "02", Refusal::NewerFormat);
+        row("format 0", 8, "00", Refusal::Altered);
+        row("format 3", 8, "03", Refusal::NewerFormat);
         row("rules 0", 10, "00");
         row("rules 200", 10, "c8", Refusal::NewerRules);
         row("a fifth mode", 16, "04", Refusal::NewerRules);
@@ -174,17 +196,52 @@ private slots:
         QFETCH(QByteArray, hex);
         QFETCH(Refusal, cause);
         const QByteArray patch = QByteArray::fromHex(hex);
-        const QByteArray forged = resealed(app::encodeRun(started(1)).replace(offset, patch.size(), patch));
+        const QByteArray forged = resealed(inFirstFormat().replace(offset, patch.size(), patch));
         QCOMPARE(refusalOf(app::decodeRun(forged)), cause);
         QCOMPARE(refusalOf(app::decodeHeader(forged, forged.size())).has_value(), !hex.startsWith('7'));
+    }
+
+    void forgedFieldsAreRefused()
+    {
+        const auto refusalWith = [](const QString& key, const QCborValue& value, bool inSetup) {
+            QCborMap fields = app::fieldsOf(app::RunHeader{});
+            QCborMap setup = app::fieldsOf(game::Setup{});
+            (inSetup ? setup : fields).insert(key, value);
+            fields.insert(u"setup"_s, setup);
+            return refusalOf(app::decodeRun(sealed(fields.toCborValue().toCbor(), {})));
+        };
+        QCOMPARE(refusalWith(u"seed"_s, 7, true), std::nullopt);
+        QCOMPARE(refusalWith(u"seed"_s, qint64{1} << 32, true), Refusal::Impossible);
+        QCOMPARE(refusalWith(u"mode"_s, 256, true), Refusal::Impossible);
+        QCOMPARE(refusalWith(u"players"_s, u"two"_s, true), Refusal::Impossible);
+        QCOMPARE(refusalWith(u"seats"_s, QCborArray{QCborMap{{u"team"_s, 3}}}, true), Refusal::Impossible);
+        QCOMPARE(refusalWith(u"options"_s, QCborMap{{u"weather"_s, 1}}, true), Refusal::NewerRules);
+        QCOMPARE(refusalWith(u"ticks"_s, -1, false), Refusal::Impossible);
+        QCOMPARE(refusalWith(u"button-bits"_s, 60, false), Refusal::Impossible);
+        QCOMPARE(refusalWith(u"seat-names"_s, QCborArray{u"a\nb"_s}, false), Refusal::Impossible);
+        QCOMPARE(refusalOf(app::decodeRun(sealed(QByteArray("\xBF"), {}))), Refusal::Impossible);
+    }
+
+    void aSetupCarriesItsSeatsAndOptions()
+    {
+        const game::Setup setup{.mode = ModeId::League,
+                                .players = 4,
+                                .seats = {{{1, 2}, {1, 0}, {0, 7}, {0, 1}}},
+                                .options = {{"arena", 3}}};
+        QVERIFY(app::setupFrom(app::fieldsOf(setup)) == setup);
+    }
+
+    void aLaterReleasesFieldIsKept()
+    {
+        app::Run run = started(1);
+        run.laterFields.insert(u"weather"_s, QCborArray{1, u"rain"_s});
+        QVERIFY(holds(app::decodeRun(app::encodeRun(run)), run));
     }
 
     void forgedInputsAreRefused()
     {
         const auto refusalOfOneTick = [](const char* hex) {
-            const QByteArray body = QByteArray::fromHex(hex);
-            return refusalOf(app::decodeRun(
-                app::encodeHeader({{.ticks = 1}, false, body.size(), app::digestOf(body)}) + body));
+            return refusalOf(app::decodeRun(sealed(game::RunSummary{.ticks = 1}, QByteArray::fromHex(hex))));
         };
         QCOMPARE(refusalOfOneTick("03 81"), std::nullopt);
         for (const char* hex :
@@ -201,7 +258,7 @@ private slots:
         QCOMPARE(refusalOf(app::readRun(folder.path())), Refusal::NotAFile);
         QCOMPARE(app::writeRun(path, started(1)), std::nullopt);
         QVERIFY(holds(app::readRun(path), started(1)));
-        QVERIFY(QFile::resize(path, (ui::maxFileMebibytes << 20) + 1));
+        QVERIFY(QFile::resize(path, (app::maxFileMebibytes << 20) + 1));
         QCOMPARE(refusalOf(app::readRun(path)), Refusal::TooLarge);
         QCOMPARE(refusalOf(app::readSummary(path)), Refusal::TooLarge);
     }

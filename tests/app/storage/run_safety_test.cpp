@@ -28,8 +28,8 @@ void playRuns(const Child& child, const DataFolder& folder, int firstSeed, int c
             store.finish(scored(resumed->replay.setup.seed, 1));
         }
         store.settle();
-        if (!store.summaries().isEmpty()) {
-            store.rename(store.summaries().last().path, QString::number(seed));
+        if (!store.summaries().empty()) {
+            store.rename(QString::fromStdString(store.summaries().back().path), QString::number(seed));
         }
     }
 }
@@ -42,8 +42,9 @@ std::multiset<int> seedsKeptIn(const DataFolder& folder)
         store.record(scored(run->replay.setup.seed, 1));
     }
     std::multiset<int> seeds;
-    for (const ui::RunSummary& summary : store.summaries()) {
-        seeds.insert(std::get<app::Run>(app::readRun(summary.path)).replay.setup.seed);
+    for (const game::RunSummary& summary : store.summaries()) {
+        seeds.insert(
+            std::get<app::Run>(app::readRun(QString::fromStdString(summary.path))).replay.setup.seed);
     }
     return seeds;
 }
@@ -115,14 +116,14 @@ private slots:
             store.keep(started(2));
             store.record(scored(2, 60));
             self.tell(store.problems.size());
-            store.rename(store.summaries()[0].path, u"Other"_s);
+            store.rename(store.newestPath(), u"Other"_s);
             store.settle();
             self.tell(store.problems.size());
         });
         QCOMPARE(child.wait(), QList<int>({true, 1, 2}));
         TestStore store(folder);
         QCOMPARE(filesIn(folder.runs).size(), 1);
-        QVERIFY(holds(app::readRun(store.summaries()[0].path), scored(1, 50)));
+        QVERIFY(holds(app::readRun(store.newestPath()), scored(1, 50)));
         QCOMPARE(store.resume(), started(2));
     }
 
@@ -133,7 +134,7 @@ private slots:
         TestStore store(folder);
         for (const int seed : {1, 2}) {
             store.checkpoint(started(seed));
-            store.reachStage(seed);
+            store.reach({std::to_string(seed)});
             store.record(scored(seed, 50));
         }
         QCOMPARE(store.problems.size(), 1);
@@ -149,8 +150,8 @@ private slots:
         const DataFolder folder;
         const QString path = folder.parent.filePath(u"pipe.sbreplay"_s);
         QCOMPARE(mkfifo(QFile::encodeName(path).constData(), 0600), 0);
-        QCOMPARE(refusalOf(app::readRun(path)), ui::Refusal::NotAFile);
-        QCOMPARE(refusalOf(app::readRun(u"/dev/zero"_s)), ui::Refusal::NotAFile);
+        QCOMPARE(refusalOf(app::readRun(path)), app::Refusal::NotAFile);
+        QCOMPARE(refusalOf(app::readRun(u"/dev/zero"_s)), app::Refusal::NotAFile);
         QVERIFY(app::writeRun(path, started(1)));
     }
 
@@ -163,7 +164,7 @@ private slots:
         const Child child([&](const Child& self) {
             constexpr uid_t nobody = 65534; // Permissions do not bind root.
             self.tell((geteuid() != 0 || seteuid(nobody) == 0) &&
-                      refusalOf(app::readRun(path)) == ui::Refusal::Unreadable);
+                      refusalOf(app::readRun(path)) == app::Refusal::Unreadable);
         });
         QCOMPARE(child.wait(), QList<int>{true});
     }

@@ -1,10 +1,11 @@
+#include "game/campaign/milestones.h"
 #include "tests/app/storage/test_store.h"
 
 using namespace Qt::StringLiterals;
 using namespace samples;
+using app::Refusal;
 using game::ModeId;
 using game::Outcome;
-using ui::Refusal;
 
 class RunStoreTest : public QObject {
     Q_OBJECT
@@ -13,7 +14,7 @@ private slots:
     void lookingCreatesNothing()
     {
         const DataFolder folder;
-        QVERIFY(TestStore(folder).summaries().isEmpty());
+        QVERIFY(TestStore(folder).summaries().empty());
         QVERIFY(!QFile::exists(folder.path));
     }
 
@@ -30,7 +31,7 @@ private slots:
         QCOMPARE(filesIn(folder.unfinished), QStringList());
         const TestStore store(folder);
         QCOMPARE(store.summaries().size(), 1);
-        QVERIFY(holds(app::readRun(store.summaries()[0].path), scored(1, 50)));
+        QVERIFY(holds(app::readRun(store.newestPath()), scored(1, 50)));
     }
 
     void aNewBestBeatsItsOwnCategory()
@@ -43,14 +44,24 @@ private slots:
         app::Run other = scored(4, 10);
         other.assists.slowed = true;
         QVERIFY(store.record(other));
-        other.replay.setup.mode = ModeId::Daily;
+        other.replay.setup = {.mode = ModeId::Daily, .seed = 4};
         QVERIFY(store.record(other));
+        other.date = other.date.addSecs(1);
         QVERIFY(!store.record(other));
         other.replay.setup.seed = 5;
         QVERIFY(store.record(other));
         QCOMPARE(store.best({})->setup.seed, 2);
         QCOMPARE(store.best({.assisted = true})->result.score, 10);
-        QVERIFY(!store.best({.mode = ModeId::Campaign}));
+        QVERIFY(!store.best({{ModeId::Campaign}}));
+    }
+
+    void anotherCopysScoreCountsAtOnce()
+    {
+        const DataFolder folder;
+        TestStore first(folder);
+        TestStore second(folder);
+        QVERIFY(first.record(scored(1, 23)));
+        QVERIFY(!second.record(scored(2, 1)));
     }
 
     void leagueKeepsARecordInstead()
@@ -58,15 +69,23 @@ private slots:
         const DataFolder folder;
         TestStore store(folder);
         const auto match = [&](game::Result result, int players) {
-            return store.record(
-                {.replay = {.setup = {.mode = ModeId::League, .players = players}, .result = result}});
+            app::Run run = madeUp({.mode = ModeId::League, .players = players}, 600,
+                                  [] { return std::pair(game::Input{}, 600); });
+            run.replay.result = result;
+            return store.record(run);
         };
         QVERIFY(!match({Outcome::PlayerWins, 5, 3}, 1));
         match({Outcome::PlayerWins, 5, 0}, 1);
+        QVERIFY(QFile::copy(store.newestPath(), folder.runs + u"copy.sbreplay"_s));
         match({Outcome::CpuWins, 1, 5}, 1);
         match({Outcome::PlayerWins, 5, 4}, 2);
-        QCOMPARE(store.leagueRecord(game::Difficulty::Normal), (ui::LeagueRecord{2, 1, 11, 8}));
-        QCOMPARE(store.leagueRecord(game::Difficulty::Hard).matches(), 0);
+        QCOMPARE(game::matchRecordOf(store.summaries(),
+                                     game::categoryOf({ModeId::League, game::Difficulty::Normal})),
+                 (game::MatchRecord{2, 1, 11, 8}));
+        QCOMPARE(
+            game::matchRecordOf(store.summaries(), game::categoryOf({ModeId::League, game::Difficulty::Hard}))
+                .matches(),
+            0);
     }
 
     void badFilesAreNamedAndHideNothing()
@@ -85,10 +104,10 @@ private slots:
         store.refresh();
         QTRY_COMPARE(store.summaries().size(), 2);
         QCOMPARE(store.summaries()[0].result.score, 60);
-        const QList<ui::RefusedFile> expected{{folder.runs + u"a.sbreplay"_s, Refusal::Empty},
-                                              {folder.runs + u"b.sbreplay"_s, Refusal::Truncated},
-                                              {folder.runs + u"c.sbreplay"_s, Refusal::Altered},
-                                              {folder.runs + u"d.sbreplay"_s, Refusal::NotAFile}};
+        const QList<app::RefusedFile> expected{{folder.runs + u"a.sbreplay"_s, Refusal::Empty},
+                                               {folder.runs + u"b.sbreplay"_s, Refusal::Truncated},
+                                               {folder.runs + u"c.sbreplay"_s, Refusal::Altered},
+                                               {folder.runs + u"d.sbreplay"_s, Refusal::NotAFile}};
         QCOMPARE(store.refused(), expected);
         QCOMPARE(filesIn(folder.runs).size(), 6);
 
@@ -105,14 +124,14 @@ private slots:
         TestStore store(folder);
         app::Run run = scored(1, 50);
         store.record(run);
-        const QString path = store.summaries()[0].path;
+        const QString path = store.newestPath();
         const QString copy = folder.parent.filePath(u"cópia.sbreplay"_s);
         run.name = u"../../%2"_s;
         store.rename(path, run.name);
         store.exportTo(path, copy);
         store.settle();
-        QCOMPARE(store.summaries()[0].name, run.name);
-        QCOMPARE(store.summaries()[0].path, path);
+        QCOMPARE(store.summaries()[0].name, run.name.toStdString());
+        QCOMPARE(store.newestPath(), path);
         QVERIFY(holds(app::readRun(copy), run));
         QCOMPARE(store.problems, QStringList());
 
@@ -121,7 +140,7 @@ private slots:
         store.rename(path, run.name);
         store.settle();
         QCOMPARE(store.problems.size(), 2);
-        QVERIFY(store.summaries().isEmpty());
+        QVERIFY(store.summaries().empty());
         QCOMPARE(filesIn(folder.runs), QStringList());
     }
 
@@ -130,16 +149,16 @@ private slots:
         const DataFolder folder;
         TestStore store(folder);
         store.checkpoint(started(1));
-        QVERIFY(!store.newestUnfinished());
+        QVERIFY(store.unfinished().empty());
         store.checkpoint(started(2));
         store.release();
         store.settle();
-        QCOMPARE(store.newestUnfinished()->setup.seed, 2);
+        QCOMPARE(store.unfinished().front().setup.seed, 2);
         QCOMPARE(store.resume(), started(2));
         store.record(scored(2, 50));
         QCOMPARE(store.resume(), started(1));
         store.record(scored(1, 50));
-        QVERIFY(!store.newestUnfinished());
+        QVERIFY(store.unfinished().empty());
         QCOMPARE(filesIn(folder.unfinished), QStringList());
     }
 
@@ -150,11 +169,11 @@ private slots:
         TestStore first(folder);
         TestStore second(folder);
         QCOMPARE(first.resume(), started(1));
-        QVERIFY(!TestStore(folder).newestUnfinished());
-        QVERIFY(second.newestUnfinished());
+        QVERIFY(TestStore(folder).unfinished().empty());
+        QVERIFY(!second.unfinished().empty());
         QCOMPARE(second.resume(), std::nullopt);
         QCOMPARE(second.problems.size(), 1);
-        QVERIFY(!second.newestUnfinished());
+        QVERIFY(second.unfinished().empty());
     }
 
     void aLockThatNobodyHoldsHidesNothing()
@@ -171,7 +190,7 @@ private slots:
         TestStore(folder).record(scored(1, 50));
         QDir().mkpath(folder.unfinished);
         QVERIFY(put(folder.unfinished + filesIn(folder.runs)[0], app::encodeRun(started(1))));
-        QVERIFY(!TestStore(folder).newestUnfinished());
+        QVERIFY(TestStore(folder).unfinished().empty());
         QCOMPARE(filesIn(folder.unfinished), QStringList());
     }
 
@@ -184,7 +203,7 @@ private slots:
         TestStore store(folder);
         QCOMPARE(store.resume(), std::nullopt);
         store.settle();
-        QCOMPARE(store.refused(), (QList<ui::RefusedFile>{{damaged, Refusal::Altered}}));
+        QCOMPARE(store.refused(), (QList<app::RefusedFile>{{damaged, Refusal::Altered}}));
         QCOMPARE(store.resume(), started(1));
     }
 
@@ -193,14 +212,14 @@ private slots:
         const DataFolder folder;
         TestStore first(folder);
         TestStore second(folder);
-        QCOMPARE(first.furthestStage(), 0);
-        first.reachStage(4);
-        first.reachStage(1);
-        QCOMPARE(first.furthestStage(), 4);
+        QCOMPARE(game::campaign::furthestStage(first.progress()), 0);
+        first.reach({game::campaign::stageMilestone(4)});
+        first.reach({game::campaign::stageMilestone(1)});
+        QCOMPARE(game::campaign::furthestStage(first.progress()), 4);
         first.flush();
-        second.reachStage(2);
+        second.reach({game::campaign::stageMilestone(2)});
         second.flush();
-        QCOMPARE(TestStore(folder).furthestStage(), 4);
+        QCOMPARE(game::campaign::furthestStage(TestStore(folder).progress()), 4);
     }
 };
 

@@ -1,11 +1,14 @@
 #pragma once
 
+#include "app/storage/header_fields.h"
 #include "app/storage/input_coding.h"
 #include "app/storage/run_file.h"
 #include "game/core/random.h"
+#include "game/run/mode_description.h"
 #include "game/run/session.h"
 
 #include <QFile>
+#include <QtEndian>
 
 namespace samples {
 
@@ -42,11 +45,11 @@ template <typename Next>
 app::Run madeUp(const game::Setup& setup, int ticks, Next next)
 {
     app::Run run{awkwardName, firstDate.addSecs(setup.seed), {}, {.setup = setup}};
-    for (int seat = 0; seat < game::maxPlayers; ++seat) {
+    for (int seat = 0; seat < game::seatCountOf(setup); ++seat) {
         game::InputTrack& track = run.replay.tracks[seat];
-        const bool seated = seat < app::seatsIn(setup);
+
         while (track.ticks() < ticks) {
-            const auto [input, length] = seated ? next() : std::pair(game::Input{}, ticks);
+            const auto [input, length] = next();
             track.append(input, std::min(length, ticks - track.ticks()));
         }
     }
@@ -81,9 +84,9 @@ inline app::Run scored(std::uint32_t seed, std::int64_t score)
 }
 
 template <typename Value>
-std::optional<ui::Refusal> refusalOf(const app::OrRefusal<Value>& read)
+std::optional<app::Refusal> refusalOf(const app::OrRefusal<Value>& read)
 {
-    const auto* refusal = std::get_if<ui::Refusal>(&read);
+    const auto* refusal = std::get_if<app::Refusal>(&read);
     return refusal ? std::optional(*refusal) : std::nullopt;
 }
 
@@ -98,14 +101,32 @@ inline bool put(const QString& path, const QByteArray& bytes)
     return file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size();
 }
 
-/// The bytes of a file with both digests made right again, as a forger would.
+inline constexpr int firstHeaderSize = 216;
+inline constexpr int preambleSize = 76;
+
+/// The bytes of a file in the first format with both digests made right again, as a forger would.
 inline QByteArray resealed(QByteArray bytes)
 {
     constexpr int digest = app::RunHeader::digestSize;
-    constexpr int end = app::RunHeader::size;
+    constexpr int end = firstHeaderSize;
     bytes.replace(end - 2 * digest, digest, app::digestOf(bytes.sliced(end)));
     bytes.replace(end - digest, digest, app::digestOf(bytes.first(end - digest)));
     return bytes;
+}
+
+/// A file in the second format, put together as docs/replay-format.md says.
+inline QByteArray sealed(const QByteArray& fields, const QByteArray& body)
+{
+    QByteArray preamble = QByteArray::fromHex("89534252 0d0a1a0a 0200 0000 00000000");
+    qToLittleEndian<quint16>(fields.size(), preamble.data() + 10);
+    qToLittleEndian<quint32>(body.size(), preamble.data() + 12);
+    preamble += app::digestOf(fields) + app::digestOf(body);
+    return preamble + app::digestOf(preamble) + fields + body;
+}
+
+inline QByteArray sealed(const game::RunSummary& claim, const QByteArray& body)
+{
+    return sealed(app::fieldsOf(app::RunHeader{claim}).toCborValue().toCbor(), body);
 }
 
 } // namespace samples

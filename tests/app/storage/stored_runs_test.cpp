@@ -1,7 +1,7 @@
 // The files in tests/released were written by a released game. They are never made anew: a change that
 // breaks this test breaks the replays that players have kept.
 #include "app/storage/run_file.h"
-#include "game/run/verification.h"
+#include "game/run/playback.h"
 
 #include <QDirIterator>
 #include <QTest>

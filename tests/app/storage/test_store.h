@@ -30,7 +30,14 @@ public:
     {
         connect(this, &RunStore::problem, this, [this](const QString& message) { problems << message; });
         refresh();
-        while (start == Start::Listed && !listed()) {
+        if (start == Start::Listed) {
+            awaitListing();
+        }
+    }
+
+    void awaitListing() const
+    {
+        while (!listed()) {
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
         }
     }
@@ -49,11 +56,25 @@ public:
         settle();
     }
 
+    /// Says whether it is a new best.
     bool record(const app::Run& run)
     {
-        const bool newBest = finish(run);
+        finish(run);
+        awaitListing();
         settle();
-        return newBest;
+        const auto standing = game::standingOf(run.summary(), summaries());
+        return standing && standing->newBest();
+    }
+
+    std::optional<app::Run> resume()
+    {
+        return unfinished().empty() ? std::nullopt
+                                    : RunStore::resume(QString::fromStdString(unfinished().front().path));
+    }
+    QString newestPath() const { return QString::fromStdString(summaries().front().path); }
+    std::optional<game::RunSummary> best(const game::Category& category) const
+    {
+        return game::bestOf(summaries(), category);
     }
 
     QStringList problems;

@@ -55,7 +55,7 @@ private:
 void playMatch(const Entrant& first, const Entrant& second, std::uint32_t seed, Series& series)
 {
     const int side = static_cast<int>(seed % 2);
-    std::array<Driver, maxPlayers> drivers;
+    std::array<Driver, teamCount> drivers;
     drivers[side] = first(side, seed);
     drivers[rivalOf(side)] = second(rivalOf(side), seed);
 

@@ -73,7 +73,7 @@ public:
         worsen(seen.ballOutside, wallDepth);
         worsen(seen.ballSpeed, length(ball.velocity));
         bool held = false;
-        for (int side = 0; side < maxPlayers; ++side) {
+        for (int side = 0; side < teamCount; ++side) {
             const Kart& kart = world.karts[side];
             const float depth = kartContact(ball, kart, tuning).depth;
             held = held || depth > -1;
@@ -117,7 +117,7 @@ Soak soak(std::uint32_t seed, int ticks)
     Random random(seed);
     World world = kickOffWorld(random, tuning);
     Inspector inspector;
-    std::array<Abuse, maxPlayers> abuses{};
+    std::array<Abuse, teamCount> abuses{};
     Inputs inputs;
     for (int tick = 0; tick < ticks; ++tick) {
         const bool scored = scorer(world.ball, tuning).has_value();
@@ -129,7 +129,7 @@ Soak soak(std::uint32_t seed, int ticks)
                 kind = static_cast<Abuse>(random.below(static_cast<int>(Abuse::Count)));
             }
         }
-        for (int side = 0; side < maxPlayers; ++side) {
+        for (int side = 0; side < teamCount; ++side) {
             inputs[side] = abuse(abuses[side], world, side, random, inputs[side]);
         }
         const World before = world;

@@ -1,46 +1,48 @@
+#include "ui/modes/campaign/hud.h"
+
+#include "ui/modes/campaign/names.h"
 #include "ui/modes/hud.h"
-#include "ui/prompts.h"
+#include "ui/modes/mode_description.h"
 #include "ui/text.h"
 
-namespace ui {
+namespace ui::campaign {
 namespace {
 
 using namespace Qt::StringLiterals;
 using namespace game::campaign;
 
 constexpr game::Vec2 iconSize{20, 20};
-constexpr game::Sprite lifeIcon{"pickup-life", iconSize};
-constexpr game::Sprite bombIcon{"pickup-bomb", iconSize};
-constexpr std::array<game::Sprite, 3> weaponIcons{
-    {{"pickup-spread", iconSize}, {"pickup-piercing", iconSize}, {"pickup-homing", iconSize}}};
+constexpr Sprite lifeIcon{"pickup-life"_art, iconSize};
+constexpr Sprite bombIcon{"pickup-bomb"_art, iconSize};
+constexpr std::array<Sprite, 3> weaponIcons{
+    {{"pickup-spread"_art, iconSize}, {"pickup-piercing"_art, iconSize}, {"pickup-homing"_art, iconSize}}};
 
-void addScore(Hud& hud, const Status& status, const HudContext& context)
+void addScore(Hud& hud, const Status& status, std::int64_t score, const PictureContext& context)
 {
-    hud.captions.push_back(
-        {QString::number(context.score), {630, 17}, {18, colour::white, true, Qt::AlignRight}});
+    hud.captions.push_back({QString::number(score), {630, 17}, {18, colour::white, true, Qt::AlignRight}});
     if (status.multiplier > 1) {
         hud.captions.push_back(
             {u"×%1"_s.arg(status.multiplier), {630, 38}, {16, colour::yellow, true, Qt::AlignRight}});
         addMeter(hud, {546, 38}, {40, 4}, status.chainLeft, colour::yellow);
     }
-    const bool daily = context.setup.mode == game::ModeId::Daily;
     hud.captions.push_back(
-        {daily ? Text::tr("Wave %1").arg(status.wave) : Text::tr("Stage %1").arg(status.stage + 1),
+        {status.wave > 0 ? Text::tr("Wave %1").arg(status.wave) : Text::tr("Stage %1").arg(status.stage + 1),
          {10, 17},
          {16, colour::pale, true, Qt::AlignLeft}});
-    if (const auto lead = context.ghostLead) {
-        hud.captions.push_back({*lead < 0 ? Text::tr("%1 behind the ghost").arg(-*lead)
-                                          : Text::tr("%1 ahead of the ghost").arg(*lead),
+    if (context.ghost) {
+        const std::int64_t lead = score - context.ghost->result().score;
+        hud.captions.push_back({lead < 0 ? Text::tr("%1 behind the ghost").arg(-lead)
+                                         : Text::tr("%1 ahead of the ghost").arg(lead),
                                 {10, 38},
-                                {14, *lead < 0 ? colour::sides[0] : colour::green, false, Qt::AlignLeft}});
+                                {14, lead < 0 ? colour::sides[0] : colour::green, false, Qt::AlignLeft}});
     }
 }
 
 void addStock(Hud& hud, const PlayerStatus& player, int seat)
 {
     game::Vec2 at{seat == 0 ? 18.F : 424.F, 463};
-    const auto add = [&](const game::Sprite& icon, int count) {
-        hud.items.emplace_back(game::Figure{.sprite = &icon, .at = at, .opacity = count > 0 ? 1 : 0.4F});
+    const auto add = [&](const Sprite& icon, int count) {
+        hud.items.emplace_back(Figure{.sprite = &icon, .at = at, .opacity = count > 0 ? 1 : 0.4F});
         hud.captions.push_back({QString::number(count),
                                 at + game::Vec2{12, 0},
                                 {15, seat == 0 ? colour::white : colour::cyan, true, Qt::AlignLeft}});
@@ -58,13 +60,13 @@ void addBossBar(Hud& hud, const BossStatus& boss)
     addMeter(hud, left, size, boss.health, colour::red);
     for (const float third : {1.F / 3, 2.F / 3}) {
         const game::Vec2 mark = left + game::Vec2{size.x * third, -size.y / 2};
-        hud.items.emplace_back(game::Beam{mark, mark + game::Vec2{0, size.y}, 2, colour::ink});
+        hud.items.emplace_back(Beam{mark, mark + game::Vec2{0, size.y}, 2, colour::ink});
     }
 }
 
 void addTally(Hud& hud, const Tally& tally)
 {
-    hud.items.emplace_back(game::Beam{{150, 190}, {490, 190}, 200, game::withOpacity(colour::panel, 0.7F)});
+    hud.items.emplace_back(Beam{{150, 190}, {490, 190}, 200, withOpacity(colour::panel, 0.7F)});
     hud.captions.push_back({Text::tr("Stage clear!"), {320, 120}, {24, colour::yellow, true}});
     float y = 160;
     const auto add = [&](const QString& what, int amount) {
@@ -113,11 +115,12 @@ QString lessonText(Lesson lesson, const ControlNames& names, int player)
 
 } // namespace
 
-Hud hudFor(const Status& status, const HudContext& context)
+Hud hudOf(const Campaign& game, const PictureContext& context)
 {
+    const Status status = game.status();
     Hud hud;
-    addScore(hud, status, context);
-    for (int seat = 0; seat < context.setup.players; ++seat) {
+    addScore(hud, status, game.result().score, context);
+    for (int seat = 0; seat < std::ssize(game.world().birds); ++seat) {
         addStock(hud, status.players[seat], seat);
         if (const QString lesson = lessonText(status.lesson, context.names, seat);
             context.prompts && !lesson.isEmpty()) {
@@ -128,7 +131,7 @@ Hud hudFor(const Status& status, const HudContext& context)
     if (status.boss) {
         addBossBar(hud, *status.boss);
     }
-    if (status.phase == Phase::StageTitle && context.setup.mode == game::ModeId::Campaign) {
+    if (status.phase == Phase::StageTitle && status.wave == 0) {
         addBanner(hud, Text::tr("Stage %1").arg(status.stage + 1), stageName(status.stage), colour::yellow);
     } else if (status.phase == Phase::BossWarning) {
         addBanner(hud, Text::tr("WARNING"), bossName(status.stage), colour::red);
@@ -138,4 +141,4 @@ Hud hudFor(const Status& status, const HudContext& context)
     return hud;
 }
 
-} // namespace ui
+} // namespace ui::campaign

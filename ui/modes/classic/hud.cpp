@@ -1,18 +1,21 @@
+#include "ui/modes/classic/hud.h"
+
 #include "ui/modes/hud.h"
 #include "ui/text.h"
 
-namespace ui {
+namespace ui::classic {
 
-Hud hudFor(const game::classic::Status& status, const HudContext& context)
+Hud hudOf(const game::classic::Classic& game, const PictureContext& context)
 {
     constexpr TextStyle figure{16, colour::white, true, Qt::AlignRight};
     constexpr TextStyle total{16, colour::yellow, true, Qt::AlignRight};
     constexpr TextStyle reminder{14, colour::pale, false, Qt::AlignLeft};
 
+    const game::classic::Status status = game.status();
     Hud hud;
     hud.captions = {{Text::tr("Time: %1s").arg(status.seconds), {630, 18}, figure},
                     {Text::tr("Asteroids: %1").arg(status.kills), {630, 39}, figure},
-                    {Text::tr("Points: %1").arg(context.score), {630, 60}, total}};
+                    {Text::tr("Points: %1").arg(game.result().score), {630, 60}, total}};
     if (context.prompts) {
         // A pad or a finger ends the game from the pause page.
         const Device device = context.names.latest;
@@ -28,4 +31,4 @@ Hud hudFor(const game::classic::Status& status, const HudContext& context)
     return hud;
 }
 
-} // namespace ui
+} // namespace ui::classic

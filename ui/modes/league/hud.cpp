@@ -1,9 +1,11 @@
+#include "ui/modes/league/hud.h"
+
 #include "ui/modes/hud.h"
-#include "ui/prompts.h"
+#include "ui/modes/mode_description.h"
 #include "ui/run_text.h"
 #include "ui/text.h"
 
-namespace ui {
+namespace ui::league {
 namespace {
 
 using namespace Qt::StringLiterals;
@@ -11,7 +13,7 @@ using game::league::Phase;
 
 void addScoreboard(Hud& hud, const game::league::Status& status, const game::Setup& setup)
 {
-    hud.items.emplace_back(game::Beam{{268, 22}, {372, 22}, 36, colour::panel});
+    hud.items.emplace_back(Beam{{268, 22}, {372, 22}, 36, colour::panel});
     hud.captions.push_back({u"%1 : %2"_s.arg(status.sides[0].goals).arg(status.sides[1].goals),
                             {320, 22},
                             {28, colour::white, true}});
@@ -24,12 +26,13 @@ void addScoreboard(Hud& hud, const game::league::Status& status, const game::Set
     hud.captions.push_back({Text::tr("BOOST"), {320, 461}, {14, colour::white, true}});
 }
 
-void addKickOff(Hud& hud, const game::league::Status& status, const HudContext& context)
+void addKickOff(Hud& hud, const game::league::Status& status, const game::Setup& setup,
+                const PictureContext& context)
 {
     hud.captions.push_back({QString::number(status.countdown), {320, 150}, {72, colour::yellow, true}});
     const bool firstKickOff = status.sides[0].goals + status.sides[1].goals == 0;
-    for (int player = 0; context.prompts && firstKickOff && player < context.setup.players; ++player) {
-        hud.captions.push_back({keysPrompt(game::ModeId::League, context.names, player),
+    for (int player = 0; context.prompts && firstKickOff && player < setup.players; ++player) {
+        hud.captions.push_back({presentationOf(setup.mode).controlsText(context.names, player),
                                 {320, 210.F + 22 * player},
                                 {14, colour::sides[player], true}});
     }
@@ -37,13 +40,21 @@ void addKickOff(Hud& hud, const game::league::Status& status, const HudContext& 
 
 } // namespace
 
-Hud hudFor(const game::league::Status& status, const HudContext& context)
+QString sideName(const game::Setup& setup, int side)
+{
+    if (side == 0) {
+        return Text::tr("Bird");
+    }
+    return setup.players > 1 ? Text::tr("Pig") : Text::tr("CPU");
+}
+
+Hud hudOf(const game::league::Status& status, const game::Setup& setup, const PictureContext& context)
 {
     Hud hud;
-    addScoreboard(hud, status, context.setup);
+    addScoreboard(hud, status, setup);
     switch (status.phase) {
     case Phase::Countdown:
-        addKickOff(hud, status, context);
+        addKickOff(hud, status, setup, context);
         break;
     case Phase::Goal:
         hud.captions.push_back({Text::tr("GOAL!"), {320, 160}, {60, colour::sides[status.lastScorer], true}});
@@ -64,4 +75,4 @@ Hud hudFor(const game::league::Status& status, const HudContext& context)
     return hud;
 }
 
-} // namespace ui
+} // namespace ui::league

@@ -70,7 +70,7 @@ HighScoresDialog::HighScoresDialog(QWidget* parent)
     setRuns({}, {});
 }
 
-void HighScoresDialog::setRuns(const QList<RunSummary>& runs, const QList<RefusedFile>& refused)
+void HighScoresDialog::setRuns(const game::RunSummaries& runs, const QStringList& refused)
 {
     m_best->setRuns(runs);
     m_recent->setRuns(runs);
@@ -80,21 +80,21 @@ void HighScoresDialog::setRuns(const QList<RunSummary>& runs, const QList<Refuse
     const int refusedTab = m_tabs->indexOf(m_refused);
     m_tabs->setTabText(refusedTab, tr("Re&fused files (%1)").arg(refused.size()));
     m_tabs->setTabVisible(refusedTab, !refused.isEmpty());
-    m_welcome->setVisible(runs.isEmpty());
+    m_welcome->setVisible(runs.empty());
 
     const bool wasEmpty = m_tabs->isHidden();
-    m_tabs->setHidden(runs.isEmpty() && refused.isEmpty());
+    m_tabs->setHidden(runs.empty() && refused.isEmpty());
     if (wasEmpty && !m_tabs->isHidden()) {
         startWithContent(runs);
     }
     enableButtons();
 }
 
-void HighScoresDialog::startWithContent(const QList<RunSummary>& runs)
+void HighScoresDialog::startWithContent(const game::RunSummaries& runs)
 {
     QWidget* page = m_best;
     if (!m_best->list()->selectedRun()) {
-        page = runs.isEmpty() ? static_cast<QWidget*>(m_refused) : m_recent;
+        page = runs.empty() ? static_cast<QWidget*>(m_refused) : m_recent;
     }
     m_tabs->setCurrentWidget(page);
     (page == m_best ? m_best->list() : page)->setFocus();
@@ -112,7 +112,7 @@ QPushButton* HighScoresDialog::addRunButton(QDialogButtonBox& box, const QString
     return button;
 }
 
-std::optional<RunSummary> HighScoresDialog::selectedRun() const
+std::optional<game::RunSummary> HighScoresDialog::selectedRun() const
 {
     if (m_tabs->currentWidget() == m_best) {
         return m_best->list()->selectedRun();
@@ -127,39 +127,44 @@ void HighScoresDialog::enableButtons()
     }
 }
 
-void HighScoresDialog::watch(const RunSummary& run)
+void HighScoresDialog::watch(const game::RunSummary& run)
 {
     accept();
-    emit watchRequested(run.path);
+    emit watchRequested(QString::fromStdString(run.path));
 }
 
-void HighScoresDialog::askForName(const RunSummary& run)
+void HighScoresDialog::askForName(const game::RunSummary& run)
 {
     auto* question = new QInputDialog(this);
     question->setWindowTitle(tr("Rename Run"));
     question->setLabelText(tr("&Name:"));
-    question->setTextValue(run.name);
-    question->findChild<QLineEdit*>()->setMaxLength(maxNameLength);
+    question->setTextValue(QString::fromStdString(run.name));
+    question->findChild<QLineEdit*>()->setMaxLength(game::maxNameLength);
     connect(question, &QInputDialog::textValueSelected, this,
-            [this, path = run.path](const QString& name) { emit renameRequested(path, name); });
+            [this, path = QString::fromStdString(run.path)](const QString& name) {
+                emit renameRequested(path, name);
+            });
     openOnce(question);
 }
 
-void HighScoresDialog::askForDestination(const RunSummary& run)
+void HighScoresDialog::askForDestination(const game::RunSummary& run)
 {
-    auto* question = new QFileDialog(this, tr("Export Run"), QDir::homePath(),
-                                     tr("Space Birds replays (*%1)").arg(replaySuffix));
+    auto* question =
+        new QFileDialog(this, tr("Export Run"), QDir::homePath(),
+                        tr("Space Birds replays (*%1)").arg(QLatin1StringView(game::replaySuffix)));
     question->setAcceptMode(QFileDialog::AcceptSave);
-    question->setDefaultSuffix(replaySuffix);
-    question->selectFile(QFileInfo(run.path).fileName());
+    question->setDefaultSuffix(QLatin1StringView(game::replaySuffix));
+    question->selectFile(QFileInfo(QString::fromStdString(run.path)).fileName());
     connect(question, &QFileDialog::fileSelected, this,
-            [this, path = run.path](const QString& destination) { emit exportRequested(path, destination); });
+            [this, path = QString::fromStdString(run.path)](const QString& destination) {
+                emit exportRequested(path, destination);
+            });
     openOnce(question);
 }
 
-void HighScoresDialog::askToDelete(const RunSummary& run)
+void HighScoresDialog::askToDelete(const game::RunSummary& run)
 {
-    QStringList lines{run.name, categoryText(run.category()), resultText(run.setup, run.result)};
+    QStringList lines{QString::fromStdString(run.name), categoryText(game::categoryOf(run)), resultText(run)};
     lines.removeAll(QString());
     auto* question =
         new QMessageBox(QMessageBox::Warning, tr("Delete Run"),
@@ -168,7 +173,7 @@ void HighScoresDialog::askToDelete(const RunSummary& run)
     question->setTextFormat(Qt::PlainText);
     question->setDefaultButton(QMessageBox::Cancel);
     connect(question->addButton(tr("&Delete"), QMessageBox::DestructiveRole), &QPushButton::clicked, this,
-            [this, path = run.path] { emit deleteRequested(path); });
+            [this, path = QString::fromStdString(run.path)] { emit deleteRequested(path); });
     openOnce(question);
 }
 

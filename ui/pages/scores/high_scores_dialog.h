@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/run_summary.h"
+#include "game/run/ranking.h"
 
 #include <QDialog>
 
@@ -22,8 +22,9 @@ class HighScoresDialog : public QDialog {
 public:
     explicit HighScoresDialog(QWidget* parent = nullptr);
 
-    /// `runs` come newest first. May be called again at any time.
-    void setRuns(const QList<RunSummary>& runs, const QList<RefusedFile>& refused);
+    /// `runs` come newest first. Each of `refused` names a file and the cause. May be called again at any
+    /// time.
+    void setRuns(const game::RunSummaries& runs, const QStringList& refused);
 
 signals:
     /// The dialog has closed by then.
@@ -33,17 +34,17 @@ signals:
     void deleteRequested(const QString& path);
 
 private:
-    using RunAction = void (HighScoresDialog::*)(const RunSummary&);
+    using RunAction = void (HighScoresDialog::*)(const game::RunSummary&);
 
     QPushButton* addRunButton(QDialogButtonBox& box, const QString& text, RunAction action);
-    std::optional<RunSummary> selectedRun() const;
-    void startWithContent(const QList<RunSummary>& runs);
+    std::optional<game::RunSummary> selectedRun() const;
+    void startWithContent(const game::RunSummaries& runs);
     void enableButtons();
 
-    void watch(const RunSummary& run);
-    void askForName(const RunSummary& run);
-    void askForDestination(const RunSummary& run);
-    void askToDelete(const RunSummary& run);
+    void watch(const game::RunSummary& run);
+    void askForName(const game::RunSummary& run);
+    void askForDestination(const game::RunSummary& run);
+    void askToDelete(const game::RunSummary& run);
 
     QTabWidget* m_tabs;
     QLabel* m_welcome;

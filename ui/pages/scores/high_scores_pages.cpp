@@ -1,10 +1,10 @@
 #include "ui/pages/scores/high_scores_pages.h"
 
+#include "game/run/mode_description.h"
 #include "ui/pages/scores/run_list.h"
 #include "ui/run_text.h"
 
 #include <QComboBox>
-#include <QDir>
 #include <QFormLayout>
 #include <QHeaderView>
 
@@ -13,6 +13,31 @@
 using namespace Qt::StringLiterals;
 
 namespace ui {
+
+namespace {
+
+/// Each level of the CPU under the newest rules, and any other kind of match that one person has played.
+std::set<game::Category> matchCategories(const game::RunSummaries& runs)
+{
+    const auto keepsRecord = [](game::ModeId mode) {
+        return game::describe(mode).ranking() == game::Ranking::ByWins;
+    };
+    std::set<game::Category> categories;
+    for (const game::ModeId mode : game::allModes) {
+        for (int level = 0; keepsRecord(mode) && game::isValid({mode, static_cast<game::Difficulty>(level)});
+             ++level) {
+            categories.insert(game::categoryOf({mode, static_cast<game::Difficulty>(level)}));
+        }
+    }
+    for (const game::RunSummary& run : runs) {
+        if (keepsRecord(run.setup.mode) && run.setup.players == 1 && game::counts(run)) {
+            categories.insert(game::categoryOf(run));
+        }
+    }
+    return categories;
+}
+
+} // namespace
 
 BestRunsPage::BestRunsPage(QWidget* parent)
     : QWidget(parent), m_choice(new QComboBox(this)),
@@ -31,18 +56,18 @@ BestRunsPage::BestRunsPage(QWidget* parent)
     layout->addRow(m_list);
 }
 
-void BestRunsPage::setRuns(const QList<RunSummary>& runs)
+void BestRunsPage::setRuns(const game::RunSummaries& runs)
 {
-    std::set<Category> categories;
-    for (const RunSummary& run : runs) {
-        if (run.ranked()) {
-            categories.insert(run.category());
+    std::set<game::Category> categories;
+    for (const game::RunSummary& run : runs) {
+        if (game::isRanked(run)) {
+            categories.insert(game::categoryOf(run));
         }
     }
-    Category shown = m_categories.value(m_choice->currentIndex());
+    game::Category shown = m_categories.value(m_choice->currentIndex());
     if (m_categories.isEmpty() || !categories.contains(shown)) {
-        const auto newest = std::ranges::find_if(runs, &RunSummary::ranked);
-        shown = newest != runs.end() ? newest->category() : Category{};
+        const auto newest = std::ranges::find_if(runs, game::isRanked);
+        shown = newest != runs.end() ? game::categoryOf(*newest) : game::Category{};
     }
     m_runs = runs;
     m_categories = {categories.begin(), categories.end()};
@@ -58,12 +83,8 @@ void BestRunsPage::setRuns(const QList<RunSummary>& runs)
 
 void BestRunsPage::showRanking()
 {
-    const Category shown = m_categories.value(m_choice->currentIndex());
-    QList<RunSummary> ranking;
-    std::ranges::copy_if(std::as_const(m_runs), std::back_inserter(ranking),
-                         [&](const RunSummary& run) { return run.ranked() && run.category() == shown; });
-    std::ranges::sort(ranking, &RunSummary::outranks);
-    m_list->setRuns(std::move(ranking));
+    const game::Category shown = m_categories.value(m_choice->currentIndex());
+    m_list->setRuns(game::rankingOf(m_runs, shown));
 }
 
 LeagueRecordTable::LeagueRecordTable(QWidget* parent) : QTableWidget(parent)
@@ -76,26 +97,17 @@ LeagueRecordTable::LeagueRecordTable(QWidget* parent) : QTableWidget(parent)
     horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
 }
 
-void LeagueRecordTable::setRuns(const QList<RunSummary>& runs)
+void LeagueRecordTable::setRuns(const game::RunSummaries& runs)
 {
-    using game::Difficulty;
-
     setRowCount(0);
-    for (const bool assisted : {false, true}) {
-        for (const Difficulty level : {Difficulty::Easy, Difficulty::Normal, Difficulty::Hard}) {
-            const LeagueRecord record = leagueRecordOf(runs, level, assisted);
-            if (assisted && record.matches() == 0) {
-                continue;
-            }
-            const int row = rowCount();
-            insertRow(row);
-            setItem(row, 0,
-                    new QTableWidgetItem(assisted ? tr("%1 · Assisted").arg(difficultyName(level))
-                                                  : difficultyName(level)));
-            int column = 1;
-            for (const int count : {record.wins, record.losses, record.goalsFor, record.goalsAgainst}) {
-                setItem(row, column++, new QTableWidgetItem(QString::number(count)));
-            }
+    for (const game::Category& category : matchCategories(runs)) {
+        const game::MatchRecord record = game::matchRecordOf(runs, category);
+        const int row = rowCount();
+        insertRow(row);
+        setItem(row, 0, new QTableWidgetItem(categoryText(category)));
+        int column = 1;
+        for (const int count : {record.wins, record.losses, record.goalsFor, record.goalsAgainst}) {
+            setItem(row, column++, new QTableWidgetItem(QString::number(count)));
         }
     }
 }
@@ -107,13 +119,10 @@ RefusedFilesView::RefusedFilesView(QWidget* parent) : QPlainTextEdit(parent)
     setTabChangesFocus(true);
 }
 
-void RefusedFilesView::setFiles(const QList<RefusedFile>& files)
+void RefusedFilesView::setFiles(const QStringList& files)
 {
     QStringList paragraphs{tr("These files cannot be played. They were left where they are.")};
-    for (const RefusedFile& file : files) {
-        paragraphs << QDir::toNativeSeparators(file.path) + u'\n' + refusalText(file.cause);
-    }
-    setPlainText(paragraphs.join(u"\n\n"_s));
+    setPlainText((paragraphs + files).join(u"\n\n"_s));
 }
 
 } // namespace ui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/run_summary.h"
+#include "game/run/ranking.h"
 
 #include <QPlainTextEdit>
 #include <QTableWidget>
@@ -19,14 +19,14 @@ public:
     explicit BestRunsPage(QWidget* parent = nullptr);
 
     /// `runs` come newest first. The category of the newest shows at first.
-    void setRuns(const QList<RunSummary>& runs);
+    void setRuns(const game::RunSummaries& runs);
     RunList* list() const { return m_list; }
 
 private:
     void showRanking();
 
-    QList<RunSummary> m_runs;
-    QList<Category> m_categories;
+    game::RunSummaries m_runs;
+    QList<game::Category> m_categories;
     QComboBox* m_choice;
     RunList* m_list;
 };
@@ -38,7 +38,7 @@ class LeagueRecordTable : public QTableWidget {
 public:
     explicit LeagueRecordTable(QWidget* parent = nullptr);
 
-    void setRuns(const QList<RunSummary>& runs);
+    void setRuns(const game::RunSummaries& runs);
 };
 
 /// Which files were refused, and why.
@@ -48,7 +48,7 @@ class RefusedFilesView : public QPlainTextEdit {
 public:
     explicit RefusedFilesView(QWidget* parent = nullptr);
 
-    void setFiles(const QList<RefusedFile>& files);
+    void setFiles(const QStringList& files);
 };
 
 } // namespace ui

@@ -34,18 +34,18 @@ RunList::RunList(const QString& accessibleName, RunTable::Column hidden, QWidget
                                              QHeaderView::Stretch);
 }
 
-void RunList::setRuns(QList<RunSummary> runs)
+void RunList::setRuns(game::RunSummaries runs)
 {
     const auto selected = selectedRun();
-    const auto same =
-        std::ranges::find(std::as_const(runs), selected ? selected->path : QString(), &RunSummary::path);
+    const auto same = std::ranges::find(std::as_const(runs), selected ? selected->path : std::string(),
+                                        &game::RunSummary::path);
     const int row =
         same != runs.cend() ? same - runs.cbegin() : std::min<int>(currentIndex().row(), runs.size() - 1);
     m_table->setRuns(std::move(runs));
     setCurrentIndex(m_table->index(std::max(row, 0), RunTable::Name));
 }
 
-std::optional<RunSummary> RunList::selectedRun() const
+std::optional<game::RunSummary> RunList::selectedRun() const
 {
     return currentIndex().isValid() ? std::optional(m_table->runs().at(currentIndex().row())) : std::nullopt;
 }

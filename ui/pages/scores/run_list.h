@@ -17,8 +17,8 @@ public:
     RunList(const QString& accessibleName, RunTable::Column hidden, QWidget* parent = nullptr);
 
     /// The selected run stays selected if it is still there.
-    void setRuns(QList<RunSummary> runs);
-    std::optional<RunSummary> selectedRun() const;
+    void setRuns(game::RunSummaries runs);
+    std::optional<game::RunSummary> selectedRun() const;
 
 protected:
     int sizeHintForColumn(int column) const override;

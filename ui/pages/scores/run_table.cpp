@@ -19,7 +19,7 @@ QFont italic()
 
 } // namespace
 
-void RunTable::setRuns(QList<RunSummary> runs)
+void RunTable::setRuns(game::RunSummaries runs)
 {
     beginResetModel();
     m_runs = std::move(runs);
@@ -61,20 +61,20 @@ QVariant RunTable::headerData(int section, Qt::Orientation orientation, int role
 
 QString RunTable::text(int row, int column) const
 {
-    const RunSummary& run = m_runs[row];
+    const game::RunSummary& run = m_runs[row];
     switch (column) {
     case Place:
         return QString::number(row + 1);
     case Mode:
-        return categoryText(run.category());
+        return categoryText(game::categoryOf(run));
     case Name:
-        return run.name;
+        return QString::fromStdString(run.name);
     case Result:
-        return resultText(run.setup, run.result);
+        return resultText(run);
     case Length:
         return durationText(run.ticks);
     default:
-        return QLocale().toString(run.date.toLocalTime(), QLocale::ShortFormat);
+        return dateText(run);
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/run_summary.h"
+#include "game/run/ranking.h"
 
 #include <QAbstractTableModel>
 
@@ -15,8 +15,8 @@ public:
 
     using QAbstractTableModel::QAbstractTableModel;
 
-    void setRuns(QList<RunSummary> runs);
-    const QList<RunSummary>& runs() const { return m_runs; }
+    void setRuns(game::RunSummaries runs);
+    const game::RunSummaries& runs() const { return m_runs; }
 
     int rowCount(const QModelIndex& parent = {}) const override;
     int columnCount(const QModelIndex& parent = {}) const override;
@@ -27,7 +27,7 @@ private:
     QString text(int row, int column) const;
     QString toolTip(int row) const;
 
-    QList<RunSummary> m_runs;
+    game::RunSummaries m_runs;
 };
 
 } // namespace ui

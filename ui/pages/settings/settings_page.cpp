@@ -1,9 +1,9 @@
 #include "ui/pages/settings/settings_page.h"
 
+#include "game/run/run_summary.h"
 #include "ui/loudness.h"
 #include "ui/pages/popup.h"
 #include "ui/pages/settings/bindings_editor.h"
-#include "ui/run_summary.h"
 #include "ui/widgets/tabs.h"
 #include "ui/widgets/text_field.h"
 
@@ -21,7 +21,7 @@ SettingsPage::SettingsPage(const Preferences& preferences, Preferences defaults,
     : MenuPage([] { return tr("Settings"); }, view), m_preferences(preferences),
       m_defaults(std::move(defaults)), m_tabs(body().addTabs())
 {
-    aside().addPicture("bird-cheering", {190, 220});
+    aside().addPicture("bird-cheering"_art, {190, 220});
     addGeneral(addTab([] { return tr("General"); }));
     addControls(addTab([] { return tr("Controls"); }));
     addAccessibility(addTab([] { return tr("Accessibility"); }));
@@ -45,7 +45,7 @@ void SettingsPage::addGeneral(Box& tab)
 {
     TextField& name = tab.addField([] { return tr("Name"); }, bind<QString>(&Preferences::name),
                                    [] { return tr("Shown beside your scores and in your replays."); });
-    name.setMaxLength(maxNameLength);
+    name.setMaxLength(game::maxNameLength);
     tab.addChoice([] { return tr("Language"); },
                   [] {
                       return QStringList{tr("The system's"), tr("English"), tr("Español")};

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "game/run/mode.h"
+#include "game/run/progress.h"
+#include "game/run/run_summary.h"
+
+#include <span>
+
+namespace game {
+
+/// How the runs of a mode are compared.
+enum class Ranking : std::uint8_t {
+    ByScore,
+    BySeed, ///< By score, among the runs on one seed. The day gives the seed, and the best run flies as a
+            ///< ghost.
+    ByWins, ///< There is a record of wins and losses. To end a match is to concede it; to restart is not.
+};
+
+/// All that shared code knows of a mode's rules. It asks this, and never tests which mode it has.
+class ModeDescription {
+public:
+    virtual ~ModeDescription() = default;
+
+    /// Its name on the command line and in the settings file.
+    virtual const char* word() const = 0;
+    virtual int newestRules() const = 0;
+    virtual Ranking ranking() const { return Ranking::ByScore; }
+    virtual bool allowsAutomaticFire() const { return true; }
+
+    // Setups
+    virtual std::span<const Option> options() const { return {}; }
+    /// What a first-time player is offered, and what the computer shows in a demo.
+    virtual Difficulty firstDifficulty() const { return Difficulty::Normal; }
+    virtual Difficulty demoDifficulty() const { return Difficulty::Normal; }
+    /// Whether a game can start like this. isValid() has checked the version and the ranges of the options.
+    virtual bool allows(const Setup& setup) const { return isPlain(setup); }
+    virtual int seatCount(const Setup& setup) const { return setup.players; }
+    /// A setup without what makes no difference to a ranking. categoryOf() takes care of the seed.
+    virtual Setup rankedAs(Setup setup) const { return setup; }
+    /// What follows a defeat, for a player who wants another try.
+    virtual Setup retryOf(Setup setup, const Mode& /*lost*/) const { return setup; }
+
+    // Games
+    virtual Mode start(const Setup& setup) const = 0;
+    virtual Pilot pilot(const Setup& setup, int seat) const = 0;
+    /// Adds the milestones that a tick with these events has reached.
+    virtual void noteProgress(const Setup& /*setup*/, const Mode& /*game*/, const Events& /*events*/,
+                              Progress& /*reached*/) const
+    {
+    }
+
+    // Results
+    virtual bool canEndAs(const Result& result) const
+    {
+        return result.rivalScore == 0 && result.outcome <= Outcome::FinalScore;
+    }
+    /// A run that ended before there was any play takes no place in a ranking.
+    virtual bool hadPlay(const RunSummary& run) const { return run.result.score > 0; }
+
+protected:
+    /// One person, on Normal, from the start.
+    static bool isPlain(const Setup& setup);
+};
+
+/// Whether this release has the mode, its version of the rules, and all the options that the setup names.
+bool isKnown(const Setup& setup);
+bool isValid(const Setup& setup);
+
+// Shorthand for asking a setup's mode.
+inline Mode startGame(const Setup& setup)
+{
+    return describe(setup.mode).start(setup);
+}
+inline int seatCountOf(const Setup& setup)
+{
+    return describe(setup.mode).seatCount(setup);
+}
+inline Pilot pilotFor(const Setup& setup, int seat)
+{
+    return describe(setup.mode).pilot(setup, seat);
+}
+
+} // namespace game

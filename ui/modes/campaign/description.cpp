@@ -1,0 +1,65 @@
+#include "game/campaign/campaign.h"
+#include "ui/modes/campaign/end_pages.h"
+#include "ui/modes/campaign/setup_page.h"
+#include "ui/modes/campaign/shooter_description.h"
+#include "ui/modes/mode_description.h"
+#include "ui/run_text.h"
+#include "ui/text.h"
+
+namespace ui::campaign {
+
+namespace {
+
+class Description : public ShooterDescription {
+public:
+    QString name() const override { return Text::tr("Campaign"); }
+    Art card() const override { return "card-campaign"_art; }
+
+    QStringList traitsOf(const game::Setup& setup) const override
+    {
+        QStringList traits{difficultyName(setup.difficulty)};
+        if (setup.entry != game::Entry::Full) {
+            traits << (setup.entry == game::Entry::Practice ? Text::tr("Practice, stage %1")
+                                                            : Text::tr("Retry from stage %1"))
+                          .arg(setup.firstStage + 1);
+        }
+        if (setup.players > 1) {
+            traits << Text::tr("Two players");
+        }
+        return traits;
+    }
+
+    /// Of the whole campaign, whatever was last practised.
+    QString recordText(const game::Setup& setup, const game::RunSummaries& runs) const override
+    {
+        const auto best = game::bestOf(runs, game::categoryOf({.mode = setup.mode,
+                                                               .difficulty = setup.difficulty,
+                                                               .players = setup.players,
+                                                               .seats = setup.seats}));
+        const QString wording =
+            setup.players > 1 ? Text::tr("Best on %1, for two: %2") : Text::tr("Best on %1: %2");
+        return best ? wording.arg(difficultyName(setup.difficulty)).arg(best->result.score) : QString();
+    }
+
+    SetupPageMaker setupPage() const override { return makeSetupPage<CampaignSetupPage>; }
+
+    std::unique_ptr<EndPage> makeEndPage(const Ending& ending, QWidget* view) const override
+    {
+        // A practised stage that was cleared counts too, though it wins no campaign.
+        if (ending.game.decided()) {
+            return std::make_unique<VictoryPage>(ending, view);
+        }
+        return std::make_unique<DefeatPage>(
+            ending, [] { return Text::tr("Retry Stage"); }, view);
+    }
+};
+
+} // namespace
+
+const ModeDescription& description()
+{
+    static const Description instance;
+    return instance;
+}
+
+} // namespace ui::campaign

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "ui/modes/mode_description.h"
+
+namespace ui::campaign {
+
+/// What the modes that play by the campaign's rules have in common.
+class ShooterDescription : public ModeDescription {
+public:
+    QString controlsText(const ControlNames& names, int player) const override;
+    Help help(const ControlNames& names) const override;
+    ScoreBreakdown breakdown(const game::Mode& game) const override;
+    std::unique_ptr<GamePicture> makePicture(const game::Setup& setup) const override;
+    Track music(const game::Mode& game) const override;
+    SoundCue soundOf(const game::Event& event) const override;
+};
+
+} // namespace ui::campaign

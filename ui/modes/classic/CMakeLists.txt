@@ -1,0 +1,5 @@
+target_sources(ui PRIVATE
+    description.cpp
+    hud.cpp
+    picture.cpp
+)

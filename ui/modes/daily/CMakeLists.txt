@@ -1,0 +1,4 @@
+target_sources(ui PRIVATE
+    description.cpp
+    setup_page.cpp
+)

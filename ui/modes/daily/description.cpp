@@ -1,0 +1,37 @@
+#include "ui/modes/campaign/end_pages.h"
+#include "ui/modes/campaign/shooter_description.h"
+#include "ui/modes/daily/setup_page.h"
+#include "ui/modes/mode_description.h"
+#include "ui/text.h"
+
+namespace ui::daily {
+
+namespace {
+
+class Description : public campaign::ShooterDescription {
+public:
+    QString name() const override { return Text::tr("Daily"); }
+    Art card() const override { return "card-daily"_art; }
+
+    QStringList traitsOf(const game::Setup& setup) const override
+    {
+        return {Text::tr("Seed %1").arg(setup.seed)};
+    }
+    SetupPageMaker setupPage() const override { return makeSetupPage<DailySetupPage>; }
+
+    std::unique_ptr<EndPage> makeEndPage(const Ending& ending, QWidget* view) const override
+    {
+        return std::make_unique<campaign::DefeatPage>(
+            ending, [] { return Text::tr("Try Again"); }, view);
+    }
+};
+
+} // namespace
+
+const ModeDescription& description()
+{
+    static const Description instance;
+    return instance;
+}
+
+} // namespace ui::daily

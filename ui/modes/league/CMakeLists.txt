@@ -1,0 +1,9 @@
+target_sources(ui PRIVATE
+    description.cpp
+    hud.cpp
+    match_end_page.cpp
+    match_picture.cpp
+    picture.cpp
+    setup_page.cpp
+    sounds.cpp
+)

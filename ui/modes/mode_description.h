@@ -1,0 +1,69 @@
+#pragma once
+
+#include "game/run/ranking.h"
+#include "ui/modes/game_picture.h"
+#include "ui/sound/sound_cue.h"
+
+#include <QStringList>
+
+class QWidget;
+
+namespace ui {
+
+class EndPage;
+class SetupPage;
+struct Ending;
+struct SetupContext;
+
+/// A name and what goes with it: a line of the score overlay, or a topic of the help.
+struct NamedText {
+    QString name;
+    QString text;
+};
+
+struct Help {
+    QString introduction;
+    std::vector<NamedText> topics;
+};
+
+using ScoreBreakdown = std::array<NamedText, 3>;
+
+/// All that shared code knows of how a mode looks, reads and sounds. game::ModeDescription has its rules.
+class ModeDescription {
+public:
+    virtual ~ModeDescription() = default;
+
+    // Words
+    virtual QString name() const = 0;
+    /// One player's controls: "ARROWS to move, SPACE to shoot".
+    virtual QString controlsText(const ControlNames& names, int player) const = 0;
+    virtual Help help(const ControlNames& names) const = 0;
+    /// What sets a category apart, such as "Hard" and "Two players".
+    virtual QStringList traitsOf(const game::Setup& /*setup*/) const { return {}; }
+    /// "1250 points", or "Won 5–3".
+    virtual QString resultText(const game::RunSummary& run) const;
+    /// For the title: the best that has been done with these choices, or nothing.
+    virtual QString recordText(const game::Setup& setup, const game::RunSummaries& runs) const;
+    virtual ScoreBreakdown breakdown(const game::Mode& game) const = 0;
+
+    // Pictures and pages
+    virtual Art card() const = 0;
+    virtual std::unique_ptr<GamePicture> makePicture(const game::Setup& setup) const = 0;
+    /// Makes a Setup page. A mode that starts at once has none.
+    using SetupPageMaker = std::unique_ptr<SetupPage> (*)(const SetupContext& context, QWidget* view);
+    virtual SetupPageMaker setupPage() const { return nullptr; }
+    virtual std::unique_ptr<EndPage> makeEndPage(const Ending& ending, QWidget* view) const = 0;
+    /// Whether ESC ends a game. Otherwise it pauses.
+    virtual bool escapeEnds() const { return false; }
+    /// Whether End Game hands the match to the rival.
+    virtual bool endingConcedes(const game::Setup& /*setup*/) const { return false; }
+
+    // Sound
+    virtual Track music(const game::Mode& game) const = 0;
+    virtual SoundCue soundOf(const game::Event& event) const = 0;
+    virtual SoundLoops loops(const game::Mode& /*game*/) const { return {}; }
+};
+
+const ModeDescription& presentationOf(game::ModeId mode);
+
+} // namespace ui
