@@ -71,7 +71,7 @@ OrRefusal<FileStart> readStart(const QString& path, qint64 wholeUpTo)
 
 game::RunSummary Run::summary() const
 {
-    return {.name = name.toStdString(),
+    return {.name = storableName(name),
             .date = date.toMSecsSinceEpoch(),
             .setup = replay.setup,
             .result = replay.result,

@@ -63,7 +63,9 @@ std::optional<Refusal> faultIn(const RunHeader& header)
     if (run.ticks > game::maxRunTicks) {
         return Refusal::TooLong;
     }
-    const auto isStorable = [](const std::string& name) { return name == storableName(name); };
+    const auto isStorable = [](const std::string& name) {
+        return name == storableName(QString::fromStdString(name));
+    };
     const bool possible =
         game::isValid(run.setup) && run.ticks >= 0 && run.result.score >= 0 && run.result.rivalScore >= 0 &&
         game::describe(run.setup.mode).canEndAs(run.result) && (run.result.over() || !run.endedByPlayer) &&
@@ -80,10 +82,10 @@ QByteArray digestOf(QByteArrayView bytes)
     return QCryptographicHash::hash(bytes, QCryptographicHash::Blake2b_160);
 }
 
-std::string storableName(const std::string& name)
+std::string storableName(const QString& name)
 {
     QString kept;
-    for (const char32_t character : QString::fromStdString(name).toUcs4()) {
+    for (const char32_t character : name.toUcs4()) {
         const auto units = QChar::fromUcs4(character);
         if (kept.size() + units.size() > game::maxNameLength) {
             break;
@@ -100,8 +102,9 @@ QByteArray encodeHeader(RunHeader header)
 {
     game::RunSummary& run = header.summary;
     run.date = std::clamp<qint64>(run.date, 0, lastDate);
-    run.name = storableName(run.name);
-    std::ranges::transform(run.seatNames, run.seatNames.begin(), storableName);
+    for (std::string& name : run.seatNames) {
+        name = storableName(QString::fromStdString(name));
+    }
     const QByteArray fields = fieldsOf(header).toCborValue().toCbor();
 
     Preamble preamble{.magic = magic};

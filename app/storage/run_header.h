@@ -24,7 +24,7 @@ struct RunHeader {
 
 QByteArray digestOf(QByteArrayView bytes);
 /// A name cut to game::maxNameLength, without its control characters.
-std::string storableName(const std::string& name);
+std::string storableName(const QString& name);
 
 /// In the newest format.
 QByteArray encodeHeader(RunHeader header);

@@ -25,7 +25,7 @@ enum class EventKind : std::uint8_t {
     Saved,
     GoalScored, ///< `player` is the side that it counts for.
     // Campaign
-    WeaponFired, ///< `amount` is the campaign::Weapon.
+    WeaponFired, ///< `amount` is the weapon.
     EnemyHit,
     ShotDeflected,
     EnemyFired,

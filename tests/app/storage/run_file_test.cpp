@@ -79,7 +79,7 @@ private slots:
         run.replay.tracks[0].append({0, -64, 32, 320, 240}, 1);
         run.replay.tracks[0].append({0, 0, 32, 318, 241}, 29);
         run.replay.checksums = {0x11223344};
-        QCOMPARE(app::encodeRun(run).last(20).toHex(' '),
+        QCOMPARE(app::encodeRun(run).last(19).toHex(' '),
                  "91 e8 01 8c 04 c0 80 05 e0 03 80 e4 01 03 02 44 33 22 11");
     }
 
