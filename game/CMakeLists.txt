@@ -6,6 +6,9 @@ add_library(game STATIC
     run/playback.cpp
     run/ranking.cpp
     run/replay.cpp
+    run/rollback.cpp
+    run/rollback_events.cpp
+    run/rollback_smoothing.cpp
     run/session.cpp
 )
 target_include_directories(game PUBLIC "${PROJECT_SOURCE_DIR}")

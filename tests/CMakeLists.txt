@@ -44,6 +44,7 @@ add_qt_test(project Qt6::Svg)
 target_compile_definitions(project_test PRIVATE LUPDATE="$<TARGET_FILE:Qt6::lupdate>")
 
 add_qt_test(game/replay game)
+add_qt_test(game/rollback game)
 add_qt_test(game/classic/classic game)
 add_qt_test(game/league/league league_trials)
 add_qt_test(game/league/cpu league_trials)

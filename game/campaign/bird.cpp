@@ -16,6 +16,9 @@ void dropBomb(World& world, Bird& bird)
 
 void hit(World& world, Bird& bird, Vec2 threat, float threatRadius)
 {
+    if (world.birdsSpared) {
+        return;
+    }
     const Tuning& tuning = *world.tuning;
     world.events.push_back(
         {bird.shielded ? EventKind::ShieldBroken : EventKind::PlayerHit, bird.at, 0, bird.player});

@@ -24,6 +24,7 @@ public:
     /// The stage that follows the present one, or else the present one.
     int nextStage() const;
     const World& world() const { return m_world; }
+    World& world() { return m_world; }
 
 private:
     using Director = std::variant<StageDirector, DailyDirector>;

@@ -54,6 +54,22 @@ public:
     {
         return result.rivalScore == 0 && result.outcome <= Outcome::PlayerWins;
     }
+
+    std::vector<Setup> lineUps(const Setup& setup, int /*hostPlayers*/) const override { return {setup}; }
+    bool isBigMoment(EventKind kind) const override
+    {
+        return kind == EventKind::PlayerHit || kind == EventKind::BossDestroyed ||
+               kind == EventKind::StageCleared;
+    }
+    void spareThePlayers(Mode& guess) const override { guess.as<Campaign>().world().birdsSpared = true; }
+    std::vector<Body> bodies(Mode& game) const override
+    {
+        std::vector<Body> found;
+        for (Bird& bird : game.as<Campaign>().world().birds) {
+            found.push_back({&bird.at, &bird.before});
+        }
+        return found;
+    }
 };
 
 } // namespace

@@ -58,7 +58,8 @@ struct World {
     Random random;   ///< For what enemies do. The waves have a stream of their own.
     int tick = 0;
     int lastEnemyId = 0;
-    int nextGateTick = 0; ///< A gate that came sooner would close the way through the last one.
+    bool birdsSpared = false; ///< Only ever in a guess at what the other computer's player is doing.
+    int nextGateTick = 0;     ///< A gate that came sooner would close the way through the last one.
 
     std::vector<Bird> birds;
     std::vector<Shot> shots;

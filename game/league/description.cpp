@@ -39,6 +39,18 @@ public:
     {
         return run.ticks > countdownBeats * tunings.at(run.setup.rules - 1).match.beatTicks;
     }
+
+    std::vector<Setup> lineUps(const Setup& setup, int /*hostPlayers*/) const override { return {setup}; }
+    bool isBigMoment(EventKind kind) const override { return kind == EventKind::GoalScored; }
+    std::vector<Body> bodies(Mode& game) const override
+    {
+        World& world = game.as<League>().world();
+        std::vector<Body> found{{&world.ball.at}};
+        for (Kart& kart : world.karts) {
+            found.push_back({&kart.at});
+        }
+        return found;
+    }
 };
 
 } // namespace

@@ -24,6 +24,7 @@ public:
     /// How much of the play before the last goal its slow motion shows.
     int replayedTicks() const;
     const World& world() const { return m_world; }
+    World& world() { return m_world; }
     const Tuning& tuning() const { return *m_tuning; }
 
 private:

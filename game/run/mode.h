@@ -45,6 +45,11 @@ public:
     {
         return dynamic_cast<const Holder<Rules>&>(*m_game).rules;
     }
+    template <typename Rules>
+    Rules& as()
+    {
+        return dynamic_cast<Holder<Rules>&>(*m_game).rules;
+    }
 
 private:
     struct Game {

@@ -16,6 +16,12 @@ enum class Ranking : std::uint8_t {
     ByWins, ///< There is a record of wins and losses. To end a match is to concede it; to restart is not.
 };
 
+/// Where something that players move is, inside a game.
+struct Body {
+    Vec2* at = nullptr;
+    Vec2* before = nullptr; ///< A tick ago, if the game keeps that.
+};
+
 /// All that shared code knows of a mode's rules. It asks this, and never tests which mode it has.
 class ModeDescription {
 public:
@@ -57,6 +63,17 @@ public:
     /// A run that ended before there was any play takes no place in a ranking.
     virtual bool hadPlay(const RunSummary& run) const { return run.result.score > 0; }
 
+    // Over a network
+    /// The ways to seat the setup's people, of whom the first `hostPlayers` share one computer. The first is
+    /// the usual one, and those that are not valid are passed over. A mode with none is not played online.
+    virtual std::vector<Setup> lineUps(const Setup& /*setup*/, int /*hostPlayers*/) const { return {}; }
+    /// What must never be shown and then taken back. The picture waits for such a tick to be confirmed.
+    virtual bool isBigMoment(EventKind /*kind*/) const { return false; }
+    /// Keeps harm from the players in a game that is only a guess, so that it seldom has to wait.
+    virtual void spareThePlayers(Mode& /*guess*/) const {}
+    /// In a fixed order. They are moved in a copy that is only shown, to smooth a correction.
+    virtual std::vector<Body> bodies(Mode& /*game*/) const { return {}; }
+
 protected:
     /// One person, on Normal, from the start.
     static bool isPlain(const Setup& setup);
@@ -74,6 +91,10 @@ inline Mode startGame(const Setup& setup)
 inline int seatCountOf(const Setup& setup)
 {
     return describe(setup.mode).seatCount(setup);
+}
+inline bool playsOnline(ModeId mode)
+{
+    return !describe(mode).lineUps({.mode = mode, .players = 2}, 1).empty();
 }
 inline Pilot pilotFor(const Setup& setup, int seat)
 {

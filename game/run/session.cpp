@@ -7,7 +7,8 @@ namespace game {
 Session::Session(const Setup& setup, Seating seating)
     : m_mode(startGame(setup)), m_replay{.setup = setup}, m_seats(seatCountOf(setup))
 {
-    for (int seat = seating == Seating::Demo ? 0 : setup.players; seat < m_seats; ++seat) {
+    const int given = seating == Seating::Demo ? 0 : seating == Seating::People ? setup.players : m_seats;
+    for (int seat = given; seat < m_seats; ++seat) {
         m_pilots[seat] = pilotFor(setup, seat);
     }
 }

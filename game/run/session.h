@@ -10,7 +10,11 @@ namespace game {
 /// A game being played: it seats the computer where no person sits, and records every tick.
 class Session {
 public:
-    enum class Seating : std::uint8_t { People, Demo };
+    enum class Seating : std::uint8_t {
+        People,
+        Demo,
+        Given, ///< The caller gives the inputs of every seat, the computer's too.
+    };
 
     explicit Session(const Setup& setup, Seating seating = Seating::People);
     /// Takes up an unfinished game at its last tick, unless its inputs no longer give the game that was
