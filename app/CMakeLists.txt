@@ -30,6 +30,7 @@ add_library(app STATIC
     window/main_window.cpp
     window/menus.cpp
     window/side_pages.cpp
+    window/visibility.cpp
 )
 add_subdirectory(audio)
 string(TOLOWER ${CMAKE_SYSTEM_NAME} system)

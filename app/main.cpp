@@ -1,3 +1,4 @@
+#include "app/audio/music_tap.h"
 #include "app/platform/platform.h"
 #include "app/verify_replay.h"
 #include "app/window/graphics.h"
@@ -70,11 +71,19 @@ std::unique_ptr<QApplication> connectToDisplay(int& argc, char** argv, const QSt
     return application;
 }
 
+int play(const app::Options& options)
+{
+    app::MainWindow window(options);
+    window.show();
+    return QApplication::exec();
+}
+
 } // namespace
 
 int main(int argc, char** argv)
 {
     app::platform::prepareProcess();
+    app::chooseMediaBackend();
     QCoreApplication::setApplicationName(u"space-birds"_s);
     QCoreApplication::setApplicationVersion(QStringLiteral(SPACE_BIRDS_VERSION));
     const auto request = readCommandLine(argc, argv);
@@ -89,7 +98,9 @@ int main(int argc, char** argv)
     QApplication::setDesktopFileName(u"space-birds"_s);
     app::platform::exitOnShutdownRequest();
     ui::applyDesktopStyle();
-    app::MainWindow window(options);
-    window.show();
-    return QApplication::exec();
+    const int status = play(options);
+    if (app::aWorkerIsStuck) {
+        std::_Exit(status); // All has been saved.
+    }
+    return status;
 }

@@ -25,16 +25,13 @@ QLocale::Language resolve(ui::Language choice)
     return QLocale::English;
 }
 
-/// Dates and numbers follow the player's region, whatever the language. A system on which nobody chose
-/// a region names one of two defaults, and then they follow the language.
-QLocale formatsFor(QLocale::Language language)
+} // namespace
+
+QLocale formatsFor(const QLocale& system, QLocale::Language language)
 {
-    const QLocale system = QLocale::system();
     const bool isDefault = system.language() == QLocale::C || system.name() == u"en_US"_s;
     return isDefault && system.language() != language ? QLocale(language) : system;
 }
-
-} // namespace
 
 void Translations::use(ui::Language language)
 {
@@ -42,7 +39,7 @@ void Translations::use(ui::Language language)
     if (std::exchange(m_current, wanted) == wanted) {
         return;
     }
-    QLocale::setDefault(formatsFor(wanted));
+    QLocale::setDefault(formatsFor(QLocale::system(), wanted));
 
     QCoreApplication::removeTranslator(&m_game);
     QCoreApplication::removeTranslator(&m_qt);

@@ -7,6 +7,10 @@
 
 namespace app {
 
+/// Dates and numbers follow the player's region, whatever the language. A system on which nobody chose
+/// a region names one of two defaults, and then they follow the language.
+QLocale formatsFor(const QLocale& system, QLocale::Language language);
+
 /// Holds the game's and Qt's own catalogues for one language at a time.
 class Translations {
 public:

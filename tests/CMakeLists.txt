@@ -56,6 +56,7 @@ add_qt_test(ui/picture ui)
 
 add_qt_test(app/flow app)
 add_qt_test(app/frame_clock app)
+add_qt_test(app/machine app)
 add_qt_test(app/classic_screens visit)
 add_qt_test(app/mode_screens visit)
 add_qt_test(app/recording visit)

@@ -129,16 +129,20 @@
 <context>
     <name>app::Audio</name>
     <message>
-        <source>There is no music because GStreamer&apos;s plugins are missing. Install the packages %1 and %2.</source>
-        <translation>No hay música porque faltan los complementos de GStreamer. Instala los paquetes %1 y %2.</translation>
-    </message>
-    <message>
         <source>The sound device is gone. Sound will return when it does.</source>
         <translation>Se ha perdido el dispositivo de sonido. El sonido volverá con él.</translation>
     </message>
     <message>
         <source>No sound device was found. The game is silent until there is one.</source>
         <translation>No se ha encontrado ningún dispositivo de sonido. El juego estará en silencio hasta que haya uno.</translation>
+    </message>
+    <message>
+        <source>There is no music because GStreamer&apos;s plugins are missing. Install the package %1.</source>
+        <translation>No hay música porque faltan los complementos de GStreamer. Instala el paquete %1.</translation>
+    </message>
+    <message>
+        <source>There is no music because Qt Multimedia&apos;s FFmpeg plugin is missing.</source>
+        <translation>No hay música porque falta el complemento FFmpeg de Qt Multimedia.</translation>
     </message>
 </context>
 <context>

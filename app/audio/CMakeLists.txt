@@ -1,4 +1,10 @@
-find_library(PULSE_LIBRARY pulse REQUIRED)
+target_sources(app PRIVATE audio.cpp cues.cpp mixer.cpp music.cpp music_queue.cpp speaker.cpp)
 
-target_sources(app PRIVATE audio.cpp cues.cpp mixer.cpp music.cpp sound_server.cpp speaker.cpp )
-target_link_libraries(app PRIVATE "${PULSE_LIBRARY}")
+if(Qt6_VERSION VERSION_LESS 6.8)
+    find_package(PkgConfig REQUIRED)
+    pkg_check_modules(GStreamer REQUIRED IMPORTED_TARGET GLOBAL gstreamer-base-1.0)
+    target_sources(app PRIVATE music_tap_gstreamer.cpp)
+    target_link_libraries(app PRIVATE PkgConfig::GStreamer)
+else()
+    target_sources(app PRIVATE music_tap_ffmpeg.cpp)
+endif()

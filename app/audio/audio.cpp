@@ -7,11 +7,15 @@
 #include <algorithm>
 
 namespace app {
-Audio::Audio(QObject* parent) : QObject(parent), m_speaker("effects"), m_music("music")
+
+Audio::Audio(QObject* parent)
+    : QObject(parent), m_mixer(std::make_shared<Mixer>()),
+      m_speaker("speaker", std::make_unique<Speaker>(m_mixer)),
+      m_music("music", std::make_unique<Music>(m_mixer))
 {
-    connect(m_speaker.get(), &Speaker::backendLoaded, this, &Audio::useBackend);
     connect(m_speaker.get(), &Speaker::deviceFound, this, &Audio::useDevice);
-    connect(m_speaker.get(), &Speaker::deviceLost, this, &Audio::loseDevice);
+    connect(m_speaker.get(), &Speaker::deviceLost, this, &Audio::reportLostDevice);
+    connect(m_music.get(), &Music::decoderMissing, this, &Audio::reportMissingDecoder);
 }
 
 Audio::~Audio() = default;
@@ -49,57 +53,53 @@ QMediaPlayer* Audio::player() const
 void Audio::play(const ui::SoundCue& cue)
 {
     if (!cue.sound.empty()) {
-        m_speaker.get()->mixer().play(cueFor(cue));
-        m_speaker.get()->wake();
+        m_mixer->play(cueFor(cue));
     }
+}
+
+void Audio::playOverPause(const ui::SoundCue& cue)
+{
+    m_mixer->playOverPause(cueFor(cue));
 }
 
 void Audio::setLoops(const ui::SoundLoops& loops)
 {
     Mixer::Loops cues;
     std::ranges::transform(loops, cues.begin(), cueFor);
-    m_speaker.get()->mixer().setLoops(cues);
-    if (std::ranges::any_of(cues, [](const Cue& cue) { return !cue.clip.empty(); })) {
-        m_speaker.get()->wake();
-    }
+    m_mixer->setLoops(cues);
 }
 
 void Audio::setSuspended(bool suspended)
 {
-    m_speaker.post(&Speaker::setSuspended, suspended);
+    m_mixer->setSuspended(suspended);
     m_music.post(&Music::setSuspended, suspended);
 }
 
 void Audio::setVolumes(float music, float effects)
 {
     m_music.post(&Music::setVolume, music);
-    m_speaker.get()->mixer().setVolume(effects);
+    m_mixer->setVolume(effects);
 }
 
-void Audio::useBackend(bool canPlayMusic)
+void Audio::useDevice()
 {
-    m_canPlayMusic = canPlayMusic;
-    if (!canPlayMusic) {
-        report(
-            tr("There is no music because GStreamer's plugins are missing. Install the packages %1 and %2.")
-                .arg(QStringLiteral("gstreamer1.0-plugins-base"),
-                     QStringLiteral("gstreamer1.0-plugins-good")));
+    if (!std::exchange(m_hadDevice, true)) {
+        m_music.post(&Music::start); // A silent game has no use for the decoder.
     }
 }
 
-void Audio::useDevice(const QAudioDevice& device)
+void Audio::reportLostDevice()
 {
-    m_hadDevice = true;
-    if (m_canPlayMusic) {
-        m_music.post(&Music::setDevice, device);
-    }
-}
-
-void Audio::loseDevice()
-{
-    m_music.post(&Music::setDevice, QAudioDevice());
     report(m_hadDevice ? tr("The sound device is gone. Sound will return when it does.")
                        : tr("No sound device was found. The game is silent until there is one."));
+}
+
+void Audio::reportMissingDecoder()
+{
+    report(QT_VERSION < QT_VERSION_CHECK(6, 8, 0)
+               ? tr("There is no music because GStreamer's plugins are missing. Install the package %1.")
+                     .arg(QStringLiteral("gstreamer1.0-plugins-base"))
+               : tr("There is no music because Qt Multimedia's FFmpeg plugin is missing."));
 }
 
 void Audio::report(const QString& message)

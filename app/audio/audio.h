@@ -8,10 +8,11 @@
 
 #include <optional>
 
-class QAudioDevice;
 class QMediaPlayer;
+
 namespace app {
 
+class Mixer;
 class Music;
 class Speaker;
 
@@ -37,6 +38,8 @@ public:
     QMediaPlayer* player() const;
 
     void play(const ui::SoundCue& cue);
+    /// For a page's answer, which is heard even while the rest is suspended.
+    void playOverPause(const ui::SoundCue& cue);
     /// They sound until others are set.
     void setLoops(const ui::SoundLoops& loops);
 
@@ -44,22 +47,23 @@ public:
     void setSuspended(bool suspended);
     /// Amplitudes from 0 to 1.
     void setVolumes(float music, float effects);
+
 signals:
     /// Tells the player why the game is silent, once for each cause.
     void problem(const QString& message);
 
 private:
-    void useBackend(bool canPlayMusic);
-    void useDevice(const QAudioDevice& device);
-    void loseDevice();
+    void useDevice();
+    void reportLostDevice();
+    void reportMissingDecoder();
     void report(const QString& message);
 
+    std::shared_ptr<Mixer> m_mixer; ///< Shared, since a stuck thread may outlive this object.
     Worker<Speaker> m_speaker;
     Worker<Music> m_music;
     std::optional<Track> m_track;
     QStringList m_reported;
     bool m_hadDevice = false;
-    bool m_canPlayMusic = false;
 };
 
 } // namespace app

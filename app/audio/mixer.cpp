@@ -46,9 +46,6 @@ bool Mixer::Voice::isAudible() const
 
 void Mixer::Voice::addTo(Block& block)
 {
-    if (!isAudible()) {
-        return;
-    }
     const Clip clip = cue.clip;
     const std::size_t length = lengthOf(clip);
     const std::uint64_t end = length * oneSample;
@@ -78,6 +75,14 @@ void Mixer::play(const Cue& cue)
 {
     const std::scoped_lock lock(m_mutex);
     voiceFor(cue.clip) = {.cue = cue, .level = cue.gain};
+    m_changed.notify_one();
+}
+
+void Mixer::playOverPause(const Cue& cue)
+{
+    const std::scoped_lock lock(m_mutex);
+    voiceFor(cue.clip) = {.cue = cue, .level = cue.gain, .ignoresPause = true};
+    m_changed.notify_one();
 }
 
 Mixer::Voice& Mixer::voiceFor(Clip clip)
@@ -104,6 +109,9 @@ void Mixer::setLoops(const Loops& loops)
             voice = {.cue = loops[i], .loops = true};
         }
     }
+    if (hasSound()) {
+        m_changed.notify_one();
+    }
 }
 
 void Mixer::setVolume(float volume)
@@ -118,16 +126,79 @@ void Mixer::clear()
     m_voices = {};
 }
 
+std::size_t Mixer::queueMusic(std::span<const MusicQueue::Frame> frames)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_music.push(frames);
+    m_changed.notify_one();
+    return m_music.size();
+}
+
+void Mixer::setMusicGain(float gain)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_musicGain = gain;
+}
+
+void Mixer::setMusicPaused(bool paused)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_music.setPaused(paused);
+    m_changed.notify_one();
+}
+
+void Mixer::clearMusic()
+{
+    const std::scoped_lock lock(m_mutex);
+    m_music.clear();
+}
+
+void Mixer::setSuspended(bool suspended)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_suspended = suspended;
+    m_changed.notify_one();
+}
+
+void Mixer::setConnected(bool connected)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_connected = connected;
+    m_changed.notify_one();
+}
+
 bool Mixer::isSounding() const
 {
     const std::scoped_lock lock(m_mutex);
-    return std::ranges::any_of(m_voices, &Voice::isAudible) ||
-           std::ranges::any_of(m_loops, &Voice::isAudible);
+    return hasSound();
+}
+
+bool Mixer::isHeard(const Voice& voice) const
+{
+    return voice.isAudible() && (!m_suspended || voice.ignoresPause);
+}
+
+bool Mixer::hasSound() const
+{
+    const auto heard = [this](const Voice& voice) { return isHeard(voice); };
+    return m_music.isFlowing() || std::ranges::any_of(m_voices, heard) || std::ranges::any_of(m_loops, heard);
+}
+
+void Mixer::awaitSound()
+{
+    std::unique_lock lock(m_mutex);
+    m_changed.wait(lock, [this] { return hasSound() || m_silentFrames < trailingFrames || !m_connected; });
 }
 
 void Mixer::render(std::span<Frame> frames)
 {
     const std::scoped_lock lock(m_mutex);
+    if (!hasSound()) {
+        std::ranges::fill(frames, Frame());
+        m_silentFrames += frames.size();
+        return;
+    }
+    m_silentFrames = 0;
     for (std::size_t done = 0; done < frames.size(); done += blockFrames) {
         renderBlock(frames.subspan(done, std::min(blockFrames, frames.size() - done)));
     }
@@ -136,15 +207,20 @@ void Mixer::render(std::span<Frame> frames)
 void Mixer::renderBlock(std::span<Frame> frames)
 {
     Block block{.size = static_cast<int>(frames.size())};
-    for (Voice& voice : m_voices) {
-        voice.addTo(block);
+    for (const std::span<Voice> voices : {std::span<Voice>(m_voices), std::span<Voice>(m_loops)}) {
+        for (Voice& voice : voices) {
+            if (isHeard(voice)) {
+                voice.addTo(block);
+            }
+        }
     }
-    for (Voice& loop : m_loops) {
-        loop.addTo(block);
-    }
+    const auto mixed = [this](float effects, float music) {
+        const float sum = limited(effects) * m_volume + music * m_musicGain * fullScale;
+        return static_cast<std::int16_t>(std::clamp(sum, -fullScale, fullScale));
+    };
     for (std::size_t i = 0; i < frames.size(); ++i) {
-        frames[i] = {static_cast<std::int16_t>(limited(block.left[i]) * m_volume),
-                     static_cast<std::int16_t>(limited(block.right[i]) * m_volume)};
+        const MusicQueue::Frame music = m_music.pop();
+        frames[i] = {mixed(block.left[i], music.left), mixed(block.right[i], music.right)};
     }
 }
 

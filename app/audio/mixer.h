@@ -1,6 +1,9 @@
 #pragma once
 
+#include "app/audio/music_queue.h"
+
 #include <array>
+#include <condition_variable>
 #include <cstdint>
 #include <mutex>
 #include <span>
@@ -18,7 +21,7 @@ struct Cue {
     float pan = 0;   ///< From -1, left only, to 1, right only.
 };
 
-/// Adds the sounding effects into one stereo stream. Any thread may call any function.
+/// Adds the music and the sounding effects into one stereo stream. Any thread may call any function.
 class Mixer {
 public:
     static constexpr int clipRate = 24'000;
@@ -39,17 +42,35 @@ public:
 
     /// Plays a cue once. At a limit on voices it takes over the one that is nearest to its end.
     void play(const Cue& cue);
+    /// The same for a sound that is to be heard even while the rest are suspended.
+    void playOverPause(const Cue& cue);
     /// Each loop glides to its new gain. One at a gain of 0, or with no clip, fades out.
     void setLoops(const Loops& loops);
+    /// Of the effects.
     void setVolume(float volume);
     /// Drops what play() has started.
     void clear();
 
+    /// Returns how many frames are now waiting.
+    std::size_t queueMusic(std::span<const MusicQueue::Frame> frames);
+    void setMusicGain(float gain);
+    void setMusicPaused(bool paused);
+    void clearMusic();
+
+    /// Stops the effects, to go on later from the same place.
+    void setSuspended(bool suspended);
+    /// Whether a device takes the stream.
+    void setConnected(bool connected);
+
     bool isSounding() const;
+    /// Blocks until there is something to render, or no device to render it for.
+    void awaitSound();
     void render(std::span<Frame> frames);
 
 private:
     static constexpr std::size_t blockFrames = 256;
+    /// A sound server holds back a buffer that is only partly full, so this much silence follows a sound.
+    static constexpr std::size_t trailingFrames = outputRate / 10;
 
     /// The sum of the voices over a few milliseconds.
     struct Block {
@@ -63,19 +84,28 @@ private:
         std::uint64_t position = 0; ///< In 65,536ths of a sample of the clip.
         float level = 0;            ///< The gain at present.
         bool loops = false;
+        bool ignoresPause = false;
 
         std::size_t samplesLeft() const;
         bool isAudible() const;
         void addTo(Block& block);
     };
 
+    bool isHeard(const Voice& voice) const;
+    bool hasSound() const;
     Voice& voiceFor(Clip clip);
     void renderBlock(std::span<Frame> frames);
 
     mutable std::mutex m_mutex;
+    std::condition_variable m_changed;
     std::array<Voice, maxVoices> m_voices;
     std::array<Voice, loopCount> m_loops;
+    MusicQueue m_music;
+    std::size_t m_silentFrames = trailingFrames;
     float m_volume = 1;
+    float m_musicGain = 1;
+    bool m_suspended = false;
+    bool m_connected = false;
 };
 
 } // namespace app

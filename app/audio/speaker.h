@@ -1,64 +1,40 @@
 #pragma once
 
 #include "app/audio/mixer.h"
-#include "app/audio/sound_server.h"
 
-#include <QAudioDevice>
-#include <QAudioSink>
-#include <QDeadlineTimer>
 #include <QObject>
 #include <QTimer>
 
-#include <atomic>
 #include <memory>
-#include <vector>
 
 namespace app {
 
-/// Follows the default output device, and feeds the mixer to it. Its functions block on the sound server,
-/// so it lives in a thread of its own, which also keeps the effects whole through a slow frame.
+/// Plays a mixer on the system's default device, through SDL. Its functions block on the sound server,
+/// so it lives in a thread of its own.
 class Speaker : public QObject {
     Q_OBJECT
 
 public:
-    // These two are for any thread.
-    Mixer& mixer() { return m_mixer; }
-    /// To be called after giving the mixer something to play.
-    void wake();
+    explicit Speaker(std::shared_ptr<Mixer> mixer) : m_mixer(std::move(mixer)) {}
+    ~Speaker() override;
 
+    /// Opens a device, and from then on replaces one that is lost.
     void start();
-    void setSuspended(bool suspended);
 
 signals:
-    /// Comes once, before the first device.
-    void backendLoaded(bool canPlayMusic);
-    void deviceFound(const QAudioDevice& device);
+    void deviceFound();
     /// There is no device, or no longer one.
     void deviceLost();
 
 private:
-    void followDevice();
-    QByteArray awaitServer();
-    void loseDevice();
+    void keepOpen();
     bool open();
     void close();
-    bool isOpen() const;
-    void feed();
 
-    Mixer m_mixer;
-    SoundServer m_server;
-    QAudioDevice m_device;
-    std::unique_ptr<QAudioSink> m_sink;
-    QIODevice* m_stream = nullptr;
-    std::vector<Mixer::Frame> m_frames;
-    QTimer m_watchTimer{this};
-    QTimer m_feedTimer{this};
-    QTimer m_idleTimer{this};
-    QDeadlineTimer m_qtReconnects;
-    std::atomic<bool> m_feeding = false;
-    qsizetype m_silenceOwed = 0;
-    bool m_suspended = false;
-    bool m_lost = false;
+    std::shared_ptr<Mixer> m_mixer;
+    QTimer m_watch{this};
+    QByteArray m_driver; ///< The one that has worked, if any has.
+    std::uint32_t m_device = 0;
 };
 
 } // namespace app

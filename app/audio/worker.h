@@ -1,17 +1,22 @@
 #pragma once
 
 #include <QThread>
+
 #include <memory>
 #include <tuple>
 
 namespace app {
+
+/// Set once a worker's thread has been given up on. The program must then end without destroying the
+/// application and the libraries' globals, which that thread may yet come back to.
+inline bool aWorkerIsStuck = false;
 
 /// An object in a thread of its own. The sound libraries can hang for good when their server dies at a
 /// bad moment, so nothing here waits for the thread for long.
 template <typename Object>
 class Worker {
 public:
-    explicit Worker(const char* name)
+    Worker(const char* name, std::unique_ptr<Object> object) : m_object(std::move(object))
     {
         m_thread->setObjectName(name);
         m_object->moveToThread(m_thread.get());
@@ -27,7 +32,8 @@ public:
         m_thread->requestInterruption();
         m_thread->quit();
         if (!m_thread->wait(patienceMilliseconds)) {
-            std::ignore = m_thread.release(); // It ends with the process.
+            std::ignore = m_thread.release();
+            aWorkerIsStuck = true;
         }
     }
 
@@ -43,7 +49,7 @@ public:
 
 private:
     std::unique_ptr<QThread> m_thread = std::make_unique<QThread>();
-    std::unique_ptr<Object> m_object = std::make_unique<Object>();
+    std::unique_ptr<Object> m_object;
 };
 
 } // namespace app

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <utility>
 
 namespace app {
 namespace {
@@ -19,9 +18,19 @@ constexpr double roundingError = 1e-6;
 
 FrameClock::Step FrameClock::advance(Duration elapsed, double speed)
 {
-    const auto frame = static_cast<std::int64_t>(elapsed.count() * m_framesPerSecond + earliness);
-    const double passed =
-        (frame - std::exchange(m_frame, frame)) * (game::ticksPerSecond / m_framesPerSecond);
+    return advanceBy(std::floor(elapsed.count() * m_framesPerSecond - m_frame + earliness), speed);
+}
+
+FrameClock::Step FrameClock::advanceOnBeat(Duration elapsed, double speed)
+{
+    const double frames = elapsed.count() * m_framesPerSecond - m_frame;
+    return advanceBy(std::abs(frames - std::round(frames)) <= earliness ? std::round(frames) : frames, speed);
+}
+
+FrameClock::Step FrameClock::advanceBy(double frames, double speed)
+{
+    m_frame += frames;
+    const double passed = frames * (game::ticksPerSecond / m_framesPerSecond);
     const double due = std::min(passed, mostTicksToCatchUp) * speed - m_ticksAhead;
     const double ticks = std::ceil(due - roundingError);
     m_ticksAhead = ticks - due;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <chrono>
-#include <cstdint>
 
 namespace app {
 
@@ -20,12 +19,16 @@ public:
 
     /// `speed` is game time over real time.
     Step advance(Duration elapsed, double speed);
+    /// The same when it is the display that asks for a frame. Later frames are counted from its beat.
+    Step advanceOnBeat(Duration elapsed, double speed);
     Duration nextFrameDue() const { return Duration((m_frame + 1) / m_framesPerSecond); }
     double framesPerSecond() const { return m_framesPerSecond; }
 
 private:
+    Step advanceBy(double frames, double speed);
+
     double m_framesPerSecond;
-    std::int64_t m_frame = 0;
+    double m_frame = 0;
     double m_ticksAhead = 0; ///< How far the rules are past the picture, from 0 up to 1.
 };
 

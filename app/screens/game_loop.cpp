@@ -1,7 +1,11 @@
 #include "app/screens/game_loop.h"
 
+#include "app/platform/platform.h"
+
+#include <QCoreApplication>
 #include <QScreen>
 #include <QWidget>
+#include <QWindow>
 
 namespace app {
 namespace {
@@ -9,13 +13,15 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr auto longestStall = 2s;
+/// The display may ask this share of a frame before it is due.
+constexpr double earliestBeat = 0.5;
 
 } // namespace
 
-GameLoop::GameLoop(const QWidget& view) : m_view(view)
+GameLoop::GameLoop(const QWidget& view) : m_view(view), m_displayAsks(platform::displayAsksForFrames())
 {
     m_timer.setTimerType(Qt::PreciseTimer);
-    m_timer.callOnTimeout(this, &GameLoop::wake);
+    m_timer.callOnTimeout(this, [this] { wake(Caller::Timer); });
 }
 
 void GameLoop::start()
@@ -33,7 +39,21 @@ double GameLoop::refreshRate() const
     return reported >= 23 && reported <= 500 ? reported : 60;
 }
 
-void GameLoop::wake()
+bool GameLoop::eventFilter(QObject* watched, QEvent* event)
+{
+    if (event->type() != QEvent::UpdateRequest) {
+        return false;
+    }
+    watched->removeEventFilter(this);
+    // After a frame that painted nothing the answer comes at once, and means nothing.
+    const auto wait = m_clock.nextFrameDue() - std::chrono::nanoseconds(m_elapsed.nsecsElapsed());
+    if (isRunning() && wait.count() * m_clock.framesPerSecond() < earliestBeat) {
+        wake(Caller::Display);
+    }
+    return true; // The widget would repaint the whole window.
+}
+
+void GameLoop::wake(Caller caller)
 {
     const std::chrono::nanoseconds elapsed(m_elapsed.nsecsElapsed());
     // Only the calendar's clock runs while a computer sleeps.
@@ -43,19 +63,34 @@ void GameLoop::wake()
         emit stalled();
         return;
     }
-    const FrameClock::Step step = m_clock.advance(elapsed, m_speed);
+    const FrameClock::Step step = caller == Caller::Display ? m_clock.advanceOnBeat(elapsed, m_speed)
+                                                            : m_clock.advance(elapsed, m_speed);
     if (m_clock.framesPerSecond() == refreshRate()) {
         sleepUntilNextFrame();
     } else {
         start();
     }
     emit frameDue(step.ticks, step.tickFraction);
+    if (m_displayAsks) {
+        askDisplayForNextFrame();
+    }
+}
+
+void GameLoop::askDisplayForNextFrame()
+{
+    // The display answers for the last frame that it was given, so this one has to be painted first.
+    QCoreApplication::sendPostedEvents(m_view.window(), QEvent::UpdateRequest);
+    if (QWindow* window = m_view.window()->windowHandle()) {
+        window->installEventFilter(this);
+        window->requestUpdate();
+    }
 }
 
 void GameLoop::sleepUntilNextFrame()
 {
     // QTimer counts whole milliseconds, so each wait is worked out anew.
-    const auto wait = m_clock.nextFrameDue() - std::chrono::nanoseconds(m_elapsed.nsecsElapsed());
+    const FrameClock::Duration grace(m_displayAsks ? 1 / m_clock.framesPerSecond() : 0);
+    const auto wait = m_clock.nextFrameDue() + grace - std::chrono::nanoseconds(m_elapsed.nsecsElapsed());
     m_timer.start(std::max(1ms, std::chrono::round<std::chrono::milliseconds>(wait)));
 }
 

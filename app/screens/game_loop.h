@@ -9,7 +9,8 @@ class QWidget;
 
 namespace app {
 
-/// Calls for a frame at the refresh rate of the screen that a view is on.
+/// Calls for a frame at the refresh rate of the screen that a view is on. Where the display says when it
+/// wants a frame, that sets the beat, and the timer only stands in for a late one.
 class GameLoop : public QObject {
     Q_OBJECT
 
@@ -26,9 +27,15 @@ signals:
     /// The process was held up for so long that the player has surely let go. No tick was played for it.
     void stalled();
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
+    enum class Caller : std::uint8_t { Timer, Display };
+
     double refreshRate() const;
-    void wake();
+    void wake(Caller caller);
+    void askDisplayForNextFrame();
     void sleepUntilNextFrame();
 
     const QWidget& m_view;
@@ -36,6 +43,7 @@ private:
     QElapsedTimer m_elapsed;
     std::chrono::system_clock::time_point m_lastWake;
     FrameClock m_clock{1};
+    bool m_displayAsks = false;
     double m_speed = 1;
 };
 

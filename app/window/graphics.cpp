@@ -23,10 +23,7 @@ ui::Surface probeOpenGl()
     }
     const QString name =
         QString::fromLatin1(reinterpret_cast<const char*>(context.functions()->glGetString(GL_RENDERER)));
-    static const QRegularExpression emulators(
-        u"llvmpipe|softpipe|swrast|SWR|SwiftShader|Software|Basic Render"_s,
-        QRegularExpression::CaseInsensitiveOption);
-    return name.contains(emulators) ? ui::Surface::EmulatedOpenGl : ui::Surface::OpenGl;
+    return isEmulator(name) ? ui::Surface::EmulatedOpenGl : ui::Surface::OpenGl;
 }
 
 /// Asking OpenGL itself loads a driver, which costs 50 ms and 50 MB even where there is no GPU.
@@ -36,6 +33,14 @@ bool isWorthProbing(ui::Renderer renderer)
 }
 
 } // namespace
+
+bool isEmulator(const QString& rendererName)
+{
+    static const QRegularExpression emulators(
+        u"llvmpipe|softpipe|swrast|SWR|SwiftShader|Software|Basic Render"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    return rendererName.contains(emulators);
+}
 
 ui::Renderer safeRenderer(ui::Renderer wanted, int argc, char** argv)
 {

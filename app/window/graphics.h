@@ -2,7 +2,12 @@
 
 #include "ui/view/renderer.h"
 
+#include <QString>
+
 namespace app {
+
+/// Whether OpenGL's name for its renderer is that of a program, and not of a GPU.
+bool isEmulator(const QString& rendererName);
 
 /// The renderer that was asked for, or Software if trying it would be useless or would end the program,
 /// as Qt does on meeting a broken driver. To be called before the application exists.

@@ -70,11 +70,6 @@ void MainWindow::changeEvent(QEvent* event)
 {
     if (event->type() == QEvent::ActivationChange && !isActiveWindow()) {
         m_play.interrupt();
-    } else if (event->type() == QEvent::WindowStateChange) {
-        if (isMinimized()) {
-            pause();
-        }
-        updateSilence();
     }
     QMainWindow::changeEvent(event);
 }
@@ -141,12 +136,13 @@ void MainWindow::connectMenus()
 void MainWindow::connectSoundAndProblems()
 {
     connect(&m_flow, &Flow::changed, this, &MainWindow::updateSilence);
-    connect(&m_pageHost, &ui::PageHost::answered, this, [this](ui::Feedback feedback) {
-        if (!m_flow.paused->active()) {
-            m_audio.play(ui::soundOf(feedback));
+    connect(&m_visibility, &Visibility::changed, this, [this](bool hidden) {
+        if (hidden) {
+            pause();
         }
+        updateSilence();
     });
-
+    connect(&m_pageHost, &ui::PageHost::answered, this, [this](ui::Feedback feedback) { m_audio.playOverPause(ui::soundOf(feedback)); });
     connect(&m_controls, &Controls::commanded, this, [this](ui::Action action) {
         if (action == ui::Action::Mute) {
             m_settings.toggleMute();
@@ -215,7 +211,7 @@ void MainWindow::pause()
 
 void MainWindow::updateSilence()
 {
-    m_audio.setSuspended(isMinimized() || m_flow.paused->active() || m_flow.replayPaused->active());
+    m_audio.setSuspended(m_visibility.isHidden() || m_flow.paused->active() || m_flow.replayPaused->active());
 }
 
 } // namespace app

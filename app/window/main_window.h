@@ -15,6 +15,7 @@
 #include "app/window/full_screen.h"
 #include "app/window/menus.h"
 #include "app/window/side_pages.h"
+#include "app/window/visibility.h"
 #include "ui/view/screen.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/page_host.h"
@@ -76,6 +77,7 @@ private:
     Menus m_menus;
     SidePages m_sidePages{m_flow, *m_screen.view(), m_settings};
     FullScreen m_fullScreen;
+    Visibility m_visibility{*this};
     ui::Notice m_notice;
 };
 

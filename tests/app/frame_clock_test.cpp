@@ -33,6 +33,34 @@ private slots:
         QCOMPARE(checksums.count(checksums.front()), 4);
     }
 
+    void theDisplaysBeatGivesEvenMotionAtAnyPhase()
+    {
+        for (const double phase : {0.0, 0.3, 0.5, 0.8}) {
+            FrameClock clock(60);
+            game::Random jitter(1);
+            const float fraction =
+                clock.advanceOnBeat(FrameClock::Duration((1 + phase) / 60), 1).tickFraction;
+            for (int frame = 2; frame < 300; ++frame) {
+                const FrameClock::Duration now((frame + phase + jitter.between(-0.04F, 0.04F)) / 60);
+                const FrameClock::Step step = clock.advanceOnBeat(now, 1);
+                QCOMPARE(step.ticks, 1);
+                QVERIFY(std::abs(step.tickFraction - fraction) < 1e-4);
+            }
+        }
+    }
+
+    void aDisplayOffItsStatedRateDoesNotChangeTheGamesSpeed()
+    {
+        for (const int rate : {40, 59, 61, 100}) {
+            FrameClock clock(60);
+            int ticks = 0;
+            for (int frame = 1; frame <= 20 * rate; ++frame) {
+                ticks += clock.advanceOnBeat(FrameClock::Duration(1.0 * frame / rate), 1).ticks;
+            }
+            QVERIFY(std::abs(ticks - 1200) <= 1);
+        }
+    }
+
     void aStallIsNotCaughtUp()
     {
         FrameClock clock(60);

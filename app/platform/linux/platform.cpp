@@ -32,6 +32,8 @@ void prepareProcess()
     mallopt(M_MMAP_THRESHOLD, 128 << 10);
     mallopt(M_ARENA_MAX, 1);
 #endif
+    // SDL asks the sound server for so short a buffer that the music would crackle on a busy computer.
+    setenv("PULSE_LATENCY_MSEC", "40", 0);
     // ALSA prints a page each time that the game looks for a sound device and finds none.
     snd_lib_error_set_handler(ignoreAlsaError);
 }

@@ -1,6 +1,7 @@
 #include "app/audio/cues.h"
 #include "ui/modes/league/sounds.h"
 #include "ui/modes/mode_description.h"
+#include "game/core/random.h"
 
 #include <QTest>
 
@@ -68,6 +69,42 @@ private slots:
         }
         const int peak = std::ranges::max(heard(mixer));
         QVERIFY(peak > 32767 * Mixer::busGain && peak <= 32767 * Mixer::ceiling);
+    }
+
+    void aPauseHoldsTheGamesSoundsButNotThePages()
+    {
+        Mixer mixer;
+        mixer.play(cueOf(EventKind::EnemyDestroyed));
+        const QList<int> whole = heard(mixer);
+        mixer.play(cueOf(EventKind::EnemyDestroyed));
+        mixer.setSuspended(true);
+        QVERIFY(heard(mixer).isEmpty());
+        mixer.playOverPause(cueOf(EventKind::ShotFired));
+        QVERIFY(!heard(mixer).isEmpty());
+        mixer.setSuspended(false);
+        QCOMPARE(heard(mixer).size(), whole.size());
+    }
+
+    void musicComesOutWholeAndInOrder()
+    {
+        app::MusicQueue queue;
+        game::Random random(1);
+        float sent = 0;
+        float received = 0;
+        for (int round = 0; round < 2000; ++round) {
+            for (int count = random.below(900); count > 0 && queue.size() < app::MusicQueue::capacity;
+                 --count) {
+                queue.push(std::array{app::MusicQueue::Frame{++sent}});
+            }
+            if (round % 100 < 2) {
+                queue.setPaused(round % 100 == 0);
+            }
+            for (int count = random.below(900); count > 0 && queue.isFlowing(); --count) {
+                QCOMPARE(static_cast<int>(queue.pop().left), static_cast<int>(++received));
+            }
+        }
+        QCOMPARE_GT(received, 10.0F * app::MusicQueue::capacity);
+        QCOMPARE(sent - received, static_cast<float>(queue.size()));
     }
 
     void theStadiumLoopsUntilItIsStopped()
