@@ -173,6 +173,12 @@ bool Mixer::isSounding() const
     return hasSound();
 }
 
+bool Mixer::isMusicFlowing() const
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_music.isFlowing();
+}
+
 bool Mixer::isHeard(const Voice& voice) const
 {
     return voice.isAudible() && (!m_suspended || voice.ignoresPause);

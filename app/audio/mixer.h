@@ -63,6 +63,7 @@ public:
     void setConnected(bool connected);
 
     bool isSounding() const;
+    bool isMusicFlowing() const;
     /// Blocks until there is something to render, or no device to render it for.
     void awaitSound();
     void render(std::span<Frame> frames);

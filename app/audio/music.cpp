@@ -23,15 +23,20 @@ void Music::start()
     connect(made.get(), &QMediaPlayer::mediaStatusChanged, this, &Music::updateSoon);
     connect(made.get(), &QMediaPlayer::playbackStateChanged, this, [this](QMediaPlayer::PlaybackState state) {
         m_mixer->setMusicPaused(state != QMediaPlayer::PlayingState);
+        m_stallCheck.start();
         updateSoon(); // The holder may have resumed it while all is suspended.
     });
+    m_stallCheck.setSingleShot(true);
+    m_stallCheck.setInterval(std::chrono::seconds(2));
+    m_stallCheck.callOnTimeout(this, &Music::reloadIfStalled);
     m_player = made.release();
     update();
 }
 
 void Music::play(Track track)
 {
-    m_nextTrack = track;
+    m_track = track;
+    m_needsLoading = true;
     updateSoon();
 }
 
@@ -59,12 +64,12 @@ void Music::update()
     if (!m_player || player()->mediaStatus() == QMediaPlayer::LoadingMedia) {
         return;
     }
-    if (const std::optional<Track> track = std::exchange(m_nextTrack, std::nullopt)) {
+    if (m_track && std::exchange(m_needsLoading, false)) {
         player()->setSource({});
         m_mixer->clearMusic();
-        m_trackGain = gainOf(*track);
+        m_trackGain = m_track->gain;
         setVolume(m_volume);
-        loadTrack(*player(), sourceOf(*track));
+        loadTrack(*player(), sourceOf(*m_track));
     } else if (!m_suspended && !m_held) {
         player()->play();
     } else if (m_suspended && player()->playbackState() == QMediaPlayer::PlayingState) {
@@ -75,6 +80,15 @@ void Music::update()
 void Music::updateSoon()
 {
     QMetaObject::invokeMethod(this, &Music::update, Qt::QueuedConnection);
+}
+
+// The holder cannot know that a track is loading, and its pause may fall into those few milliseconds.
+void Music::reloadIfStalled()
+{
+    if (player()->playbackState() == QMediaPlayer::PlayingState && !m_mixer->isMusicFlowing()) {
+        m_needsLoading = true;
+        update();
+    }
 }
 
 } // namespace app

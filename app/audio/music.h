@@ -4,6 +4,7 @@
 #include "app/audio/track.h"
 
 #include <QMediaPlayer>
+#include <QTimer>
 
 #include <atomic>
 #include <memory>
@@ -37,12 +38,15 @@ signals:
 private:
     void update();
     void updateSoon();
+    void reloadIfStalled();
 
     std::shared_ptr<Mixer> m_mixer;
     std::atomic<QMediaPlayer*> m_player = nullptr;
-    std::optional<Track> m_nextTrack; ///< Asked for, and not yet given to the player.
+    std::optional<Track> m_track;
+    QTimer m_stallCheck{this};
     float m_trackGain = 1;
     float m_volume = 1;
+    bool m_needsLoading = false;
     bool m_held = false;
     bool m_suspended = false;
 };

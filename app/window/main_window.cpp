@@ -142,7 +142,8 @@ void MainWindow::connectSoundAndProblems()
         }
         updateSilence();
     });
-    connect(&m_pageHost, &ui::PageHost::answered, this, [this](ui::Feedback feedback) { m_audio.playOverPause(ui::soundOf(feedback)); });
+    connect(&m_pageHost, &ui::PageHost::answered, this,
+            [this](ui::Feedback feedback) { m_audio.playOverPause(ui::soundOf(feedback)); });
     connect(&m_controls, &Controls::commanded, this, [this](ui::Action action) {
         if (action == ui::Action::Mute) {
             m_settings.toggleMute();

@@ -1,7 +1,7 @@
 #include "app/audio/cues.h"
+#include "game/core/random.h"
 #include "ui/modes/league/sounds.h"
 #include "ui/modes/mode_description.h"
-#include "game/core/random.h"
 
 #include <QTest>
 
