@@ -1,36 +1,43 @@
 target_sources(game PRIVATE
     autopilot.cpp
     bird.cpp
+    bomb.cpp
     boss_fight.cpp
-    bosses/admiral.cpp
-    bosses/astronomer.cpp
-    bosses/baron.cpp
-    bosses/crusher.cpp
-    bosses/queen.cpp
-    bosses/sapper.cpp
     bullet.cpp
-    campaign.cpp
-    daily_director.cpp
+    danger.cpp
     description.cpp
-    enemies/flyers.cpp
-    enemies/obstacles.cpp
-    enemies/sentries.cpp
     enemy.cpp
     forecast.cpp
+    gem.cpp
+    itinerary.cpp
+    logbook.cpp
+    meter.cpp
     pickup.cpp
+    rules1/bosses/admiral.cpp
+    rules1/bosses/astronomer.cpp
+    rules1/bosses/baron.cpp
+    rules1/bosses/crusher.cpp
+    rules1/bosses/queen.cpp
+    rules1/bosses/sapper.cpp
+    rules1/enemies/flyers.cpp
+    rules1/enemies/obstacles.cpp
+    rules1/enemies/sentries.cpp
+    rules1/ruleset.cpp
+    rules1/stages/asteroid_belt.cpp
+    rules1/stages/convoy_lanes.cpp
+    rules1/stages/gravity_wells.cpp
+    rules1/stages/minefield.cpp
+    rules1/stages/mother_ship.cpp
+    rules1/stages/night_sky.cpp
+    rules1/stages/waves.cpp
     score.cpp
     shockwave.cpp
+    shooter.cpp
     shot.cpp
     squad.cpp
     stage_director.cpp
-    stages/asteroid_belt.cpp
-    stages/convoy_lanes.cpp
-    stages/gravity_wells.cpp
-    stages/minefield.cpp
-    stages/mother_ship.cpp
-    stages/night_sky.cpp
-    stages/waves.cpp
     strike.cpp
     tutor.cpp
     world.cpp
+    world_checksum.cpp
 )

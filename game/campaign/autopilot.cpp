@@ -1,7 +1,5 @@
 #include "game/campaign/autopilot.h"
 
-#include "game/campaign/enemies/kinds.h"
-
 #include <limits>
 
 namespace game::campaign {
@@ -74,7 +72,7 @@ Input Autopilot::plan(const World& world, const Bird& bird)
     Vec2 start = bird.at;
     bool safe = bird.safeTicks > delayTicks + ticksPerPlan;
     for (const Input input : m_pending) {
-        start = nextPlace(world, start, input);
+        start = nextPlace(world, bird, start, input);
         safe = safe || input.held(Button::Bomb);
     }
     m_forecast.update(world, start, delayTicks);
@@ -87,7 +85,7 @@ Input Autopilot::plan(const World& world, const Bird& bird)
         Input input{static_cast<std::int8_t>(heading.x * Input::fullTilt),
                     static_cast<std::int8_t>(heading.y * Input::fullTilt)};
         input.hold(Button::Focus, stride.focused);
-        const Vec2 end = clamped(start + (nextPlace(world, start, input) - start) * stride.ticks,
+        const Vec2 end = clamped(start + (nextPlace(world, bird, start, input) - start) * stride.ticks,
                                  tuning.birdTopLeft, tuning.birdBottomRight);
         const float detour = length(goal - end) * costPerUnitOffGoal;
         if (detour >= leastCost) {
@@ -109,6 +107,13 @@ Input Autopilot::plan(const World& world, const Bird& bird)
     best.hold(Button::Fire);
     best.hold(Button::Bomb, bestRisk > Forecast::doom && !safe && bird.bombs > 0);
     return best;
+}
+
+Pilot demoPilot(int seat)
+{
+    return [autopilot = Autopilot(seat, 0)](const Mode& mode) mutable {
+        return autopilot.decide(mode.as<Shooter>().world());
+    };
 }
 
 } // namespace game::campaign

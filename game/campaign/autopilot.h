@@ -1,7 +1,8 @@
 #pragma once
 
-#include "game/campaign/campaign.h"
 #include "game/campaign/forecast.h"
+#include "game/campaign/shooter.h"
+#include "game/run/mode.h"
 
 #include <deque>
 
@@ -13,7 +14,6 @@ class Autopilot {
 public:
     Autopilot(int player, int delayTicks) : m_player(player), m_pending(delayTicks) {}
 
-    Input decide(const Campaign& game) { return decide(game.world()); }
     Input decide(const World& world);
 
 private:
@@ -24,5 +24,8 @@ private:
     Input m_plan;
     Forecast m_forecast;
 };
+
+/// An autopilot with no delay, for a game that is a Shooter.
+Pilot demoPilot(int seat);
 
 } // namespace game::campaign

@@ -1,123 +1,123 @@
 #include "game/campaign/bird.h"
 
-#include "game/campaign/world.h"
+#include "game/campaign/meter.h"
+#include "game/campaign/options.h"
 #include "game/core/steering.h"
 
 namespace game::campaign {
 namespace {
 
-void dropBomb(World& world, Bird& bird)
+int startingWeaponLevel(const Setup& setup)
 {
-    --bird.bombs;
-    bird.safeTicks = std::max(bird.safeTicks, world.tuning->safeTicksAfterBomb);
-    world.shockwaves.push_back({.at = bird.at, .damage = world.tuning->bombDamage, .player = bird.player});
-    world.events.push_back({EventKind::BombDropped, bird.at, 0, bird.player});
+    if (const int chosen = setup.get(weaponLevelOption); chosen > 0) {
+        return chosen;
+    }
+    const bool lateStart = routeOf(setup) != Route::Stages || targetOf(setup) != Target::Stage;
+    return lateStart ? topWeaponLevel : std::min(1 + setup.firstStage, topWeaponLevel);
 }
 
-void hit(World& world, Bird& bird, Vec2 threat, float threatRadius)
+bool pointsSlowly(const World& world, const Bird& bird)
 {
-    if (world.birdsSpared) {
-        return;
-    }
-    const Tuning& tuning = *world.tuning;
-    world.events.push_back(
-        {bird.shielded ? EventKind::ShieldBroken : EventKind::PlayerHit, bird.at, 0, bird.player});
-    if (bird.shielded) {
-        bird.shielded = false;
-    } else {
-        --bird.lives;
-        bird.weaponLevel = std::max(1, bird.weaponLevel - 1);
-        bird.bombs = bird.flying() ? std::max(bird.bombs, tuning.bombsAfterHit) : 0;
-        world.score.countHit();
-    }
-    if (std::ranges::none_of(world.birds, &Bird::flying)) {
-        world.fatality = {bird.player, threat, threatRadius};
-        return;
-    }
-    bird.safeTicks = tuning.safeTicksAfterHit;
-    world.shockwaves.push_back({.at = bird.at, .reach = tuning.hitShockwaveReach});
+    return world.tuning->slowPointerFocuses && bird.input.held(Button::Point) &&
+           bird.recentSpeed < world.tuningOf(bird).focusSpeed;
+}
+
+void revive(const World& world, Bird& bird)
+{
+    bird.lives = 1;
+    bird.bombs = world.tuning->bombsAfterHit;
+    bird.revival = 0;
 }
 
 } // namespace
 
+bool allowsSeats(const Tuning& tuning, const Setup& setup)
+{
+    Seats allowed = usualSeats;
+    for (int player = 0; player < setup.players; ++player) {
+        allowed.at(player).character =
+            std::clamp(setup.seats.at(player).character, 0, static_cast<int>(tuning.birds.size()) - 1);
+    }
+    return setup.seats == allowed;
+}
+
 Bird newBird(const Tuning& tuning, const Setup& setup, int player)
 {
-    constexpr float startHeight = 410;
-    constexpr float partnersApart = 120;
-
     Bird bird;
-    bird.lives = tuning.lives;
+    bird.kind = static_cast<BirdKind>(setup.seats.at(player).character);
+    bird.lives = setup.entry == Entry::Practice ? setup.get(livesOption) : tuning.lives;
     bird.bombs = tuning.bombs;
-    bird.weaponLevel = std::clamp(1 + setup.firstStage, 1, topWeaponLevel);
+    bird.weapon = static_cast<Weapon>(setup.get(weaponOption));
+    bird.weaponLevel = startingWeaponLevel(setup);
+    bird.meter = tuning.meter ? tuning.meter->atStart : 0;
     bird.player = player;
-    bird.at = {midField + (setup.players > 1 ? (player - 0.5F) * partnersApart : 0), startHeight};
+    bird.at = {midField + fromMiddle(player, setup.players) * tuning.partnerOffset, tuning.startHeight};
     bird.before = bird.at;
     return bird;
 }
 
-Vec2 nextPlace(const World& world, Vec2 from, Input input)
+Vec2 nextPlace(const World& world, const Bird& bird, Vec2 from, Input input)
 {
     const Tuning& tuning = *world.tuning;
-    const float speed = input.held(Button::Focus) ? tuning.focusSpeed : tuning.birdSpeed;
-    const Vec2 drag = limited(world.gravity(from), 1) * tuning.wellDrag;
+    const BirdTuning& own = world.tuningOf(bird);
+    const float speed = input.held(Button::Focus) ? own.focusSpeed : own.speed;
+    const Vec2 drag = limited(world.gravity(from), 1) * tuning.wellDrag + world.wind;
     return clamped(from + flightStep(input, from, speed) + drag, tuning.birdTopLeft, tuning.birdBottomRight);
 }
 
 void flyBird(World& world, Bird& bird, Input input)
 {
-    bird.before = bird.at;
-    bird.at = nextPlace(world, bird.at, input);
+    constexpr float speedSmoothing = 0.15F;
 
-    bird.focused = input.held(Button::Focus);
-    bird.safeTicks = std::max(0, bird.safeTicks - 1);
-    bird.reloadTicks = std::max(0, bird.reloadTicks - 1);
-    if (input.held(Button::Fire) && bird.reloadTicks == 0) {
-        fireWeapon(world, bird);
+    bird.earlierInput = bird.input;
+    bird.input = input;
+    bird.before = bird.at;
+    bird.at = nextPlace(world, bird, bird.at, input);
+    bird.recentSpeed += (length(bird.at - bird.before) - bird.recentSpeed) * speedSmoothing;
+    bird.focused = input.held(Button::Focus) || pointsSlowly(world, bird);
+
+    for (int* ticks : {&bird.safeTicks, &bird.reloadTicks, &bird.ownReloadTicks, &bird.frenzyTicks}) {
+        *ticks = std::max(0, *ticks - 1);
     }
-    if (input.held(Button::Bomb) && !bird.bombHeld && bird.bombs > 0) {
+    if (world.ceasefire) {
+        return;
+    }
+    if (input.held(Button::Fire)) {
+        fireGuns(world, bird);
+    }
+    if (bird.pressed(Button::Bomb) && bird.bombs > 0) {
         dropBomb(world, bird);
     }
-    bird.bombHeld = input.held(Button::Bomb);
+    if (bird.pressed(Button::Special)) {
+        spendMeter(world, bird);
+    }
 }
 
-void endangerBird(World& world, Bird& bird)
+void awaitRevival(World& world, Bird& bird)
 {
-    const float birdRadius = world.tuning->birdRadius;
-    for (Bullet& bullet : world.bullets) {
-        const Vec2 way = bullet.at - bird.at;
-        const float touch = bullet.kind->radius + birdRadius;
-        if (!within(way, touch + world.tuning->nearMissGap)) {
-            continue;
-        }
-        if (within(way, touch)) {
-            hit(world, bird, bullet.at, bullet.kind->radius);
-            return;
-        }
-        if (!bullet.missed && dot(way, bullet.velocity) > 0) {
-            bullet.missed = true;
-            world.events.push_back(
-                {EventKind::NearMiss, bullet.at, world.score.countNearMiss(), bird.player});
-        }
+    constexpr float sinkingSpeed = perTick(40);
+
+    const Tuning& tuning = *world.tuning;
+    if (!tuning.revive || world.fatality) {
+        return;
     }
-    for (const Strike& strike : world.strikes) {
-        if (strike.burning() && within(strike.nearestTo(bird.at) - bird.at, strike.radius + birdRadius)) {
-            hit(world, bird, strike.nearestTo(bird.at), strike.radius);
-            return;
-        }
-    }
-    for (const Enemy& enemy : world.enemies) {
-        if (enemy.touches(bird.at, birdRadius)) {
-            hit(world, bird, enemy.at, enemy.kind->outerRadius());
-            return;
-        }
+    bird.before = bird.at;
+    bird.at.y += bird.at.y < tuning.startHeight ? sinkingSpeed : 0;
+    const bool tended = within(world.nearestBird(bird.at) - bird.at, tuning.revive->radius);
+    const float step = 1.F / (tuning.revive->ticks + bird.revivals * tuning.revive->extraTicks);
+    bird.revival = std::max(0.F, bird.revival + (tended ? step : -step / 2));
+    if (bird.revival >= 1) {
+        revive(world, bird);
+        ++bird.revivals;
+        bird.safeTicks = tuning.safeTicksAfterHit;
+        world.events.push_back({EventKind::PartnerRevived, bird.at, 0, bird.player});
     }
 }
 
 void refreshBird(const World& world, Bird& bird)
 {
     if (!bird.flying()) {
-        bird.lives = 1;
-        bird.bombs = world.tuning->bombsAfterHit;
+        revive(world, bird);
     }
     bird.shielded = bird.shielded || world.level().shieldEachStage;
 }

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "game/campaign/hazard.h"
 #include "game/campaign/status.h"
 #include "game/campaign/tuning.h"
+#include "game/run/setup.h"
 
 namespace game::campaign {
 
@@ -10,27 +12,36 @@ struct World;
 struct Bird : PlayerStatus {
     int player = 0;
     Vec2 at;
-    Vec2 before; ///< A tick ago.
+    Vec2 before;           ///< A tick ago.
+    float recentSpeed = 0; ///< Smoothed over a few ticks.
 
     int reloadTicks = 0;
-    int safeTicks = 0; ///< Of invulnerability left.
+    int ownReloadTicks = 0; ///< Of the gun that its kind has.
+    int safeTicks = 0;      ///< Of invulnerability left.
+    int revivals = 0;
     bool focused = false;
-    bool bombHeld = false;
+    Input input;
+    Input earlierInput; ///< A tick ago.
+    Hazard lastHazard;
 
     bool flying() const { return lives > 0; }
+    bool pressed(Button button) const { return input.held(button) && !earlierInput.held(button); }
 };
 
-/// A bird at its starting place, armed for the stage that it starts in.
+/// Whether each player has a kind of bird that these rules know, and the seats are otherwise as usual.
+bool allowsSeats(const Tuning& tuning, const Setup& setup);
+
+/// A bird at its starting place, armed for the point at which the game starts.
 Bird newBird(const Tuning& tuning, const Setup& setup, int player);
 
-/// Where a bird at `from` is a tick later.
-Vec2 nextPlace(const World& world, Vec2 from, Input input);
+/// Where a bird would be a tick after it was at `from`.
+Vec2 nextPlace(const World& world, const Bird& bird, Vec2 from, Input input);
 
-/// Moves, fires and bombs.
+/// Moves, fires, bombs and spends the meter.
 void flyBird(World& world, Bird& bird, Input input);
 
-/// Counts near misses, and lets the first threat that touches the bird hit it.
-void endangerBird(World& world, Bird& bird);
+/// Lets a fallen bird sink to where its partner can reach it, and come back once the partner stays near.
+void awaitRevival(World& world, Bird& bird);
 
 /// Brings a fallen partner back, and hands out what the difficulty grants at each stage.
 void refreshBird(const World& world, Bird& bird);

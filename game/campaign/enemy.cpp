@@ -6,7 +6,6 @@ namespace game::campaign {
 namespace {
 
 constexpr float leavingMargin = 100;
-constexpr int flinchTicks = 6;
 
 void admitArrivals(World& world)
 {
@@ -20,7 +19,28 @@ void admitArrivals(World& world)
     std::erase_if(world.arrivals, isDue);
 }
 
+void breakPart(World& world, const Enemy& part, int player)
+{
+    world.events.push_back(
+        {EventKind::PartBroken, part.at, world.score.countKill(part.kind->points), player});
+    dropGems(world, part, player);
+    if (Enemy* body = world.findEnemy(part.owner)) {
+        const int damage = static_cast<int>(part.kind->health * world.tuning->partDamageShare);
+        body->health = std::max(0, body->health - damage);
+    }
+}
+
 } // namespace
+
+bool holdPost(Enemy& self, double seconds)
+{
+    if (self.age < ticksIn(seconds)) {
+        self.glideTo(self.post);
+        return true;
+    }
+    self.velocity.y -= perTick(perTick(200));
+    return false;
+}
 
 Enemy newEnemy(const EnemyKind& kind, Vec2 at, float heading)
 {
@@ -43,9 +63,12 @@ void moveEnemies(World& world)
     world.wells.clear();
     for (Enemy& enemy : world.enemies) {
         ++enemy.age;
-        enemy.flinchTicks = std::max(0, enemy.flinchTicks - 1);
         if (enemy.kind->act != nullptr) {
             enemy.kind->act(world, enemy);
+        }
+        if (const Enemy* body = enemy.kind->role == Role::Part ? world.findEnemy(enemy.owner) : nullptr) {
+            enemy.velocity = body->at + enemy.post - enemy.at;
+            enemy.immune = body->immune;
         }
         enemy.at += enemy.velocity;
         if (enemy.kind->role == Role::Well) {
@@ -57,18 +80,22 @@ void moveEnemies(World& world)
 void hurt(World& world, Enemy& enemy, int damage, int player)
 {
     enemy.health = std::max(0, enemy.health - damage);
-    enemy.flinchTicks = flinchTicks;
     world.score.sustainChain();
     if (enemy.health == 0 && enemy.kind->role == Role::Foe) {
         const int points = world.score.countKill(enemy.kind->points);
         world.events.push_back({EventKind::EnemyDestroyed, enemy.at, points, player});
+        dropGems(world, enemy, player);
+        fireAimed(world, enemy.at, world.tuning->revenge);
+    } else if (enemy.health == 0 && enemy.kind->role == Role::Part) {
+        breakPart(world, enemy, player);
     }
 }
 
 void removeEnemies(World& world)
 {
     const auto isGone = [](const Enemy& enemy) {
-        return enemy.kind->role != Role::Boss && (enemy.health == 0 || !inField(enemy.at, leavingMargin));
+        const bool left = enemy.kind->role != Role::Part && !inField(enemy.at, leavingMargin);
+        return enemy.kind->role != Role::Boss && (enemy.health == 0 || left);
     };
     for (Enemy& enemy : world.enemies) {
         if (!isGone(enemy)) {
@@ -77,8 +104,8 @@ void removeEnemies(World& world)
         std::erase_if(world.strikes, [&enemy](const Strike& strike) { return strike.owner == enemy.id; });
         if (enemy.health == 0) {
             dropGift(world, enemy.cargo, enemy.at);
-            if (enemy.kind->lastAct != nullptr) {
-                enemy.kind->lastAct(world, enemy);
+            if (enemy.kind->whenDestroyed != nullptr) {
+                enemy.kind->whenDestroyed(world, enemy);
             }
         }
     }

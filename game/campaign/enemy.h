@@ -15,6 +15,7 @@ using Behaviour = void (*)(World& world, Enemy& self);
 enum class Role : std::uint8_t {
     Foe,
     Boss, ///< Stays when its health runs out: BossFight decides what follows.
+    Part, ///< Of a boss. It moves with the body, and hurts it as it breaks.
     Well, ///< Cannot be hurt, and pulls.
 };
 
@@ -26,7 +27,7 @@ struct EnemyKind {
     int points = 0;
     float speed = 0; ///< Units a second.
     Behaviour act = nullptr;
-    Behaviour lastAct = nullptr; ///< As it is destroyed.
+    Behaviour whenDestroyed = nullptr;
     Role role = Role::Foe;
     bool shielded = false; ///< On the quarter that it faces.
 
@@ -37,14 +38,14 @@ struct Enemy {
     const EnemyKind* kind = nullptr;
     Vec2 at;
     Vec2 velocity;
-    Vec2 post;               ///< Where it is to hold, if it is of a kind that does.
+    Vec2 post;               ///< Where it is to stay, if it is of a kind that does. A part's is on its body.
     float turn = 0;          ///< Degrees a second, if it is of a kind that flies curves.
-    float facing = downward; ///< As drawn.
+    float facing = downward; ///< Where its nose, gun or shield points.
     Gift cargo = Gift::None;
     int health = 1;
-    int id = 0; ///< From 1.
+    int id = 0;    ///< From 1.
+    int owner = 0; ///< The id of a part's body.
     int age = 0;
-    int flinchTicks = 0;
     bool immune = false;
 
     /// Whether it can be hurt now.
@@ -70,6 +71,9 @@ struct Enemy {
     /// Flies toward a place at up to its speed, and slows as it comes near.
     void glideTo(Vec2 place) { velocity = limited((place - at) / 14, perTick(kind->speed)); }
 };
+
+/// Flies to its post, and back up after `seconds`. Returns whether that time has yet to come.
+bool holdPost(Enemy& self, double seconds);
 
 /// An enemy that is on its way.
 struct Arrival {

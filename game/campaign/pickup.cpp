@@ -31,7 +31,7 @@ void take(World& world, Bird& bird, const Pickup& pickup)
 void drift(const World& world, Pickup& pickup)
 {
     const Tuning& tuning = *world.tuning;
-    const Vec2 way = world.prey(pickup.at) - pickup.at;
+    const Vec2 way = world.nearestBird(pickup.at) - pickup.at;
     const bool attracted = within(way, tuning.magnetRadius);
     pickup.velocity = attracted ? limited(way, tuning.magnetSpeed) : Vec2{0, tuning.pickupSpeed};
     pickup.at += pickup.velocity;

@@ -16,14 +16,26 @@ int Score::countKill(int basePoints)
 {
     ++m_kills;
     ++m_tally.kills;
-    return link(basePoints);
+    return link(basePoints, m_tuning->linksPerKill);
 }
 
 int Score::countNearMiss()
 {
     ++m_nearMisses;
     ++m_tally.nearMisses;
-    return link(m_tuning->nearMissPoints);
+    return link(m_tuning->nearMissPoints, m_tuning->linksPerNearMiss);
+}
+
+int Score::countGem(int basePoints)
+{
+    ++m_tally.gems;
+    return link(basePoints, 1);
+}
+
+int Score::countCapture(int basePoints)
+{
+    ++m_tally.captures;
+    return award(basePoints);
 }
 
 int Score::award(int basePoints)
@@ -31,6 +43,14 @@ int Score::award(int basePoints)
     const int won = basePoints * multiplier();
     m_points += won;
     return won;
+}
+
+bool Score::claimLife()
+{
+    const std::optional<std::int64_t> due = nextLifeScore();
+    const bool earned = due && m_points >= *due;
+    m_livesEarned += earned ? 1 : 0;
+    return earned;
 }
 
 void Score::sustainChain()
@@ -41,8 +61,8 @@ void Score::sustainChain()
 void Score::countHit()
 {
     m_harmed = true;
-    m_chain = 0;
-    m_chainTicksLeft = 0;
+    m_chain = static_cast<int>(m_chain * m_tuning->chainShareAfterHit);
+    sustainChain();
 }
 
 void Score::openStage()
@@ -60,6 +80,13 @@ void Score::closeStage(int stage)
     m_points += m_tally.clearBonus + m_tally.unharmedBonus;
 }
 
+void Score::cashIn(int lives, int bombs)
+{
+    m_tally.livesBonus = lives * m_tuning->bonusPerLifeLeft;
+    m_tally.bombsBonus = bombs * m_tuning->bonusPerBombLeft;
+    m_points += m_tally.livesBonus + m_tally.bombsBonus;
+}
+
 int Score::multiplier() const
 {
     return std::min(1 + m_chain / m_tuning->linksPerMultiple, m_tuning->topMultiplier);
@@ -71,13 +98,27 @@ void Score::report(Status& status) const
     status.nearMisses = m_nearMisses;
     status.multiplier = multiplier();
     status.chainLeft = static_cast<float>(m_chainTicksLeft) / m_tuning->chainTicks;
+    status.nextLifeScore = nextLifeScore();
     status.tally = m_tally;
 }
 
-int Score::link(int basePoints)
+void Score::addTo(Checksum& sum) const
+{
+    sum.add(m_points, m_chain, m_chainTicksLeft, m_kills, m_nearMisses, m_livesEarned, m_harmed);
+    sum.add(m_tally.kills, m_tally.nearMisses, m_tally.bestChain, m_tally.gems, m_tally.captures);
+}
+
+std::optional<std::int64_t> Score::nextLifeScore() const
+{
+    const std::vector<std::int64_t>& scores = m_tuning->extraLifeScores;
+    return m_livesEarned < std::ssize(scores) ? std::optional(scores[m_livesEarned]) : std::nullopt;
+}
+
+int Score::link(int basePoints, int links)
 {
     const int won = award(basePoints);
-    m_tally.bestChain = std::max(m_tally.bestChain, ++m_chain);
+    m_chain += links;
+    m_tally.bestChain = std::max(m_tally.bestChain, m_chain);
     sustainChain();
     return won;
 }

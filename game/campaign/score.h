@@ -2,6 +2,7 @@
 
 #include "game/campaign/status.h"
 #include "game/campaign/tuning.h"
+#include "game/core/checksum.h"
 
 namespace game::campaign {
 
@@ -12,26 +13,34 @@ public:
 
     /// Lets the chain run down by a tick.
     void step();
-    /// Returns the points won.
+    // These five return the points won.
     int countKill(int basePoints);
-    /// Returns the points won.
     int countNearMiss();
-    /// Returns the points won.
+    int countGem(int basePoints);
+    int countCapture(int basePoints);
     int award(int basePoints);
+
+    /// Whether the score has earned a life that has not been claimed yet.
+    bool claimLife();
     /// Keeps the chain alive without making it longer.
     void sustainChain();
     void countHit();
 
     void openStage();
     void closeStage(int stage);
+    /// Pays for what is left at the end of the game.
+    void cashIn(int lives, int bombs);
 
     std::int64_t points() const { return m_points; }
     int multiplier() const;
     /// Fills in the fields that concern the score.
     void report(Status& status) const;
 
+    void addTo(Checksum& sum) const;
+
 private:
-    int link(int basePoints);
+    int link(int basePoints, int links);
+    std::optional<std::int64_t> nextLifeScore() const;
 
     const Tuning* m_tuning;
     std::int64_t m_points = 0;
@@ -39,6 +48,7 @@ private:
     int m_chainTicksLeft = 0;
     int m_kills = 0;
     int m_nearMisses = 0;
+    int m_livesEarned = 0;
     bool m_harmed = false;
     Tally m_tally;
 };

@@ -2,11 +2,16 @@
 
 #include "game/core/geometry.h"
 
+#include <array>
+
 namespace game::campaign {
 
 inline constexpr float midField = fieldSize.x / 2;
 inline constexpr float downward = 90; ///< Degrees.
 inline constexpr float fullCircle = 360;
+
+/// Left and right, for what comes in pairs.
+inline constexpr std::array sides{-1.F, 1.F};
 
 /// Whether a point lies in the field, widened by `margin` on every side.
 constexpr bool inField(Vec2 at, float margin = 0)

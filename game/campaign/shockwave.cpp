@@ -8,8 +8,7 @@ void moveShockwaves(World& world)
 {
     for (Shockwave& wave : world.shockwaves) {
         wave.radius += world.tuning->shockwaveSpeed;
-        std::erase_if(world.bullets,
-                      [&wave](const Bullet& bullet) { return within(bullet.at - wave.at, wave.radius); });
+        cancelBullets(world, wave.yield, [&wave](Vec2 at) { return within(at - wave.at, wave.radius); });
         for (Enemy& enemy : world.enemies) {
             if (wave.damage > 0 && enemy.exposed() && enemy.touches(wave.at, wave.radius) &&
                 std::ranges::count(wave.victims, enemy.id) == 0) {

@@ -1,12 +1,10 @@
 #pragma once
 
-#include "game/core/geometry.h"
+#include "game/campaign/gem.h"
 
 #include <vector>
 
 namespace game::campaign {
-
-struct World;
 
 /// A growing ring that sweeps bullets away. A bomb's also hurts each enemy that it reaches.
 struct Shockwave {
@@ -14,6 +12,7 @@ struct Shockwave {
     float reach = 720; ///< The radius at which it ends.
     int damage = 0;
     int player = 0;
+    GemKind yield = GemKind::None; ///< What each bullet becomes.
     float radius = 0;
     std::vector<int> victims;
 };

@@ -1,5 +1,6 @@
 #include "game/campaign/shot.h"
 
+#include "game/campaign/meter.h"
 #include "game/campaign/world.h"
 
 namespace game::campaign {
@@ -16,7 +17,7 @@ void home(const World& world, Shot& shot)
         }
     }
     if (way) {
-        const Vec2 steered = shot.velocity + normalized(*way) * world.tuning->homingPull;
+        const Vec2 steered = shot.velocity + normalized(*way) * shot.gun->homingPull;
         shot.velocity = normalized(steered) * length(shot.velocity);
     }
 }
@@ -25,7 +26,16 @@ bool deflects(const Enemy& enemy, const Shot& shot)
 {
     const Vec2 front = direction(enemy.facing);
     const bool headOn = -dot(shot.velocity, front) > std::abs(cross(shot.velocity, front));
-    return enemy.kind->shielded && headOn && shot.weapon != Weapon::Piercing;
+    return enemy.kind->shielded && headOn && !shot.gun->pierces;
+}
+
+void splash(World& world, const Shot& shot, const Enemy& struck)
+{
+    for (Enemy& enemy : world.enemies) {
+        if (enemy.id != struck.id && enemy.exposed() && enemy.touches(shot.at, shot.gun->splashRadius)) {
+            hurt(world, enemy, shot.damage, shot.player);
+        }
+    }
 }
 
 void strikeEnemy(World& world, Shot& shot, Enemy& enemy)
@@ -34,39 +44,55 @@ void strikeEnemy(World& world, Shot& shot, Enemy& enemy)
         world.raiseOnce({EventKind::ShotDeflected, shot.at, 0, shot.player});
     } else {
         world.raiseOnce({EventKind::EnemyHit, shot.at, shot.damage, shot.player});
+        noteHit(world, world.birds[shot.player], enemy, shot.damage);
         hurt(world, enemy, shot.damage, shot.player);
     }
+    if (shot.gun->splashRadius > 0) {
+        splash(world, shot, enemy);
+    }
     shot.victims[shot.victimCount++] = enemy.id;
-    if (shot.weapon != Weapon::Piercing || shot.victimCount == std::ssize(shot.victims)) {
+    if (!shot.gun->pierces || shot.victimCount == std::ssize(shot.victims)) {
         shot.ticksLeft = 0;
     }
 }
 
-} // namespace
-
-void fireWeapon(World& world, Bird& bird)
+/// Returns the ticks that the gun takes to reload.
+int fireGun(World& world, const Bird& bird, const Gun& gun)
 {
-    const Tuning& tuning = *world.tuning;
-    const WeaponTuning& weapon = tuning.weapons.at(static_cast<int>(bird.weapon));
-    const WeaponLevel& level = weapon.levels.at(bird.weaponLevel - 1);
-    const float degreesApart = level.degreesApart * (bird.focused ? tuning.focusedFanShare : 1);
+    const GunLevel& level = gun.levels.at(bird.weaponLevel - 1);
+    const float degreesApart = level.degreesApart * (bird.focused ? world.tuning->focusedFanShare : 1);
     for (int index = 0; index < level.shots; ++index) {
         const float place = fromMiddle(index, level.shots);
-        world.shots.push_back({.weapon = bird.weapon,
-                               .at = bird.at + Vec2{place * weapon.unitsApart, -beakHeight},
-                               .velocity = direction(place * degreesApart - downward) * weapon.shotSpeed,
+        world.shots.push_back({.gun = &gun,
+                               .at = bird.at + Vec2{place * gun.unitsApart, -beakHeight},
+                               .velocity = direction(place * degreesApart - downward) * gun.shotSpeed,
                                .damage = level.damage,
                                .player = bird.player,
-                               .ticksLeft = tuning.shotLifeTicks});
+                               .ticksLeft = gun.lifeTicks});
     }
-    bird.reloadTicks = level.reloadTicks;
-    world.events.push_back({EventKind::WeaponFired, bird.at, static_cast<int>(bird.weapon), bird.player});
+    return level.reloadTicks;
+}
+
+} // namespace
+
+void fireGuns(World& world, Bird& bird)
+{
+    if (bird.reloadTicks == 0) {
+        const int weapon = static_cast<int>(bird.weapon);
+        bird.reloadTicks = fireGun(world, bird, world.tuning->weapons.at(weapon));
+        world.events.push_back({EventKind::WeaponFired, bird.at, weapon, bird.player});
+    }
+    const BirdTuning& tuning = world.tuningOf(bird);
+    const std::optional<Gun>& ownGun = bird.focused ? tuning.focusedGun : tuning.fastGun;
+    if (ownGun && bird.ownReloadTicks == 0) {
+        bird.ownReloadTicks = fireGun(world, bird, *ownGun);
+    }
 }
 
 void moveShots(World& world)
 {
     for (Shot& shot : world.shots) {
-        if (shot.weapon == Weapon::Homing) {
+        if (shot.gun->homingPull > 0) {
             home(world, shot);
         }
         if (!world.wells.empty()) {

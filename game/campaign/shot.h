@@ -6,7 +6,7 @@ namespace game::campaign {
 
 /// What a bird fires. What an enemy fires is a Bullet.
 struct Shot {
-    Weapon weapon = Weapon::Spread;
+    const Gun* gun = nullptr;
     Vec2 at;
     Vec2 velocity;
     int damage = 0;
@@ -16,7 +16,8 @@ struct Shot {
     std::array<int, 4> victims{}; ///< The enemies that it has pierced. It is spent when this is full.
 };
 
-void fireWeapon(World& world, Bird& bird);
+/// Fires the weapon and the bird's own gun, each if it has reloaded.
+void fireGuns(World& world, Bird& bird);
 /// Moves the shots and lets them hit.
 void moveShots(World& world);
 

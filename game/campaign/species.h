@@ -4,7 +4,8 @@
 
 namespace game::campaign {
 
-/// What an enemy is, to whoever looks at it. Each version of the rules has its own EnemyKind for one.
+/// What an enemy is, to whoever looks at it. An EnemyKind says what it does in one version of the rules.
+/// Facts store this enum by number: append, and never reorder.
 enum class Species : std::uint8_t {
     Pig,
     Scout,
@@ -27,7 +28,9 @@ enum class Species : std::uint8_t {
     Baron,
     Crusher,
     Queen,
-    Sapper
+    Sapper,
 };
+
+inline constexpr int speciesCount = static_cast<int>(Species::Sapper) + 1;
 
 } // namespace game::campaign

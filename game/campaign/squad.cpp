@@ -1,7 +1,5 @@
 #include "game/campaign/squad.h"
 
-#include "game/campaign/enemies/kinds.h"
-
 namespace game::campaign {
 namespace {
 
@@ -32,21 +30,21 @@ void Squad::post(const EnemyKind& kind, double time, Vec2 place)
     add(enemy, time);
 }
 
-void Squad::gate(double time, float x)
+void Squad::dropBeside(const EnemyKind& kind, double time, float x, float offset)
 {
-    constexpr float openHalfWidth = 150;
-    constexpr int leastTicksApart = ticksIn(1.8);
+    Enemy enemy = newEnemy(kind, {x + offset, aboveField});
+    enemy.post.x = x;
+    add(enemy, time);
+}
 
+bool Squad::reserveGate(double time, double leastSecondsApart)
+{
     const int tick = m_world.tick + ticksIn(time);
     if (tick < m_world.nextGateTick) {
-        return;
+        return false;
     }
-    m_world.nextGateTick = tick + leastTicksApart;
-    for (const float side : {-openHalfWidth, openHalfWidth}) {
-        Enemy enemy = newEnemy(pylon, {x + side, aboveField});
-        enemy.post.x = x;
-        add(enemy, time);
-    }
+    m_world.nextGateTick = tick + ticksIn(leastSecondsApart);
+    return true;
 }
 
 void Squad::deliver(Gift gift)
@@ -54,7 +52,7 @@ void Squad::deliver(Gift gift)
     if (gift == Gift::None) {
         return;
     }
-    Enemy enemy = newEnemy(carrier, {between(200, 320), aboveField});
+    Enemy enemy = newEnemy(*m_world.tuning->carrier, {between(200, 320), aboveField});
     enemy.cargo = gift;
     add(enemy, 0);
 }

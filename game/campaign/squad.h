@@ -16,8 +16,10 @@ public:
     void cross(const EnemyKind& kind, double time, float y, float heading = 0, float turn = 0);
     /// Enters at the top and flies to a post.
     void post(const EnemyKind& kind, double time, Vec2 place);
-    /// Two pylons, whose gate closes in on `x`. It is left out if it would follow another too closely.
-    void gate(double time, float x);
+    /// Enters at the top, `offset` to one side of the line at `x`, which is its post.
+    void dropBeside(const EnemyKind& kind, double time, float x, float offset);
+    /// Books the time for a gate. Fails if it would close the way through the last one.
+    bool reserveGate(double time, double leastSecondsApart);
     /// A carrier with a pick-up, if there is one to bring.
     void deliver(Gift gift);
 

@@ -1,27 +1,35 @@
 #pragma once
 
-#include "game/core/geometry.h"
+#include "game/campaign/bullet.h"
+#include "game/campaign/gun.h"
 #include "game/core/ticks.h"
-#include "game/run/setup.h"
 
-#include <array>
+#include <vector>
 
 namespace game::campaign {
 
-inline constexpr int weaponCount = 3;
-inline constexpr int topWeaponLevel = 3;
+struct EnemyKind;
 
-struct WeaponLevel {
-    int shots = 0;
-    int damage = 0; ///< Of each shot.
-    int reloadTicks = 0;
-    float degreesApart = 0;
+enum class BombKind : std::uint8_t {
+    Wave,  ///< A Shockwave that crosses the field.
+    Lance, ///< A Blaze that runs from the bird to the top of the field, and moves with it.
+    Nova,  ///< A round Blaze that stays where it was dropped.
 };
 
-struct WeaponTuning {
-    float shotSpeed = 0;
-    float unitsApart = 0;
-    std::array<WeaponLevel, topWeaponLevel> levels;
+struct BombTuning {
+    BombKind kind = BombKind::Wave;
+    int damage = 0; ///< Once from a wave, and at every pulse of a blaze.
+    int safeTicks = 0;
+    float radius = 0;  ///< Of a blaze,
+    int burnTicks = 0; ///< likewise.
+};
+
+struct BirdTuning {
+    float speed = 0;
+    float focusSpeed = 0;
+    BombTuning bomb;
+    std::optional<Gun> fastGun;    ///< Fires along with the weapon,
+    std::optional<Gun> focusedGun; ///< and this one in its place while the bird moves slowly.
 };
 
 /// The patterns themselves differ too: see World::pick.
@@ -30,93 +38,121 @@ struct DifficultyTuning {
     float bossHealthShare = 1;
     float warningShare = 1; ///< Of the time for which a heavy attack is announced.
     bool shieldEachStage = false;
+    int fewestEnemies = 0; ///< Below this, a stage sends reinforcements.
 };
 
+struct GemTuning {
+    int killPointsPerGem =
+        0; ///< A kill drops one gem, and one more for each so many points that it is worth.
+    int points = 0;
+    int goldPoints = 0;
+    float fallSpeed = 0;
+    float magnetRadius = 0;
+    float magnetHeight = 0; ///< A bird above this line draws in every gem.
+    float flySpeed = 0;
+};
+
+/// The meter is full at 1.
+struct MeterTuning {
+    float atStart = 0;
+    float perNearMiss = 0;
+    float perGem = 0;
+    float perCloseDamage = 0;
+    float closeRange = 0; ///< Within it a bird's hits fill the meter, and its kills drop twice the gems.
+    int frenzyTicks = 0;
+};
+
+struct ReviveTuning {
+    float radius = 0;
+    int ticks = 0;      ///< For which a partner must stay that near,
+    int extraTicks = 0; ///< and for how much longer with each revival so far.
+};
+
+/// The numbers of one version of the rules. What a version lacks is left empty or at zero.
 /// Lengths are in field units, and speeds in units a tick.
 struct Tuning {
     // Birds
-    float birdSpeed = perTick(280);
-    float focusSpeed = perTick(125);
-    float birdRadius = 3;
-    Vec2 birdTopLeft{20, 60};
-    Vec2 birdBottomRight{620, 456};
-    int lives = 3;
-    int mostLives = 6;
-    int bombs = 3;
-    int bombsAfterHit = 2; ///< At least.
-    int mostBombs = 5;
-    int safeTicksAfterHit = ticksIn(2.5);
-    int safeTicksAfterBomb = ticksIn(2);
+    std::vector<BirdTuning> birds; ///< By BirdKind.
+    float birdRadius = 0;
+    Vec2 birdTopLeft;
+    Vec2 birdBottomRight;
+    float startHeight = 0;
+    float partnerOffset = 0; ///< How far to the right of the first bird the second starts.
+    int lives = 0;
+    int mostLives = 0;
+    int bombs = 0;
+    int bombsAfterHit = 0; ///< At least.
+    int mostBombs = 0;
+    int safeTicksAfterHit = 0;
+    bool slowPointerFocuses = false; ///< A pointer has no slow key, so moving it slowly counts as one.
+    std::optional<ReviveTuning> revive;
 
-    // Weapons, in the order of the Weapon enum
-    std::array<WeaponTuning, weaponCount> weapons{{
-        {perTick(620), 3, {{{3, 7, 9, 7}, {5, 6, 9, 7}, {7, 6, 9, 7}}}},
-        {perTick(840), 11, {{{1, 14, 8, 0}, {2, 10, 8, 0}, {3, 8, 8, 0}}}},
-        {perTick(440), 10, {{{2, 7, 11, 24}, {3, 7, 12, 24}, {4, 7, 12, 24}}}},
-    }};
-    float focusedFanShare = 0.65F;
-    float shotRadius = 5;
-    float homingPull = perTick(perTick(2400)); ///< Units a tick, each tick.
-    int shotLifeTicks = ticksIn(1.3);
+    // Weapons
+    std::array<Gun, weaponCount> weapons; ///< By Weapon.
+    float focusedFanShare = 1;
+    float shotRadius = 0;
 
-    // Shock waves
-    float shockwaveSpeed = perTick(620);
-    float hitShockwaveReach = 150;
-    int bombDamage = 260;
+    // Bullets, and the shock waves that sweep them away
+    int curlTicks = 0;
+    int bulletLifeTicks = 0; ///< Ends an orbit round a gravity well.
+    int extraBounces = 0;
+    Volley revenge{.count = 0}; ///< What every enemy fires as it is shot down.
+    float shockwaveSpeed = 0;
+    float hitShockwaveReach = 0;
 
     // Pick-ups
-    float pickupSpeed = perTick(62);
-    float pickupRadius = 26;
-    float magnetRadius = 56;
-    float magnetSpeed = perTick(240);
-    int weaponCycleTicks = ticksIn(2);
+    const EnemyKind* carrier = nullptr;
+    float pickupSpeed = 0;
+    float pickupRadius = 0;
+    float magnetRadius = 0;
+    float magnetSpeed = 0;
+    int weaponCycleTicks = 0;
 
     // Fairness
-    float spawnClearance = 36; ///< Between a bird and anything that appears.
-    int warningTicks = ticksIn(0.9);
-    int bossPatienceTicks = ticksIn(30); ///< In one phase. After it the boss burns out by itself,
-    int bossBurnOutTicks = ticksIn(10);  ///< in no more than this.
+    float spawnClearance = 0; ///< Between a bird and anything that appears.
+    int warningTicks = 0;
+    int bossBurnOutTicks = 1; ///< The most that a phase lasts beyond its time.
 
     // Gravity wells, at their strongest
-    float wellReach = 210;
-    float wellDrag = perTick(105);          ///< On birds.
-    float wellBend = perTick(perTick(150)); ///< On bullets, in units a tick, each tick.
-    float wellShotBend = perTick(perTick(1500));
-    float wellSwallowRadius = 16;
+    float wellReach = 0;
+    float wellDrag = 0; ///< On birds.
+    float wellBend = 0; ///< On bullets, in units a tick, each tick.
+    float wellShotBend = 0;
+    float wellSwallowRadius = 0;
 
     // Scoring
-    int chainTicks = ticksIn(2.5);
-    int linksPerMultiple = 10;
-    int topMultiplier = 8;
-    float nearMissGap = 16;
-    int nearMissPoints = 20;
-    int pickupPoints = 200;
-    int clearBonusPerStage = 5000;
-    int unharmedBonus = 20000;
+    int chainTicks = 0;
+    int linksPerKill = 0;
+    int linksPerNearMiss = 0;
+    int linksPerMultiple = 1;
+    int topMultiplier = 1;
+    float chainShareAfterHit = 0;
+    float nearMissGap = 0;
+    int nearMissPoints = 0;
+    int pickupPoints = 0;
+    int clearBonusPerStage = 0;
+    int unharmedBonus = 0;
+    int captureBonusShare = 0; ///< Times the boss's points. It runs down to half with the phase's time.
+    int bonusPerLifeLeft = 0;
+    int bonusPerBombLeft = 0;
+    std::vector<std::int64_t> extraLifeScores;
+    std::optional<GemTuning> gems;
+    std::optional<MeterTuning> meter;
 
     // Stages
-    int stages = 6;
-    int titleTicks = ticksIn(2.5);
-    int bossWarningTicks = ticksIn(3);
-    int bossRestTicks = ticksIn(1.5); ///< Between phases.
-    int tallyTicks = ticksIn(5);
-    float coopBossHealthShare = 1.7F;
-    std::array<DifficultyTuning, 4> difficulties{{
-        {0.78F, 0.8F, 1.3F, true},
-        {1, 1, 1},
-        {1.04F, 1.05F, 0.9F},
-        {1.18F, 1.15F, 0.8F},
-    }};
+    int titleTicks = 0;
+    int bossWarningTicks = 0;
+    int bossRestTicks = 0; ///< Between phases.
+    int tallyTicks = 0;
+    int briefPauseTicks = 0; ///< In place of those, round a mid-boss or a fight that is practised.
+    int storyTicks = 0;
+    int reinforcementTicks = 0; ///< The least time between two lots.
+    float coopBossHealthShare = 1;
+    float partDamageShare = 0; ///< Of a part's health, which its boss loses as it breaks.
+    std::array<DifficultyTuning, 4> difficulties;
 
-    // Daily
-    int wavesPerSky = 8;
-    int wavesPerDifficulty = 32;
-    int giftIntervalTicks = ticksIn(14);
-    float wavesToDoublePace = 110; ///< The pace grows with the square of the count, so every run ends.
-    float mostHaste = 1.4F;        ///< Bullets speed up with the pace, but no further than this.
+    /// The first release's replays hold checksums of little more than where things are.
+    bool checksumsOutlineOnly = false;
 };
-
-/// One row for each version of the rules.
-inline constexpr std::array tunings{Tuning{}};
 
 } // namespace game::campaign

@@ -1,13 +1,26 @@
 #include "game/campaign/world.h"
 
-#include "game/core/checksum.h"
+#include "game/campaign/danger.h"
 
 #include <limits>
 
 namespace game::campaign {
+namespace {
 
-World::World(const Setup& setup)
-    : tuning(&tunings.at(setup.rules - 1)), difficulty(setup.difficulty), random(setup.seed), score(*tuning)
+void grantLife(World& world)
+{
+    for (Bird& bird : world.birds) {
+        if (bird.flying()) {
+            bird.lives = std::min(bird.lives + 1, world.tuning->mostLives);
+            world.events.push_back({EventKind::LifeGained, bird.at, 0, bird.player});
+        }
+    }
+}
+
+} // namespace
+
+World::World(const Tuning& rules, const Setup& setup)
+    : tuning(&rules), difficulty(setup.difficulty), random(setup.seed), score(rules)
 {
     for (int player = 0; player < std::clamp(setup.players, 1, maxBirds); ++player) {
         birds.push_back(newBird(*tuning, setup, player));
@@ -21,16 +34,23 @@ void World::step(const Inputs& inputs)
     for (Bird& bird : birds) {
         if (bird.flying()) {
             flyBird(*this, bird, inputs[bird.player]);
+        } else {
+            awaitRevival(*this, bird);
         }
     }
     moveEnemies(*this);
     moveBullets(*this);
     moveStrikes(*this);
     movePickups(*this);
+    moveGems(*this);
     // In this order, what is shot down or swept away cannot hurt in the same tick.
     moveShots(*this);
     moveShockwaves(*this);
+    moveBlazes(*this);
     removeEnemies(*this);
+    if (score.claimLife()) {
+        grantLife(*this);
+    }
     for (Bird& bird : birds) {
         if (bird.flying() && bird.safeTicks == 0) {
             endangerBird(*this, bird);
@@ -38,30 +58,7 @@ void World::step(const Inputs& inputs)
     }
 }
 
-std::uint32_t World::checksum() const
-{
-    Checksum sum;
-    sum.add(random, tick, score.points(), score.multiplier(), arrivals.size(), shockwaves.size());
-    for (const Bird& bird : birds) {
-        sum.add(bird.at, bird.lives, bird.bombs, bird.weapon, bird.weaponLevel, bird.shielded,
-                bird.safeTicks);
-    }
-    for (const Enemy& enemy : enemies) {
-        sum.add(enemy.at, enemy.health);
-    }
-    const auto addPlaces = [&sum](const auto& things) {
-        for (const auto& thing : things) {
-            sum.add(thing.at);
-        }
-    };
-    addPlaces(shots);
-    addPlaces(bullets);
-    addPlaces(strikes);
-    addPlaces(pickups);
-    return sum.value();
-}
-
-Vec2 World::prey(Vec2 from) const
+Vec2 World::nearestBird(Vec2 from) const
 {
     return std::ranges::min_element(birds, {},
                                     [from](const Bird& bird) {
@@ -73,7 +70,7 @@ Vec2 World::prey(Vec2 from) const
 
 bool World::crowdsBird(Vec2 at, float radius) const
 {
-    return length(prey(at) - at) < radius + tuning->spawnClearance;
+    return length(nearestBird(at) - at) < radius + tuning->spawnClearance;
 }
 
 Vec2 World::gravity(Vec2 at) const

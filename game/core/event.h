@@ -35,12 +35,24 @@ enum class EventKind : std::uint8_t {
     PickupTaken,
     LifeGained,
     ShieldBroken,
-    BombDropped,
+    BombDropped, ///< `amount` is the campaign::BombKind.
     BossArrived,
     BossPhaseEnded,
     BossDestroyed,
     StageStarted, ///< `amount` is the stage, from 0.
     StageCleared,
+    SetPieceStarted,
+    MidBossArrived,
+    MidBossDestroyed,  ///< `amount` is the points won.
+    BossPhaseStarted,  ///< `amount` is the campaign::BossPhaseId.
+    BossPhaseCaptured, ///< `amount` is the bonus, and `subject` the campaign::BossPhaseId.
+    BossPhaseTimedOut,
+    BossTimerBeat, ///< `amount` is the seconds left, from 5 down to 1.
+    PartBroken,    ///< `amount` is the points won.
+    GemCollected,  ///< At most one in a tick.
+    MeterFilled,
+    MeterSpent, ///< `amount` is the number of bullets on screen.
+    PartnerRevived,
 };
 
 /// Something that happened in a tick. Sound, effects and rumble answer it; the rules do not wait for them.
@@ -49,6 +61,7 @@ struct Event {
     Vec2 at;
     int amount = 0;
     int player = 0;
+    int subject = 0; ///< What it happened to, for the kinds that say so.
 };
 
 using Events = std::vector<Event>;

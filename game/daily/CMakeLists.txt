@@ -1,1 +1,5 @@
-target_sources(game PRIVATE description.cpp)
+target_sources(game PRIVATE
+    description.cpp
+    director.cpp
+    rules1.cpp
+)

@@ -1,4 +1,5 @@
 #include "game/campaign/autopilot.h"
+#include "game/daily/director.h"
 #include "game/run/mode_description.h"
 
 namespace game::daily {
@@ -8,15 +9,27 @@ namespace {
 class Description : public ModeDescription {
 public:
     const char* word() const override { return "daily"; }
-    int newestRules() const override { return campaign::tunings.size(); }
+    int newestRules() const override { return rulesets.size(); }
     Ranking ranking() const override { return Ranking::BySeed; }
-    Mode start(const Setup& setup) const override { return Mode::of(campaign::Campaign(setup)); }
-    Pilot pilot(const Setup& /*setup*/, int seat) const override
+    bool allows(const Setup& setup) const override
     {
-        return [autopilot = campaign::Autopilot(seat, 0)](const Mode& mode) mutable {
-            return autopilot.decide(mode.as<campaign::Campaign>());
-        };
+        return isPlain(rankedAs(setup)) &&
+               campaign::allowsSeats(rulesetOf(setup.rules).twistFor(setup.seed).tuning, setup);
     }
+    /// The birds share one table.
+    Setup rankedAs(Setup setup) const override
+    {
+        setup.seats = usualSeats;
+        return setup;
+    }
+
+    Mode start(const Setup& setup) const override
+    {
+        const Ruleset& rules = rulesetOf(setup.rules);
+        return Mode::of(campaign::Shooter(campaign::World(rules.twistFor(setup.seed).tuning, setup),
+                                          Director(rules, setup.seed)));
+    }
+    Pilot pilot(const Setup& /*setup*/, int seat) const override { return campaign::demoPilot(seat); }
 };
 
 } // namespace

@@ -87,14 +87,14 @@ void printStages(int seeds, Audit& audit)
     for (int stage = 0; stage < stageCount; ++stage) {
         double ticks = 0;
         int longestFight = 0;
-        std::array<int, bossPhaseCount> most{};
+        std::array<int, 3> most{};
         for (int seed = 1; seed <= seeds; ++seed) {
             ticks += playByAutopilot(practiceOf(stage, Difficulty::Normal, seed), 0, audit).game.world().tick;
             const Setup expert = practiceOf(stage, Difficulty::Expert, seed);
             surveyReckless(expert, audit);
             const Survey idle = surveyIdle(expert, audit);
             longestFight = std::max(longestFight, idle.bossTicks);
-            for (int phase = 0; phase < bossPhaseCount; ++phase) {
+            for (int phase = 0; phase < 3; ++phase) {
                 most.at(phase) = std::max(most.at(phase), idle.mostBullets.at(phase));
                 densest = std::max(densest, {most.at(phase), stage, phase});
             }

@@ -1,15 +1,21 @@
+#include "game/campaign/rules1/enemies/kinds.h"
+#include "game/daily/director.h"
 #include "tests/game/campaign/trials.h"
 
 #include <QTest>
 
 using namespace game;
 using namespace game::campaign;
+using rules1::escort, rules1::largeRock, rules1::mine, rules1::smallRock, rules1::well;
 
 namespace {
 
 /// An empty sky, to put things in.
 struct Sky : World {
-    explicit Sky(int players = 1) : World({.mode = ModeId::Campaign, .players = players}) {}
+    explicit Sky(int players = 1)
+        : World(rules1::ruleset().tuning, {.mode = ModeId::Campaign, .players = players})
+    {
+    }
 
     void step(const Inputs& inputs, Events& raised)
     {
@@ -34,12 +40,74 @@ struct Sky : World {
     Bird& bird = birds.front();
 };
 
+/// Folds in all of a game, as played at random by birds that never run out of lives.
+void addGame(Checksum& sum, World world, Director& director, int mostTicks)
+{
+    Random random(7);
+    Inputs inputs{};
+    while (director.outcome() == Outcome::Undecided && world.tick < mostTicks) {
+        for (Bird& bird : world.birds) {
+            bird.lives = std::max(bird.lives, 2);
+            if (Input& input = inputs.at(bird.player); world.tick % 20 == 0) {
+                input = {static_cast<std::int8_t>(random.below(255) - 127),
+                         static_cast<std::int8_t>(random.below(255) - 120)};
+                input.hold(Button::Fire, random.chance(0.8F));
+                input.hold(Button::Focus, random.chance(0.3F));
+                input.hold(Button::Bomb, random.chance(0.01F));
+                input.hold(Button::Special);
+            }
+        }
+        director.step(world);
+        world.step(inputs);
+        world.events.clear();
+        if (world.tick % ticksPerSecond == 0) {
+            Checksum now;
+            world.addTo(now);
+            sum.add(now.value());
+        }
+    }
+}
+
+/// One number for each stage, over all difficulties, and one for Daily.
+QList<std::uint32_t> fingerprintsOf(int version)
+{
+    QList<std::uint32_t> prints;
+    const Ruleset& rules = rulesetOf(version);
+    for (int stage = 0; stage < std::ssize(rules.stages); ++stage) {
+        Checksum sum;
+        for (const Difficulty difficulty : allDifficulties) {
+            Setup setup = practiceOf(stage, difficulty, 1);
+            setup.players = 1 + (static_cast<int>(difficulty) + stage) % 2;
+            for (int player = 0; player < setup.players; ++player) {
+                setup.seats.at(player).character = (stage + player) % std::ssize(rules.tuning.birds);
+            }
+            StageDirector director(rules, setup);
+            addGame(sum, World(rules.tuning, setup), director, endlessTicks);
+        }
+        prints << sum.value();
+    }
+    Checksum sum;
+    const daily::Ruleset& days = daily::rulesetOf(version);
+    for (int seed = 1; seed <= std::ssize(days.twists); ++seed) {
+        daily::Director director(days, seed);
+        addGame(sum, World(days.twistFor(seed).tuning, dailyOf(seed)), director, ticksIn(600));
+    }
+    return prints << sum.value();
+}
+
 } // namespace
 
 class CampaignTest : public QObject {
     Q_OBJECT
 
 private slots:
+    /// The stored runs die or win early, and so miss much. If this fails, undo the change and make it in a
+    /// new version of the rules.
+    void releasedRulesNeverChange()
+    {
+        QCOMPARE(fingerprintsOf(1), QList<std::uint32_t>({993428140, 54243439, 1483618728, 2342965453,
+                                                          1119817995, 975603889, 3035677440}));
+    }
     void aHitCostsALifeAndGivesARespite()
     {
         Sky sky;
@@ -109,7 +177,7 @@ private slots:
 
     void aChainMultipliesFadesAndBreaks()
     {
-        Score score(tunings.back());
+        Score score(rules1::ruleset().tuning);
         for (int kill = 0; kill < 20; ++kill) {
             score.countKill(100);
         }
@@ -185,7 +253,7 @@ private slots:
 
     void theLessonsComeOneByOneAndGoOnceObeyed()
     {
-        Campaign game(campaignOn(Difficulty::Easy, 1));
+        Shooter game = shooterOf(campaignOn(Difficulty::Easy, 1));
         QList<Lesson> shown;
         for (int tick = 0; tick < ticksIn(31); ++tick) {
             hold(game, {});
@@ -197,7 +265,7 @@ private slots:
         QCOMPARE(shown,
                  QList<Lesson>({Lesson::Move, Lesson::Fire, Lesson::Pickup, Lesson::Focus, Lesson::Bomb}));
 
-        game = Campaign(campaignOn(Difficulty::Easy, 1));
+        game = shooterOf(campaignOn(Difficulty::Easy, 1));
         hold(game, {}, ticksIn(4));
         hold(game, leftKey);
         QCOMPARE(game.status().lesson, Lesson::Fire);
@@ -220,8 +288,8 @@ private slots:
     void dailysWavesDependOnTheSeedAlone()
     {
         const auto wavesOf = [](int seed, Input input) {
-            World world(dailyOf(seed));
-            DailyDirector director(dailyOf(seed));
+            World world(daily::rules1().twistFor(seed).tuning, dailyOf(seed));
+            daily::Director director(daily::rules1(), seed);
             QList<std::tuple<int, const EnemyKind*, float>> sent;
             while (world.tick < ticksIn(240)) {
                 const std::size_t before = world.arrivals.size();

@@ -14,6 +14,15 @@ class FairnessTest : public QObject {
     Audit m_audit;
 
 private slots:
+    void init() { m_audit = {}; }
+
+    /// Every test also shows that nothing appeared on a bird or fired from off screen in its games.
+    void cleanup()
+    {
+        QCOMPARE_GT(m_audit.appearances, 1000);
+        QCOMPARE_GT(m_audit.leastGap, 25);
+        QCOMPARE(m_audit.shotsFromOffScreen, 0);
+    }
     void withNoDelayEveryDifficultyIsFinished()
     {
         for (const Difficulty difficulty : allDifficulties) {
@@ -80,13 +89,9 @@ private slots:
         QVERIFY(playByAutopilot(dailyOf(1), 0, m_audit).game.result().over());
     }
 
-    /// Of all the games above.
-    void nothingAppearedOnABirdOrFiredFromOffScreen()
+    void nothingAppearsOnABirdThatChasesEnemies()
     {
         surveyReckless(practiceOf(2, Difficulty::Hard, 2), m_audit);
-        QCOMPARE_GT(m_audit.appearances, 1000);
-        QCOMPARE_GT(m_audit.leastGap, 25);
-        QCOMPARE(m_audit.shotsFromOffScreen, 0);
     }
 };
 

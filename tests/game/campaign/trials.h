@@ -3,6 +3,8 @@
 // The experiments behind the fairness table. The benchmark runs them at length, and the tests in brief.
 
 #include "game/campaign/autopilot.h"
+#include "game/campaign/stage_director.h"
+#include "game/run/mode_description.h"
 #include "tests/game/campaign/audit.h"
 #include "tests/game/inputs.h"
 
@@ -30,9 +32,14 @@ inline Setup dailyOf(int seed)
     return {.mode = ModeId::Daily, .seed = static_cast<std::uint32_t>(seed)};
 }
 
+inline Shooter shooterOf(const Setup& setup)
+{
+    return startGame(setup).as<Shooter>();
+}
+
 /// A game played to its end.
 struct Run {
-    Campaign game;
+    Shooter game;
     Events events;
 
     bool won() const { return game.result().outcome == Outcome::PlayerWins; }
@@ -42,7 +49,7 @@ struct Run {
 template <typename Controls>
 Run play(const Setup& setup, Audit& audit, Controls controls)
 {
-    Run run{Campaign(setup)};
+    Run run{shooterOf(setup)};
     while (!run.game.result().over() && run.game.world().tick < endlessTicks) {
         run.game.step(controls(run.game), run.events);
         audit.watch(run.game.world());
@@ -54,8 +61,8 @@ inline Run playByAutopilot(const Setup& setup, int delayTicks, Audit& audit)
 {
     Autopilot first(0, delayTicks);
     Autopilot second(1, delayTicks);
-    return play(setup, audit, [&](const Campaign& game) {
-        return Inputs{first.decide(game), second.decide(game)};
+    return play(setup, audit, [&](const Shooter& game) {
+        return Inputs{first.decide(game.world()), second.decide(game.world())};
     });
 }
 
@@ -63,7 +70,7 @@ inline Run playByAutopilot(const Setup& setup, int delayTicks, Audit& audit)
 inline Run playSitting(Vec2 place, int seed, Audit& audit)
 {
     return play(campaignOn(Difficulty::Normal, seed), audit,
-                [place](const Campaign&) { return Inputs{holding(Button::Fire, pointingAt(place))}; });
+                [place](const Shooter&) { return Inputs{holding(Button::Fire, pointingAt(place))}; });
 }
 
 /// A grid over the whole field, with its edges and corners.
@@ -83,15 +90,15 @@ struct Survey {
     int ticks = 0;
     int bossTicks = 0;
     int enemyTicks = 0; ///< For which the enemies of the waves stood exposed, all added up.
-    std::array<int, bossPhaseCount> mostBullets{};
+    std::array<int, 3> mostBullets{};
 };
 
 /// The bird keeps one weapon at its top level, and never bombs.
 template <typename Controls>
 Survey survey(const Setup& setup, Weapon weapon, Audit& audit, Controls controls)
 {
-    World world(setup);
-    StageDirector director(setup);
+    World world(rulesetOf(setup.rules).tuning, setup);
+    StageDirector director(rulesetOf(setup.rules), setup);
     Survey seen;
     for (; director.outcome() == Outcome::Undecided && seen.ticks < endlessTicks; ++seen.ticks) {
         Bird& bird = world.birds.front();
@@ -105,7 +112,7 @@ Survey survey(const Setup& setup, Weapon weapon, Audit& audit, Controls controls
         audit.watch(world);
 
         Status status;
-        director.report(status);
+        director.report(world, status);
         if (status.boss) {
             ++seen.bossTicks;
             int& most = seen.mostBullets.at(status.boss->phase);

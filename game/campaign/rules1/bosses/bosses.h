@@ -1,0 +1,22 @@
+#pragma once
+
+#include "game/campaign/boss.h"
+#include "game/campaign/rules1/stages/waves.h"
+
+namespace game::campaign::rules1 {
+
+inline std::vector<BossPhase> threePhases(Behaviour first, Behaviour second, Behaviour third)
+{
+    return {{.act = first, .seconds = 30},
+            {.act = second, .seconds = 30, .gift = Gift::Weapon},
+            {.act = third, .seconds = 30}};
+}
+
+Boss baron();
+Boss crusher();
+Boss sapper();
+Boss astronomer();
+Boss admiral();
+Boss queen();
+
+} // namespace game::campaign::rules1
