@@ -1,5 +1,6 @@
 target_sources(game PRIVATE
     autopilot.cpp
+    autopilot_goal.cpp
     bird.cpp
     bomb.cpp
     boss_fight.cpp
@@ -30,6 +31,23 @@ target_sources(game PRIVATE
     rules1/stages/mother_ship.cpp
     rules1/stages/night_sky.cpp
     rules1/stages/waves.cpp
+    rules2/bosses/admiral.cpp
+    rules2/bosses/astronomer.cpp
+    rules2/bosses/baron.cpp
+    rules2/bosses/crusher.cpp
+    rules2/bosses/great_boar.cpp
+    rules2/bosses/mid_bosses.cpp
+    rules2/bosses/queen.cpp
+    rules2/bosses/sapper.cpp
+    rules2/enemies.cpp
+    rules2/ruleset.cpp
+    rules2/stages/asteroid_belt.cpp
+    rules2/stages/convoy_lanes.cpp
+    rules2/stages/gravity_wells.cpp
+    rules2/stages/hall_of_mirrors.cpp
+    rules2/stages/minefield.cpp
+    rules2/stages/mother_ship.cpp
+    rules2/stages/night_sky.cpp
     score.cpp
     shockwave.cpp
     shooter.cpp

@@ -1,13 +1,15 @@
 #include "game/campaign/autopilot.h"
 
+#include "game/campaign/autopilot_goal.h"
+
 #include <limits>
 
 namespace game::campaign {
 namespace {
 
 constexpr int ticksPerPlan = 3;
-constexpr float cruisingHeight = 400;
-constexpr float costPerUnitOffGoal = 0.12F;
+constexpr float carefulCostPerUnitOffGoal = 0.12F;
+constexpr float greedyCostPerUnitOffGoal = 0.5F;
 constexpr float unlimited = std::numeric_limits<float>::max();
 
 struct Stride {
@@ -17,37 +19,6 @@ struct Stride {
 constexpr auto strides = std::to_array<Stride>({{true, 4}, {false, 5}, {false, 12}, {false, 24}});
 constexpr auto headings =
     std::to_array<Vec2>({{-1, 0}, {1, 0}, {0, 1}, {0, -1}, {-1, 1}, {1, 1}, {-1, -1}, {1, -1}});
-
-/// Where the bird would like to be: at a pick-up, or else under the handiest enemy.
-Vec2 goalFor(const World& world, Vec2 bird, int player, int delayTicks)
-{
-    constexpr float lowestTarget = 320;
-    constexpr int closingTicks = 20;
-    constexpr float highestPickup = 260;
-    constexpr float shotSpeed = 10;
-
-    for (const Pickup& pickup : world.pickups) {
-        if (pickup.at.y > highestPickup) {
-            return pickup.at + pickup.velocity * delayTicks;
-        }
-    }
-    // Partners keep a little apart.
-    const float aside = fromMiddle(player, static_cast<int>(world.birds.size())) * 30;
-    Vec2 goal{world.enemies.empty() ? midField + aside : bird.x, cruisingHeight};
-    float leastEffort = unlimited;
-    for (const Enemy& enemy : world.enemies) {
-        const float x = enemy.at.x + enemy.velocity.x * (delayTicks + (bird.y - enemy.at.y) / shotSpeed);
-        const bool prized = enemy.cargo != Gift::None || enemy.kind->role == Role::Boss;
-        const float effort = std::abs(x - bird.x) - (prized ? 200 : 0);
-        const bool high =
-            enemy.at.y + std::max(0.F, enemy.velocity.y) * (delayTicks + closingTicks) < lowestTarget;
-        if (enemy.exposed() && high && effort < leastEffort) {
-            leastEffort = effort;
-            goal.x = std::clamp(x + aside, 50.F, fieldSize.x - 50);
-        }
-    }
-    return goal;
-}
 
 } // namespace
 
@@ -70,13 +41,13 @@ Input Autopilot::plan(const World& world, const Bird& bird)
     const Tuning& tuning = *world.tuning;
     const int delayTicks = static_cast<int>(m_pending.size());
     Vec2 start = bird.at;
-    bool safe = bird.safeTicks > delayTicks + ticksPerPlan;
     for (const Input input : m_pending) {
         start = nextPlace(world, bird, start, input);
-        safe = safe || input.held(Button::Bomb);
     }
     m_forecast.update(world, start, delayTicks);
-    const Vec2 goal = goalFor(world, start, m_player, delayTicks);
+    const bool greedy = m_style == Style::Greedy;
+    const Vec2 goal = goalFor(world, bird, start, delayTicks, greedy);
+    const float costPerUnitOffGoal = greedy ? greedyCostPerUnitOffGoal : carefulCostPerUnitOffGoal;
 
     Input best;
     float leastCost = unlimited;
@@ -104,9 +75,23 @@ Input Autopilot::plan(const World& world, const Bird& bird)
             consider(heading, stride);
         }
     }
-    best.hold(Button::Fire);
-    best.hold(Button::Bomb, bestRisk > Forecast::doom && !safe && bird.bombs > 0);
+    pressButtons(world, bird, bestRisk, best);
     return best;
+}
+
+void Autopilot::pressButtons(const World& world, const Bird& bird, float risk, Input& input) const
+{
+    const auto isPending = [this](Button button) {
+        return std::ranges::any_of(m_pending, [button](Input pending) { return pending.held(button); });
+    };
+    const bool safe = bird.safeTicks > std::ssize(m_pending) + ticksPerPlan || isPending(Button::Bomb) ||
+                      isPending(Button::Special);
+    const bool doomed = risk > Forecast::doom && !safe;
+    const bool skyIsFull = std::ssize(world.bullets) >= world.pick(45, 90, 130, 170);
+    const bool spends = bird.meter >= 1 && (doomed || (m_style == Style::Greedy && skyIsFull));
+    input.hold(Button::Fire);
+    input.hold(Button::Special, spends);
+    input.hold(Button::Bomb, doomed && !spends && bird.bombs > 0);
 }
 
 Pilot demoPilot(int seat)

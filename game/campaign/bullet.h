@@ -9,9 +9,24 @@ namespace game::campaign {
 struct World;
 
 // Facts store this enum by number: append, and never reorder.
-enum class BulletShape : std::uint8_t { Pellet, Needle, Star, Cannonball };
+enum class BulletShape : std::uint8_t {
+    Pellet,
+    Needle,
+    Star,
+    Cannonball,
+    Grain,
+    Orb,
+    // Each boss's own, by stage
+    Tracer,
+    Shard,
+    Spark,
+    Crescent,
+    Torpedo,
+    Petal,
+    Glint,
+};
 
-inline constexpr int bulletShapeCount = static_cast<int>(BulletShape::Cannonball) + 1;
+inline constexpr int bulletShapeCount = static_cast<int>(BulletShape::Glint) + 1;
 
 struct BulletKind {
     BulletShape shape = BulletShape::Pellet;

@@ -41,7 +41,7 @@ void noteClear(const Setup& setup, const World& world, Progress& reached)
 class Description : public ModeDescription {
 public:
     const char* word() const override { return "campaign"; }
-    int newestRules() const override { return rulesets.size(); }
+    int newestRules() const override { return 1; }
 
     std::span<const Option> options() const override { return allOptions; }
     bool allows(const Setup& setup) const override

@@ -19,7 +19,11 @@ namespace rules1 {
 const Ruleset& ruleset();
 }
 
-inline constexpr std::array rulesets{rules1::ruleset};
+namespace rules2 {
+const Ruleset& ruleset();
+}
+
+inline constexpr std::array rulesets{rules1::ruleset, rules2::ruleset};
 
 /// Versions count from 1.
 inline const Ruleset& rulesetOf(int version)

@@ -29,8 +29,29 @@ enum class Species : std::uint8_t {
     Crusher,
     Queen,
     Sapper,
+    GreatBoar,
+    Drone,
+    Bomber,
+    Prism,
+    Comet,
+    // The mid-bosses, by stage
+    Balloonist,
+    Prospector,
+    Grenadier,
+    Satellite,
+    Tug,
+    Butler,
+    Mirror,
+    // The parts of the bosses, by stage
+    WingGun,
+    Saw,
+    Mortar,
+    Moon,
+    DeckGun,
+    Handmaid,
+    Tusk,
 };
 
-inline constexpr int speciesCount = static_cast<int>(Species::Sapper) + 1;
+inline constexpr int speciesCount = static_cast<int>(Species::Tusk) + 1;
 
 } // namespace game::campaign

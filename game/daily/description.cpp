@@ -9,7 +9,7 @@ namespace {
 class Description : public ModeDescription {
 public:
     const char* word() const override { return "daily"; }
-    int newestRules() const override { return rulesets.size(); }
+    int newestRules() const override { return 1; }
     Ranking ranking() const override { return Ranking::BySeed; }
     bool allows(const Setup& setup) const override
     {

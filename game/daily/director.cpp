@@ -90,13 +90,13 @@ void Director::playWave(World& world)
     world.difficulty = static_cast<Difficulty>(std::min(level, static_cast<int>(Difficulty::Expert)));
     world.haste = std::min(pace, m_rules->mostHaste);
 
-    m_cue = another(m_random, m_cue, static_cast<int>(stage().waves.size()));
-    const campaign::WaveCue& cue = stage().waves[m_cue];
+    const int earlier = static_cast<int>(stage().waves.size());
+    m_cue = another(m_random, m_cue, earlier + static_cast<int>(stage().laterWaves.size()));
+    const campaign::WaveCue& cue =
+        m_cue < earlier ? stage().waves[m_cue] : stage().laterWaves[m_cue - earlier];
     campaign::Squad squad(world, m_random);
     cue.wave(squad);
-    if (m_rules->reinforcesWaves) {
-        stage().reinforcements(squad);
-    }
+
     if (m_waveTicks >= m_gifts * m_rules->giftIntervalTicks) {
         squad.deliver(m_rules->gifts.at(m_gifts++ % m_rules->gifts.size()));
     }

@@ -19,7 +19,7 @@ struct Ruleset {
     int giftIntervalTicks = 0;
     int wavesPerSky = 0;
     bool bossEndsSky = false;
-    bool reinforcesWaves = false; ///< Each brings its stage's reinforcements along.
+
     int wavesPerDifficulty = 0;
     float wavesToDoublePace = 0; ///< The pace grows with the square of the count, so every run ends.
     float mostHaste = 1;         ///< Bullets speed up with the pace, but no further than this.
@@ -31,7 +31,9 @@ struct Ruleset {
 // Each is built when it is first asked for.
 const Ruleset& rules1();
 
-inline constexpr std::array rulesets{rules1};
+const Ruleset& rules2();
+
+inline constexpr std::array rulesets{rules1, rules2};
 
 /// Versions count from 1.
 inline const Ruleset& rulesetOf(int version)

@@ -4,7 +4,6 @@
 #include "game/campaign/rules1/stages/waves.h"
 
 namespace game::campaign::rules1 {
-namespace {
 
 void rockFall(Squad& squad)
 {
@@ -69,8 +68,6 @@ constexpr auto cues = std::to_array<WaveCue>({
     {diverRipple, 4},
     {rockFall, 5, Gift::Life},
 });
-
-} // namespace
 
 Stage asteroidBelt()
 {

@@ -4,7 +4,6 @@
 #include "game/campaign/rules1/stages/waves.h"
 
 namespace game::campaign::rules1 {
-namespace {
 
 void column(Squad& squad, double time, float x)
 {
@@ -71,8 +70,6 @@ constexpr auto cues = std::to_array<WaveCue>({
     {armada, 7},
     {scoutLoop, 4, Gift::Bomb},
 });
-
-} // namespace
 
 Stage convoyLanes()
 {

@@ -4,7 +4,6 @@
 #include "game/campaign/rules1/stages/waves.h"
 
 namespace game::campaign::rules1 {
-namespace {
 
 void wellAmongPigs(Squad& squad)
 {
@@ -70,8 +69,6 @@ constexpr auto cues = std::to_array<WaveCue>({
     {wellBeforeGunners, 6},
     {scoutHook, 4, Gift::Life},
 });
-
-} // namespace
 
 Stage gravityWells()
 {

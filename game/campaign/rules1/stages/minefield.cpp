@@ -4,7 +4,6 @@
 #include "game/campaign/rules1/stages/waves.h"
 
 namespace game::campaign::rules1 {
-namespace {
 
 void scatteredMines(Squad& squad)
 {
@@ -68,8 +67,6 @@ constexpr auto cues = std::to_array<WaveCue>({
     {gunnerLine, 5},
     {scoutSweep, 4, Gift::Bomb},
 });
-
-} // namespace
 
 Stage minefield()
 {

@@ -4,7 +4,6 @@
 #include "game/campaign/rules1/stages/waves.h"
 
 namespace game::campaign::rules1 {
-namespace {
 
 void loneGate(Squad& squad)
 {
@@ -74,8 +73,6 @@ constexpr auto cues = std::to_array<WaveCue>({
     {scoutHook, 5},
     {pigWedge, 4, Gift::Bomb},
 });
-
-} // namespace
 
 Stage motherShip()
 {

@@ -4,7 +4,6 @@
 #include "game/campaign/rules1/stages/waves.h"
 
 namespace game::campaign::rules1 {
-namespace {
 
 void strayPigs(Squad& squad)
 {
@@ -59,8 +58,6 @@ constexpr auto cues = std::to_array<WaveCue>({
     {gunnerLine, 3},
     {scoutLoop, 4},
 });
-
-} // namespace
 
 Stage nightSky()
 {
