@@ -1628,6 +1628,14 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
         <source>Best: %1</source>
         <translation>Récord: %1</translation>
     </message>
+    <message>
+        <source>Fly close to pigs and shots to fill the meter</source>
+        <translation>Vuela cerca de cerdos y disparos para llenar el medidor</translation>
+    </message>
+    <message>
+        <source>%1 turns every shot into gold</source>
+        <translation>%1 convierte todos los disparos en oro</translation>
+    </message>
 </context>
 <context>
     <name>ui::TitlePage</name>

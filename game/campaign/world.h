@@ -62,10 +62,10 @@ struct World {
 
     const Tuning* tuning;
     Difficulty difficulty;
-    float haste = 1;        ///< Speeds bullets up.
-    Vec2 wind;              ///< Carries the birds along, in units a tick.
-    bool ceasefire = false; ///< The birds hold their fire, bombs and meters.
-    Random random;          ///< For what enemies do. The waves have a stream of their own.
+    float haste = 1;          ///< Speeds bullets up.
+    Vec2 wind;                ///< Carries the birds along, in units a tick.
+    bool ceasefire = false;   ///< The birds hold their fire, bombs and meters.
+    Random random;            ///< For what enemies do. The waves have a stream of their own.
     bool birdsSpared = false; ///< Only ever in a guess at what the other computer's player is doing.
     int tick = 0;
     int lastEnemyId = 0;

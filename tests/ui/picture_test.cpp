@@ -1,6 +1,6 @@
 // Flashes and contrast, measured on rendered frames.
 
-#include "game/campaign/campaign.h"
+#include "game/campaign/shooter.h"
 #include "game/run/mode_description.h"
 #include "game/run/session.h"
 #include "tests/game/inputs.h"
@@ -141,7 +141,7 @@ private slots:
             Camera camera({ModeId::Campaign});
             Events all;
             for (int tick = 0; !mode.result().over(); ++tick) {
-                const auto status = mode.as<campaign::Campaign>().status();
+                const auto status = mode.as<campaign::Shooter>().status();
                 const bool finale =
                     status.boss ? status.boss->health < 0.08F : status.phase == campaign::Phase::Tally;
                 Input input = pilot(mode);

@@ -1,4 +1,4 @@
-#include "game/campaign/campaign.h"
+#include "game/campaign/shooter.h"
 #include "ui/modes/campaign/end_pages.h"
 #include "ui/modes/campaign/setup_page.h"
 #include "ui/modes/campaign/shooter_description.h"

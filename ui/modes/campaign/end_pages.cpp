@@ -1,6 +1,6 @@
 #include "ui/modes/campaign/end_pages.h"
 
-#include "game/campaign/campaign.h"
+#include "game/campaign/shooter.h"
 #include "ui/modes/campaign/last_moment.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/illustration.h"
@@ -9,7 +9,7 @@ namespace ui::campaign {
 
 DefeatPage::DefeatPage(const Ending& ending, Wording retry, QWidget* view) : EndPage(loseJingle, view)
 {
-    const game::campaign::World& world = ending.game.as<game::campaign::Campaign>().world();
+    const game::campaign::World& world = ending.game.as<game::campaign::Shooter>().world();
     addGameOver(world.fatality ? 20 : 90);
     if (world.fatality) {
         auto* picture = new LastMoment(ending.scene, world.birds[world.fatality->player].at, this);

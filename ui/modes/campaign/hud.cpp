@@ -107,6 +107,11 @@ QString lessonText(Lesson lesson, const ControlNames& names, int player)
             .arg(name(Control::Bomb));
     case Lesson::Pickup:
         return player == 0 ? Text::tr("Catch the pick-up for a stronger weapon") : QString();
+    case Lesson::FillMeter:
+        return player == 0 ? Text::tr("Fly close to pigs and shots to fill the meter") : QString();
+    case Lesson::SpendMeter:
+        return (player == 0 ? Text::tr("%1 turns every shot into gold") : Text::tr("Player 2: %1"))
+            .arg(name(Control::Special));
     case Lesson::None:
         break;
     }
@@ -115,7 +120,7 @@ QString lessonText(Lesson lesson, const ControlNames& names, int player)
 
 } // namespace
 
-Hud hudOf(const Campaign& game, const PictureContext& context)
+Hud hudOf(const Shooter& game, const PictureContext& context)
 {
     const Status status = game.status();
     Hud hud;

@@ -1,12 +1,12 @@
 #include "ui/modes/campaign/shooter_description.h"
 
-#include "game/campaign/campaign.h"
+#include "game/campaign/shooter.h"
 #include "ui/modes/campaign/picture.h"
 #include "ui/text.h"
 
 namespace ui::campaign {
 
-using game::campaign::Campaign;
+using game::campaign::Shooter;
 
 QString ShooterDescription::controlsText(const ControlNames& names, int player) const
 {
@@ -28,7 +28,7 @@ Help ShooterDescription::help(const ControlNames& names) const
 
 ScoreBreakdown ShooterDescription::breakdown(const game::Mode& game) const
 {
-    const game::campaign::Status status = game.as<Campaign>().status();
+    const game::campaign::Status status = game.as<Shooter>().status();
     return {{{Text::tr("Enemies"), QString::number(status.kills)},
              {Text::tr("Near misses"), QString::number(status.nearMisses)},
              {Text::tr("Chain"), QStringLiteral("×%1").arg(status.multiplier)}}};
@@ -43,7 +43,7 @@ Track ShooterDescription::music(const game::Mode& game) const
 {
     using game::campaign::Phase;
     static constexpr std::array stageTunes{"stage-a"_tune, "stage-b"_tune, "stage-c"_tune};
-    const game::campaign::Status status = game.as<Campaign>().status();
+    const game::campaign::Status status = game.as<Shooter>().status();
     const bool boss =
         status.phase == Phase::BossWarning || status.phase == Phase::Boss || status.phase == Phase::Tally;
     return {boss ? "boss"_tune : stageTunes[status.stage % stageTunes.size()]};

@@ -31,7 +31,8 @@ const Sprite& spriteOf(game::campaign::Species species)
         {"boss-queen"_art, {220, 136}},
         {"boss-sapper"_art, {150, 116}},
     });
-    return sprites.at(static_cast<int>(species));
+    // Those of the second rules have stand-ins so far.
+    return sprites.at(static_cast<int>(species) % sprites.size());
 }
 
 const Sprite& spriteOf(game::campaign::BulletShape shape)
@@ -42,7 +43,7 @@ const Sprite& spriteOf(game::campaign::BulletShape shape)
         {"bullet-star"_art, {16, 16}},
         {"bullet-heavy"_art, {26, 26}},
     });
-    return sprites.at(static_cast<int>(shape));
+    return sprites.at(static_cast<int>(shape) % sprites.size());
 }
 
 const Sky& skyOf(int stage)
@@ -55,7 +56,7 @@ const Sky& skyOf(int stage)
         {"backdrop-convoy"_art, 100},
         {"backdrop-mothership"_art, 0},
     });
-    return skies.at(stage);
+    return skies.at(stage % skies.size());
 }
 
 } // namespace ui::campaign

@@ -19,7 +19,7 @@ constexpr std::array<Sprite, weaponCount> weaponSprites{{{"pickup-spread"_art, p
 // In the order of the Gift enum, from Gift::Shield.
 constexpr std::array<Sprite, 3> giftSprites{
     {{"pickup-shield"_art, pickupSize}, {"pickup-bomb"_art, pickupSize}, {"pickup-life"_art, pickupSize}}};
-constexpr Sprite hitBoxSprite{"hit-box"_art, Vec2{3, 3} * Tuning{}.birdRadius}; ///< With its outline.
+constexpr Sprite hitBoxSprite{"hit-box"_art, {9, 9}}; ///< With its outline.
 constexpr Sprite shieldSprite{"shield"_art, {56, 56}};
 
 constexpr Colour white = 0xFFFFFFFF;
@@ -47,13 +47,14 @@ struct WorldPainter {
 
     void draw(const Enemy& enemy) const
     {
-        const Vec2 recoil{0, enemy.flinchTicks * -0.6F};
-        scene.add(Figure{&spriteOf(enemy.kind->species), place(enemy) + recoil, enemy.facing - downward});
+        const Species species = enemy.kind->species;
+        const float spin = species == Species::SmallRock ? 150 : species == Species::Well ? 60 : 0;
+        scene.add(Figure{&spriteOf(species), place(enemy), enemy.facing - downward + spin * enemy.seconds()});
     }
 
     void draw(const Shot& shot) const
     {
-        scene.add(Figure{&shotSprites.at(static_cast<int>(shot.weapon)), place(shot),
+        scene.add(Figure{&shotSprites.at(static_cast<int>(shot.gun->shape) % weaponCount), place(shot),
                          degreesOf(shot.velocity) + downward});
     }
 
