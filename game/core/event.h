@@ -22,8 +22,18 @@ enum class EventKind : std::uint8_t {
     BallHit,     ///< `amount` is the force, from 0 to 100.
     BallBounced, ///< `amount` is the force, from 0 to 100.
     KartsBumped, ///< `amount` is the force, from 0 to 100.
+    Flipped,
+    PowerHit, ///< Comes with its BallHit.
+    PostHit,  ///< Comes with its BallBounced, and has the same `amount`.
     Saved,
-    GoalScored, ///< `player` is the side that it counts for.
+    GoalScored, ///< `player` is the team that it counts for, and `amount` the scorer's seat.
+    OwnGoal,    ///< Comes with its GoalScored. `player` is the seat to blame.
+    MatchPoint, ///< At a kick-off. `player` is a team that has just come within a goal of winning.
+    GoldenGoal, ///< The clock has run out on a level match.
+    FullTime,
+    AttemptPassed,
+    AttemptFailed,
+    DrillFinished, ///< `amount` is the league::Medal.
     // Campaign
     WeaponFired, ///< `amount` is the weapon.
     EnemyHit,

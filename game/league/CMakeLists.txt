@@ -3,14 +3,20 @@ target_sources(game PRIVATE
     ball.cpp
     collisions.cpp
     command.cpp
-    cpu.cpp
+    cpu/cpu.cpp
+    cpu/forecast.cpp
+    cpu/ideas.cpp
+    cpu/judgement.cpp
+    cpu/plan.cpp
+    cpu/planner.cpp
+    cpu/skill.cpp
     description.cpp
-    judgement.cpp
+    drill.cpp
+    impact_events.cpp
     kart.cpp
     league.cpp
-    outlook.cpp
-    plan.cpp
-    planner.cpp
+    league_reports.cpp
+    ruleset.cpp
     statistics.cpp
     world.cpp
 )

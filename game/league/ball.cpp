@@ -6,21 +6,21 @@ float fly(Ball& ball, const Tuning& tuning)
 {
     const BallTuning& own = tuning.ball;
     const Vec2 swerve = quarterTurned(ball.velocity) * (ball.spin * own.swerve);
-    ball.velocity = limited(ball.velocity * (1 - own.drag) + swerve + Vec2{0, own.gravity}, own.topSpeed);
+    ball.velocity = limited(
+        ball.velocity * (1 - own.drag) + swerve + Vec2{0, own.gravity + ball.addedGravity}, own.topSpeed);
     ball.at += ball.velocity;
     ball.spin *= 1 - own.spinDrag;
     ball.rolled += ball.spin;
+    ball.addedGravity += own.gravityGain;
+    ball.shieldTicks = std::max(ball.shieldTicks - 1, 0);
     return bounceOffArena(ball, tuning);
 }
 
 float bounceOffArena(Ball& ball, const Tuning& tuning)
 {
-    // Where the net meets the sill or the crossbar, the ball can touch two surfaces at once.
-    constexpr int mostSurfaces = 2;
-
     float hardest = 0;
-    for (int surface = 0; surface < mostSurfaces; ++surface) {
-        const Contact contact = arenaContact(ball.at, tuning.ball.radius, tuning.arena);
+    for (int pass = 0; pass < tuning.ball.contactPasses; ++pass) {
+        const Contact contact = arenaContact(ball.at, tuning.ball.radius, tuning.arena, ball.shieldTicks > 0);
         if (contact.depth <= 0) {
             break;
         }
@@ -31,14 +31,14 @@ float bounceOffArena(Ball& ball, const Tuning& tuning)
         }
         if (closing > 0) {
             ball.velocity += contact.normal * closing;
-            rub(ball, contact.normal, {}, tuning.ball);
+            applyFriction(ball, contact.normal, {}, tuning.ball);
             hardest = std::max(hardest, closing);
         }
     }
     return hardest;
 }
 
-void rub(Ball& ball, Vec2 normal, Vec2 surfaceVelocity, const BallTuning& tuning)
+void applyFriction(Ball& ball, Vec2 normal, Vec2 surfaceVelocity, const BallTuning& tuning)
 {
     // A solid disc gains twice as much speed at its rim as its centre loses.
     const Vec2 along = quarterTurned(normal);
@@ -47,9 +47,9 @@ void rub(Ball& ball, Vec2 normal, Vec2 surfaceVelocity, const BallTuning& tuning
     ball.spin += 2 * traded;
 }
 
-std::optional<int> likelyScorer(Ball ball, const Tuning& tuning)
+std::optional<int> likelyScorer(Ball ball, int ticks, const Tuning& tuning)
 {
-    for (int tick = 0; tick < tuning.match.shotTicks && !scorer(ball, tuning); ++tick) {
+    for (int tick = 0; tick < ticks && !scorer(ball, tuning); ++tick) {
         fly(ball, tuning);
     }
     return scorer(ball, tuning);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/league/arena.h"
+#include "game/league/tuning.h"
 
 #include <optional>
 
@@ -11,6 +11,8 @@ struct Ball {
     Vec2 velocity;
     float spin = 0;   ///< The speed of its rim, clockwise.
     float rolled = 0; ///< How far its rim has turned. Only the picture needs this.
+    float addedGravity = 0;
+    int shieldTicks = 0; ///< For how much longer the goals are shut to it, after a kick-off.
 };
 
 /// Moves the ball through one tick. Returns the speed at which it met the arena, or 0.
@@ -20,23 +22,20 @@ float fly(Ball& ball, const Tuning& tuning);
 float bounceOffArena(Ball& ball, const Tuning& tuning);
 
 /// Trades speed for spin where the ball strikes a surface that has this normal and velocity.
-void rub(Ball& ball, Vec2 normal, Vec2 surfaceVelocity, const BallTuning& tuning);
+void applyFriction(Ball& ball, Vec2 normal, Vec2 surfaceVelocity, const BallTuning& tuning);
 
 inline bool nearFloor(const Ball& ball, const Tuning& tuning)
 {
     return ball.at.y > tuning.arena.floorY - 2 * tuning.ball.radius;
 }
 
-/// The side that has scored, if the whole ball is over a goal line.
+/// The team that has scored, if the ball is in a goal.
 inline std::optional<int> scorer(const Ball& ball, const Tuning& tuning)
 {
-    if (std::abs(ball.at.x - middleX) <= tuning.arena.halfWidth + tuning.ball.radius) {
-        return std::nullopt;
-    }
-    return ball.at.x > middleX ? 0 : 1;
+    return scorerAt(ball.at, tuning.ball.radius, tuning.arena);
 }
 
-/// The side that will score soon, if no kart touches the ball.
-std::optional<int> likelyScorer(Ball ball, const Tuning& tuning);
+/// The team that will score within `ticks`, if no kart touches the ball.
+std::optional<int> likelyScorer(Ball ball, int ticks, const Tuning& tuning);
 
 } // namespace game::league

@@ -2,6 +2,39 @@
 
 namespace game::league {
 
+namespace {
+
+/// A flip strikes once, and not with the back of the kart.
+bool flipStrikes(const Kart& kart, Vec2 normal)
+{
+    constexpr float leastAhead = -0.3F;
+    return kart.flipTicks > 0 && !kart.flipSpent && normal.x * kart.facing > leastAhead;
+}
+
+void strikeWithFlip(Hit& hit, Kart& kart, Vec2 normal, const Tuning& tuning)
+{
+    const FlipTuning& flip = tuning.flip;
+    const bool wellTimed = kart.flipTicks <= flip.powerTicks;
+    hit.touch = wellTimed ? Touch::Power : Touch::Flip;
+    hit.speed = wellTimed ? flip.powerSpeed : flip.hitSpeed;
+    hit.ball.velocity = normalized(normal + Vec2{flip.aim.x * kart.facing, flip.aim.y}) * hit.speed;
+    hit.ball.spin = 0;
+    kart.velocity -= hit.ball.velocity * tuning.contact.hitRecoil;
+    kart.flipSpent = true;
+}
+
+void carry(Hit& hit, const Kart& kart, Vec2 normal, const CarryTuning& tuning)
+{
+    Vec2& velocity = hit.ball.velocity;
+    velocity.y += normal.y * hit.speed;
+    velocity.x +=
+        (kart.velocity.x - velocity.x) * tuning.grip + (kart.at.x - hit.ball.at.x) * tuning.centring;
+    hit.ball.spin *= 1 - tuning.grip;
+    hit.touch = Touch::Carry;
+}
+
+} // namespace
+
 Hit strike(const Ball& ball, Kart& kart, const Tuning& tuning)
 {
     const Contact contact = kartContact(ball, kart, tuning);
@@ -9,18 +42,35 @@ Hit strike(const Ball& ball, Kart& kart, const Tuning& tuning)
     Hit hit{ball};
     hit.ball.at += contact.normal * contact.depth;
     const float sinking = -dot(approach, contact.normal);
+    const CarryTuning& roof = tuning.carry;
+    if (roof.grip > 0 && kart.grounded() && !kart.onWall() && -contact.normal.y > roof.leastUpward &&
+        sinking < roof.catchSpeed) {
+        hit.speed = std::max(sinking, 0.F);
+        carry(hit, kart, contact.normal, roof);
+        return hit;
+    }
     if (sinking <= 0) {
         return hit;
     }
     // The direction comes from the instant within the tick at which they met, so that aim holds at speed.
     const Ball onMeeting{ball.at - approach * std::min(contact.depth / sinking, 1.F)};
     const Vec2 normal = kartContact(onMeeting, kart, tuning).normal;
+    if (flipStrikes(kart, normal)) {
+        strikeWithFlip(hit, kart, normal, tuning);
+        return hit;
+    }
     hit.speed = std::max(-dot(approach, normal), 0.F);
-
     const Vec2 kick = normal * (hit.speed * (1 + tuning.contact.hitBounce));
     const float loft = kart.grounded() ? tuning.contact.groundLoft : tuning.contact.airLoft;
     hit.ball.velocity += kick + upward * (std::abs(kick.x) * loft);
-    rub(hit.ball, normal, kart.velocity, tuning.ball);
+    if (tuning.contact.scoopShare > 0 && kick.x * attackDirection(kart.team) < 0) {
+        const float scooped = kick.x * tuning.contact.scoopShare;
+        hit.ball.velocity += Vec2{-scooped, -std::abs(scooped)};
+    }
+    if (hit.speed > tuning.contact.audibleSpeed) {
+        hit.ball.velocity += {attackDirection(kart.team) * tuning.contact.push.x, tuning.contact.push.y};
+    }
+    applyFriction(hit.ball, normal, kart.velocity, tuning.ball);
     kart.velocity -= kick * tuning.contact.hitRecoil;
     return hit;
 }

@@ -18,10 +18,14 @@ inline bool touching(const Ball& ball, const Kart& kart, const Tuning& tuning)
     return lengthSquared(ball.at - nearestOnSpine(kart, ball.at, tuning.kart)) < reach * reach;
 }
 
+/// From the softest to the hardest.
+enum class Touch : std::uint8_t { None, Carry, Plain, Flip, Power };
+
 /// What a kart does to the ball that it touches.
 struct Hit {
     Ball ball;       ///< As it leaves, if nothing else touches it.
     float speed = 0; ///< At which they closed.
+    Touch touch = Touch::Plain;
 };
 
 /// Strikes the ball, and slows the kart by the recoil.

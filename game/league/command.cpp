@@ -15,17 +15,28 @@ Command followKeys(Input input, const KartTuning& tuning)
     return {.drive = tilt, .aim = {fullAim.x * tilt, fullAim.y}};
 }
 
-Command followPointer(Vec2 pointer, const Kart& kart, const PointerTuning& tuning)
+Command followPointer(Vec2 pointer, const Kart& kart, const Tuning& tuning)
 {
+    const PointerTuning& own = tuning.pointer;
     const Vec2 way = pointer - kart.at;
-    const Vec2 wayAhead = way - kart.velocity * tuning.leadTicks;
-    const float across = kart.grounded() ? way.x : wayAhead.x;
-    const bool overhead = -way.y > tuning.jumpHeight && std::abs(way.x) < tuning.jumpReach;
-    const bool resting = std::abs(across) < tuning.restingDistance;
-    return {.drive = resting ? 0 : std::clamp(across / tuning.fullDriveDistance, -1.F, 1.F),
-            .aim = wayAhead + upward * tuning.lift,
-            // The second jump waits for the top of the first.
-            .jump = overhead && (kart.grounded() || kart.velocity.y >= 0)};
+    const Vec2 wayAhead = way - kart.velocity * own.leadTicks;
+    // On a wall, "above the kart" is away from the wall, and "to one side" is along it.
+    const Vec2 up = tuning.kart.climbsWalls && kart.onWall() ? kart.ground : upward;
+    const float aside = dot(way, quarterTurned(up));
+    const float across = kart.grounded() ? aside : wayAhead.x;
+    const bool overhead = dot(way, up) > own.jumpHeight && std::abs(aside) < own.jumpReach;
+    const bool resting = std::abs(across) < own.restingDistance;
+    Command command{.drive = resting ? 0 : std::clamp(across / own.fullDriveDistance, -1.F, 1.F),
+                    .aim = wayAhead + upward * own.lift,
+                    // The second jump waits for the top of the first.
+                    .jump = overhead && (kart.grounded() || kart.velocity.y >= 0)};
+    // A fresh press in the air flips toward the pointer.
+    if (tuning.flip.ticks > 0 && !kart.pointerHeld && !kart.grounded() &&
+        std::abs(way.x) > own.restingDistance) {
+        command.jump = true;
+        command.flipWay = signOf(way.x);
+    }
+    return command;
 }
 
 } // namespace
@@ -33,9 +44,12 @@ Command followPointer(Vec2 pointer, const Kart& kart, const PointerTuning& tunin
 Command commandOf(Input input, const Kart& kart, const Tuning& tuning)
 {
     Command command = input.held(Button::Point) && input.moveX == 0
-                          ? followPointer(input.pointer(), kart, tuning.pointer)
+                          ? followPointer(input.pointer(), kart, tuning)
                           : followKeys(input, tuning.kart);
     command.jump |= input.held(Button::Jump) && !kart.jumpHeld;
+    if (tuning.flip.ticks > 0 && std::abs(input.move().x) >= tuning.flip.leastTilt) {
+        command.flipWay = signOf(input.move().x);
+    }
     command.boost = input.held(Button::Boost);
     return command;
 }

@@ -39,7 +39,7 @@ void driveOnGround(Kart& kart, float throttle, const KartTuning& tuning)
     float grip = tuning.coasting;
     if (speed * wanted < 0) {
         grip = tuning.braking;
-    } else if (kart.boosting) {
+    } else if (kart.boosting || (tuning.climbsWalls && kart.onWall() && throttle == 0)) {
         grip = 0;
     } else if (std::abs(wanted) > std::abs(speed)) {
         grip = tuning.driveAcceleration;
@@ -54,7 +54,7 @@ void steerInAir(Kart& kart, const Command& command, const KartTuning& tuning)
 
     if (kart.tumble != 0) {
         turn(kart, kart.tumble);
-    } else if (command.aim != Vec2{}) {
+    } else if (command.aim != Vec2{} && kart.flipTicks == 0) {
         turnToward(kart, command.aim, tuning.airTurn);
         if (kart.nose.x * kart.facing < -rollOverLean) {
             kart.facing = -kart.facing;
@@ -65,15 +65,45 @@ void steerInAir(Kart& kart, const Command& command, const KartTuning& tuning)
     }
 }
 
-bool jump(Kart& kart, const KartTuning& tuning)
+void flip(Kart& kart, float way, const FlipTuning& tuning)
 {
-    if (!kart.grounded() && !kart.airJumpLeft) {
-        return false;
+    kart.velocity = {way * std::max(way * kart.velocity.x, tuning.dash.x),
+                     tuning.dash.y + std::min(kart.velocity.y, 0.F) * tuning.keptRise};
+    kart.nose = {way, 0};
+    kart.facing = way;
+    kart.tumble = 0;
+    kart.flipTicks = 1;
+    kart.flipSpent = false;
+}
+
+Leap leap(Kart& kart, const Command& command, const Tuning& tuning)
+{
+    const KartTuning& own = tuning.kart;
+    if (!command.jump || (!kart.grounded() && !kart.airJumpLeft)) {
+        return Leap::None;
     }
-    kart.velocity.y = std::min(kart.velocity.y, kart.grounded() ? -tuning.jumpSpeed : -tuning.airJumpSpeed);
+    const bool flips = !kart.grounded() && command.flipWay != 0;
+    if (flips) {
+        flip(kart, command.flipWay, tuning.flip);
+    } else if (own.climbsWalls && kart.onWall()) {
+        kart.velocity += kart.ground * own.jumpSpeed;
+    } else {
+        kart.velocity.y = std::min(kart.velocity.y, kart.grounded() ? -own.jumpSpeed : -own.airJumpSpeed);
+    }
     kart.airJumpLeft = kart.grounded();
     kart.ground = {};
-    return true;
+    return flips ? Leap::Flip : Leap::Jump;
+}
+
+void keepBehindNet(Kart& kart, const Tuning& tuning)
+{
+    const float forward = attackDirection(kart.team);
+    const float reach = std::abs(kart.nose.x) * tuning.kart.halfSpine + tuning.kart.radius;
+    const float over = tuning.arena.upfield(kart.at, kart.team) + reach + tuning.arena.bars.front().radius;
+    if (over > 0) {
+        kart.at.x -= forward * over;
+        kart.velocity.x = forward * std::min(kart.velocity.x * forward, 0.F);
+    }
 }
 
 void burn(Kart& kart, bool wanted, const KartTuning& tuning)
@@ -89,25 +119,40 @@ void burn(Kart& kart, bool wanted, const KartTuning& tuning)
 
 } // namespace
 
-bool drive(Kart& kart, const Command& command, const Tuning& tuning)
+Kart parkedKart(float x, int team, const Tuning& tuning)
 {
+    const float forward = attackDirection(team);
+    return {.at = {x, tuning.arena.floorY - tuning.kart.radius},
+            .nose = {forward, 0},
+            .facing = forward,
+            .team = team};
+}
+
+Leap drive(Kart& kart, const Command& command, const Tuning& tuning)
+{
+    if (kart.flipTicks > 0 && ++kart.flipTicks > tuning.flip.ticks) {
+        kart.flipTicks = 0;
+    }
     kart.velocity.y += tuning.kart.gravity;
     if (kart.grounded()) {
         driveOnGround(kart, command.drive, tuning.kart);
     } else {
         steerInAir(kart, command, tuning.kart);
     }
-    const bool jumped = command.jump && jump(kart, tuning.kart);
+    const Leap made = leap(kart, command, tuning);
     burn(kart, command.boost, tuning.kart);
     kart.velocity = limited(kart.velocity, tuning.kart.topSpeed);
     kart.at += kart.velocity;
     keepInside(kart, tuning);
-    return jumped;
+    return made;
 }
 
 void keepInside(Kart& kart, const Tuning& tuning)
 {
     const KartTuning& own = tuning.kart;
+    if (tuning.arena.goalKind == GoalKind::Floor) {
+        keepBehindNet(kart, tuning);
+    }
     bool supported = false;
     for (const float end : {own.halfSpine, -own.halfSpine}) {
         const Contact wall = wallContact(kart.at + kart.nose * end, own.radius, tuning.arena);
@@ -124,6 +169,7 @@ void keepInside(Kart& kart, const Tuning& tuning)
         kart.ground = wallContact(kart.at, own.radius, tuning.arena).normal;
         kart.airJumpLeft = true;
         kart.tumble = 0;
+        kart.flipTicks = 0;
     }
 }
 

@@ -1,39 +1,37 @@
 #include "game/league/league.h"
 
+#include "game/core/ticks.h"
+#include "game/league/impact_events.h"
+#include "game/league/options.h"
+
 #include <utility>
 
 namespace game::league {
-namespace {
 
-void announce(const Impacts& impacts, const World& world, const Tuning& tuning, Events& events)
+League::Format League::formatOf(const Setup& setup)
 {
-    const auto raise = [&](EventKind kind, Vec2 at, float speed, int side) {
-        if (speed >= tuning.contact.audibleSpeed) {
-            events.push_back(
-                {kind, at, static_cast<int>(100 * std::min(speed / tuning.ball.topSpeed, 1.F)), side});
-        }
-    };
-    for (int side = 0; side < teamCount; ++side) {
-        if (impacts.jumped[side]) {
-            events.push_back({.kind = EventKind::Jumped, .at = world.karts[side].at, .player = side});
-        }
-        raise(EventKind::BallHit, world.ball.at, impacts.hitSpeed[side], side);
-    }
-    raise(EventKind::BallBounced, world.ball.at, impacts.bounceSpeed, 0);
-    raise(EventKind::KartsBumped, lerp(world.karts[0].at, world.karts[1].at, 0.5F), impacts.bumpSpeed, 0);
+    const int clockTicks = setup.get(minutesOption) * ticksIn(60);
+    return {.goalsToWin = isTraining(setup) || clockTicks > 0 ? 0 : setup.get(goalsOption),
+            .clockTicks = clockTicks,
+            .training = isTraining(setup),
+            .betweenPeople = isBetweenPeople(setup),
+            .checksumScope = rulesetOf(setup).checksumScope};
 }
-
-bool asksToSkip(Input now, Input before)
-{
-    const auto pressed = [&](Button button) { return now.held(button) && !before.held(button); };
-    return pressed(Button::Jump) || pressed(Button::Boost);
-}
-
-} // namespace
 
 League::League(const Setup& setup)
-    : m_tuning(&tunings.at(setup.rules - 1)), m_people(setup.players), m_random(setup.seed)
+    : m_tuning(&tuningOf(setup)), m_format(formatOf(setup)), m_lineUp{.kartCount = kartCountOf(setup)},
+      m_random(setup.seed)
 {
+    constexpr std::uint32_t coinStream = 9;
+
+    std::ranges::transform(setup.seats, m_lineUp.teams.begin(), &Seat::team);
+    const int firstTeam = m_lineUp.teams[0];
+    m_lineUp.receivingTeam = m_format.training ? firstTeam : Random(setup.seed, coinStream).below(teamCount);
+    const int handicap = setup.get(handicapOption);
+    m_statistics.giveHeadStart(handicap > 0 ? firstTeam : opponentOf(firstTeam), std::abs(handicap));
+    if (const Drill* drill = drillOf(setup)) {
+        m_drill.emplace(*drill);
+    }
     lineUp();
 }
 
@@ -42,8 +40,12 @@ void League::step(const Inputs& inputs, Events& events)
     if (m_over) {
         return;
     }
-    if (!std::exchange(m_started, true)) {
+    if (m_ticks++ == 0) {
         events.push_back({EventKind::EngineStarted, m_world.karts[0].at});
+    }
+    Input fresh;
+    for (int seat = 0; seat < m_world.kartCount; ++seat) {
+        fresh.buttons |= inputs[seat].buttons & ~std::exchange(m_buttonsBefore[seat], inputs[seat].buttons);
     }
     ++m_phaseTicks;
     switch (m_phase) {
@@ -54,16 +56,13 @@ void League::step(const Inputs& inputs, Events& events)
         play(inputs, events);
         break;
     case Phase::Goal:
+    case Phase::Whistle:
         celebrate(inputs, events);
         break;
     case Phase::GoalReplay:
-        if (m_phaseTicks >= replayedTicks() * m_tuning->match.replaySlowdown ||
-            asksToSkip(inputs[0], m_inputsBefore[0]) || asksToSkip(inputs[1], m_inputsBefore[1])) {
-            lineUp();
-        }
+        showReplay(fresh.held(Button::Jump) || fresh.held(Button::Boost));
         break;
     }
-    m_inputsBefore = inputs;
 }
 
 void League::enter(Phase phase)
@@ -74,13 +73,25 @@ void League::enter(Phase phase)
 
 void League::lineUp()
 {
-    m_world = kickOffWorld(m_random, *m_tuning);
+    m_world = m_drill ? m_drill->lineUp(*m_tuning) : kickOffWorld(m_lineUp, m_random, *m_tuning);
+    m_lineUp.partnersSwapped = !m_lineUp.partnersSwapped;
+    m_statistics.startRally();
     m_rallyTicks = 0;
     enter(Phase::Countdown);
 }
 
+int League::countdown() const
+{
+    // In training, only the first kick-off is counted down in full.
+    const int beats = m_format.training && m_playTicks > 0 ? 1 : countdownBeats;
+    return m_phase == Phase::Countdown ? beats - m_phaseTicks / m_tuning->match.beatTicks : 0;
+}
+
 void League::countDown(Events& events)
 {
+    if (m_phaseTicks == 1 && m_playTicks > 0 && !m_goldenGoal && hasMatchPoint(m_lastGoal.team)) {
+        events.push_back({.kind = EventKind::MatchPoint, .at = m_world.ball.at, .player = m_lastGoal.team});
+    }
     if (countdown() == 0) {
         events.push_back({EventKind::KickOff, m_world.ball.at});
         enter(Phase::Play);
@@ -93,41 +104,88 @@ void League::play(const Inputs& inputs, Events& events)
 {
     ++m_playTicks;
     ++m_rallyTicks;
+    const Ball ballBefore = m_world.ball;
     const Impacts impacts = advance(m_world, inputs, *m_tuning);
-    announce(impacts, m_world, *m_tuning, events);
-    m_statistics.follow(m_world.ball, impacts, *m_tuning, events);
-    if (const std::optional<int> side = scorer(m_world.ball, *m_tuning)) {
-        m_lastScorer = *side;
-        m_statistics.countGoal(*side);
-        events.push_back({.kind = EventKind::GoalScored, .at = m_world.ball.at, .player = *side});
-        blastKarts(m_world, *m_tuning);
-        enter(Phase::Goal);
+    raiseEvents(impacts, m_world, *m_tuning, events);
+    m_statistics.follow(ballBefore, m_world, impacts, *m_tuning, events);
+    if (const std::optional<int> team = scorer(m_world.ball, *m_tuning)) {
+        score(*team, events);
+    }
+    if (m_drill) {
+        judgeAttempt(*m_drill, impacts, events);
+    } else if (m_format.clockTicks > 0 && !m_goldenGoal) {
+        watchClock(events);
+    }
+}
+
+bool League::hasMatchPoint(int team) const
+{
+    return !m_decided && (m_goldenGoal || m_statistics.goals(team) + 1 == m_format.goalsToWin);
+}
+
+void League::score(int team, Events& events)
+{
+    m_decided = hasMatchPoint(team);
+    m_lastGoal = m_statistics.countGoal(team, m_world, *m_tuning);
+    events.push_back({EventKind::GoalScored, m_world.ball.at, m_lastGoal.seat, team});
+    if (!m_format.training) {
+        m_lineUp.receivingTeam = opponentOf(team);
+        if (m_lastGoal.ownGoal) {
+            events.push_back({.kind = EventKind::OwnGoal, .at = m_world.ball.at, .player = m_lastGoal.seat});
+        }
+    }
+    blastKarts(m_world, *m_tuning);
+    enter(Phase::Goal);
+}
+
+void League::judgeAttempt(DrillProgress& drill, const Impacts& impacts, Events& events)
+{
+    const std::optional<bool> passed = drill.follow(m_world, impacts, *m_tuning);
+    if (!passed) {
+        return;
+    }
+    events.push_back({*passed ? EventKind::AttemptPassed : EventKind::AttemptFailed, m_world.ball.at});
+    if (m_phase == Phase::Play) {
+        enter(Phase::Whistle);
+    }
+    if (drill.finished()) {
+        m_decided = true;
+        events.push_back({EventKind::DrillFinished, m_world.ball.at, static_cast<int>(drill.medal())});
+    }
+}
+
+void League::watchClock(Events& events)
+{
+    const int overtime = m_playTicks - m_format.clockTicks;
+    if (overtime < 0) {
+        return;
+    }
+    const bool scored = m_phase == Phase::Goal;
+    if (m_statistics.goals(0) == m_statistics.goals(1)) {
+        m_goldenGoal = true;
+        events.push_back({EventKind::GoldenGoal, m_world.ball.at});
+    } else if (scored || nearFloor(m_world.ball, *m_tuning) || overtime >= m_tuning->match.lastBallTicks) {
+        m_decided = true;
+        events.push_back({EventKind::FullTime, m_world.ball.at});
+        enter(scored ? Phase::Goal : Phase::Whistle);
     }
 }
 
 void League::celebrate(const Inputs& inputs, Events& events)
 {
-    announce(advanceKarts(m_world, inputs, *m_tuning), m_world, *m_tuning, events);
-
-    if (m_phaseTicks < m_tuning->match.celebrationTicks) {
+    const MatchTuning& match = m_tuning->match;
+    const bool scored = m_phase == Phase::Goal;
+    const Impacts impacts =
+        scored ? advanceKarts(m_world, inputs, *m_tuning) : advance(m_world, inputs, *m_tuning);
+    raiseEvents(impacts, m_world, *m_tuning, events);
+    if (m_phaseTicks < (m_format.training ? match.trainingPauseTicks : match.celebrationTicks)) {
         return;
     }
-    if (decided()) {
-        end();
-    } else {
-
+    if (scored && !m_format.training && (!m_decided || match.replaysWinner)) {
         enter(Phase::GoalReplay);
+    } else {
+        lineUpOrEnd();
     }
-}
-
-bool League::decided() const
-{
-    return m_statistics.goals(m_lastScorer) >= m_tuning->match.goalsToWin;
-}
-
-int League::countdown() const
-{
-    return m_phase == Phase::Countdown ? countdownBeats - m_phaseTicks / m_tuning->match.beatTicks : 0;
 }
 
 int League::replayedTicks() const
@@ -135,49 +193,22 @@ int League::replayedTicks() const
     return std::min(m_tuning->match.replayedTicks, m_rallyTicks);
 }
 
-Result League::result() const
+void League::showReplay(bool skipPressed)
 {
-    const int first = m_statistics.goals(0);
-    const int second = m_statistics.goals(1);
-    if (!m_over) {
-        return {Outcome::Undecided, first, second};
+    const MatchTuning& match = m_tuning->match;
+    if (m_phaseTicks >= replayedTicks() * match.replaySlowdown ||
+        (skipPressed && m_phaseTicks > match.unskippableTicks)) {
+        lineUpOrEnd();
     }
-    if (m_people == teamCount) {
-        return {first == second ? Outcome::FinalScore : Outcome::PlayerWins, first, second};
-    }
-    return {decided() && first > second ? Outcome::PlayerWins : Outcome::CpuWins, first, second};
 }
 
-Numbers League::facts() const
+void League::lineUpOrEnd()
 {
-    const SideStatus bird = m_statistics.status(0);
-    return {{"shots", bird.shots}, {"saves", bird.saves}};
-}
-
-Status League::status() const
-{
-    Status status{m_phase, countdown(), m_playTicks / ticksPerSecond, m_lastScorer};
-    const bool driving = !m_over && m_phase != Phase::GoalReplay;
-    for (int side = 0; side < teamCount; ++side) {
-        const Kart& kart = m_world.karts[side];
-        SideStatus& shown = status.sides[side] = m_statistics.status(side);
-        shown.boost = kart.boost;
-        shown.speed = driving ? std::min(length(kart.velocity) / m_tuning->kart.topSpeed, 1.F) : 0;
-        shown.boosting = driving && kart.boosting;
+    if (m_decided) {
+        end();
+    } else {
+        lineUp();
     }
-    return status;
-}
-
-std::uint32_t League::checksum() const
-{
-    Checksum sum;
-    sum.add(m_random, m_phase, m_phaseTicks, m_playTicks, m_world.pinnedTicks);
-    sum.add(m_world.ball.at, m_world.ball.velocity, m_world.ball.spin);
-    for (const Kart& kart : m_world.karts) {
-        sum.add(kart.at, kart.velocity, kart.nose, kart.facing, kart.boost, kart.airJumpLeft);
-    }
-    m_statistics.addTo(sum);
-    return sum.value();
 }
 
 } // namespace game::league

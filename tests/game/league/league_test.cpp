@@ -1,48 +1,63 @@
+// Matches, their options and statistics, and training.
+
+#include "game/league/milestones.h"
+#include "game/run/mode_description.h"
+#include "game/run/ranking.h"
 #include "tests/game/inputs.h"
-#include "tests/game/league/drivers.h"
-#include "tests/game/league/soak.h"
+#include "tests/game/league/drill_solver.h"
+#include "tests/game/league/series.h"
 
 #include <QTest>
 
 using namespace game;
 using namespace game::league;
+using trial::matchIn;
 
 namespace {
 
-const Tuning& rules = tunings.back();
-const float onTheFloor = rules.arena.floorY - rules.kart.radius;
+constexpr std::array allArenas{ArenaId::Stadium, ArenaId::Hoops, ArenaId::Volley, ArenaId::Moon};
+const Setup usual = matchIn(ArenaId::Stadium);
 
-/// The bird's kart in the left half, with the ball and the pig out of its way.
-struct Pitch {
-    Pitch()
-    {
-        world.ball.at = {520, rules.arena.floorY - rules.ball.radius};
-        world.karts = {Kart{{120, onTheFloor}}, Kart{{450, onTheFloor}}};
-    }
-
-    void step(const Inputs& inputs, Events& /*events*/)
-    {
-        advance(world, inputs, rules);
-        highest = std::max(highest, onTheFloor - kart.at.y);
-    }
-
-    World world;
-    Kart& kart = world.karts[0];
-    float highest = 0;
-};
-
-/// Lets a Hard CPU play one side against an empty seat, until `done`.
-Events playUntil(League& match, int side, const std::function<bool()>& done)
+Setup with(Setup setup, const Option& option, int value)
 {
-    Cpu cpu(Difficulty::Hard, side, 1);
-    Events events;
-    for (int tick = 0; tick < ticksIn(300) && !done(); ++tick) {
-        Inputs inputs;
-        inputs[side] = cpu.decide(match);
-        match.step(inputs, events);
-    }
-    return events;
+    setup.set(option, value);
+    return setup;
 }
+
+/// A match in which CPUs drive some seats, and nobody the others.
+struct Match : League {
+    Match(const Setup& setup, std::initializer_list<int> seats, Difficulty level = Difficulty::Hard)
+        : League(setup)
+    {
+        for (const int seat : seats) {
+            cpus[seat].emplace(setup, seat, skillOf(level));
+        }
+    }
+
+    Events playUntil(const std::function<bool()>& done)
+    {
+        Events events;
+        for (int tick = 0; tick < ticksIn(900) && !done(); ++tick) {
+            Inputs inputs;
+            std::ranges::transform(cpus, inputs.begin(),
+                                   [&](auto& cpu) { return cpu ? cpu->decide(*this) : Input{}; });
+            step(inputs, events);
+            ++ticks;
+        }
+        return events;
+    }
+    Events playUntil(Phase wanted)
+    {
+        return playUntil([&] { return phase() == wanted; });
+    }
+    Events playToEnd()
+    {
+        return playUntil([&] { return result().over(); });
+    }
+
+    std::array<std::optional<Cpu>, maxKarts> cpus;
+    int ticks = 0;
+};
 
 } // namespace
 
@@ -52,7 +67,7 @@ class LeagueTest : public QObject {
 private slots:
     void aKickOffCountsDownFromThreeAndHoldsTheKarts()
     {
-        League match({.mode = ModeId::League});
+        League match(usual);
         const Vec2 start = match.world().karts[0].at;
         QList<int> beats;
         while (match.phase() == Phase::Countdown) {
@@ -62,96 +77,29 @@ private slots:
         }
         QCOMPARE(beats, QList<int>({3, 2, 1}));
         QCOMPARE(match.world().karts[0].at, start);
-        QVERIFY(League({.seed = 1}).world().karts[0].at != start);
+        Setup other = usual;
+        other.seed = 1;
+        QVERIFY(League(other).world().karts[0].at != start);
     }
 
-    void aKartJumpsOnceMoreInTheAirAndNoMore()
+    void noGoalComesWithinThreeSecondsOfAKickOff()
     {
-        const auto heightOf = [](int jumps) {
-            Pitch pitch;
-            for (int jump = 0; jump < jumps; ++jump) {
-                hold(pitch, holding(Button::Jump), 19);
-                hold(pitch, {});
-            }
-            hold(pitch, {}, 100);
-            return pitch.highest;
-        };
-        QCOMPARE_GT(heightOf(1), 60);
-        QCOMPARE_GT(heightOf(2), heightOf(1) + 50);
-        QCOMPARE(heightOf(3), heightOf(2));
-    }
-
-    void boostFliesAndRefillsOnlyOnTheGround()
-    {
-        Pitch pitch;
-        hold(pitch, holding(Button::Jump), 10);
-        hold(pitch, holding(Button::Boost, holding(Button::Jump)), 90);
-        QCOMPARE_GT(pitch.highest, 300);
-        while (!pitch.kart.grounded()) {
-            QCOMPARE(pitch.kart.boost, 0);
-            hold(pitch, {});
+        for (const ArenaId arena : allArenas) {
+            QCOMPARE(trial::playSeries(matchIn(arena), trial::cpu(Difficulty::Easy), trial::parker(), 4)
+                         .quickGoals,
+                     0);
         }
-        hold(pitch, {}, 120);
-        QCOMPARE(pitch.kart.boost, 1);
-    }
-
-    void aKartOnItsBackRightsItself()
-    {
-        Pitch pitch;
-        pitch.kart.nose = {-1, 0};
-        QCOMPARE_GT(pitch.kart.roof().y, 0.99F);
-        hold(pitch, {}, 30);
-        QCOMPARE_LT(pitch.kart.roof().y, -0.99F);
-    }
-
-    void aKartFollowsThePointerAndJumpsAtIt()
-    {
-        Pitch pitch;
-        hold(pitch, pointingAt({300, onTheFloor}), 150);
-        QVERIFY(std::abs(pitch.kart.at.x - 300) < 12);
-        QCOMPARE_LT(pitch.highest, 1);
-        hold(pitch, pointingAt({300, 250}), 60);
-        QCOMPARE_GT(pitch.highest, 120);
-    }
-
-    void aHitDependsOnWhereAndHowFast()
-    {
-        const auto ballAfter = [](Vec2 offset, float speed) {
-            Pitch pitch;
-            pitch.kart = {.at = {200, 200}, .velocity = {speed, 0}, .ground = {}};
-            pitch.world.ball.at = pitch.kart.at + offset;
-            hold(pitch, {}, 3);
-            return pitch.world.ball.velocity;
-        };
-        QCOMPARE_GT(ballAfter({46, 0}, 5).x, 2 * ballAfter({46, 0}, 2).x);
-        QCOMPARE_LT(ballAfter({40, -22}, 5).y, -2);
-        QCOMPARE_GT(ballAfter({40, 22}, 5).y, 1);
-    }
-
-    void kartsBumpEachOther()
-    {
-        Pitch pitch;
-        pitch.world.karts[1].at.x = 220;
-        hold(pitch, rightKey, 40);
-        QCOMPARE_GT(pitch.world.karts[1].at.x, 240);
-        QCOMPARE_LT(pitch.kart.at.x, pitch.world.karts[1].at.x - 50);
-    }
-
-    void aGoalNeedsTheWholeBallOverTheLine()
-    {
-        const float line = middleX + rules.arena.halfWidth;
-        QCOMPARE(scorer({{line + rules.ball.radius - 0.1F, 300}}, rules), std::nullopt);
-        QCOMPARE(scorer({{line + rules.ball.radius + 0.1F, 300}}, rules), 0);
-        QCOMPARE(scorer({{fieldSize.x - line - rules.ball.radius - 0.1F, 300}}, rules), 1);
+        QCOMPARE(trial::playSeries(usual, trial::cpu(Difficulty::Hard), trial::parker(), 4).quickGoals, 0);
     }
 
     void aGoalBlastsTheKartsAndIsReplayedUntilSkipped()
     {
         for (const Button skip : {Button::Jump, Button::Boost}) {
-            League match({.mode = ModeId::League});
-            playUntil(match, 0, [&] { return match.phase() == Phase::Goal; });
+            Match match(usual, {0});
+            match.playUntil(Phase::Goal);
             QCOMPARE_LT(match.world().karts[0].velocity.x, -4);
-            playUntil(match, 0, [&] { return match.phase() == Phase::GoalReplay; });
+            match.playUntil(Phase::GoalReplay);
+            hold(match, holding(skip));
             hold(match, {}, 60);
             QCOMPARE(match.phase(), Phase::GoalReplay);
             hold(match, holding(skip));
@@ -160,26 +108,45 @@ private slots:
         }
     }
 
-    void theFifthGoalEndsTheMatch()
+    void theFifthGoalEndsTheMatchAtEitherEnd()
     {
-        for (const int side : {0, 1}) {
-            League match({.mode = ModeId::League});
-            const Events events = playUntil(match, side, [&] { return match.result().over(); });
-            QCOMPARE(match.result(),
-                     side == 0 ? Result({Outcome::PlayerWins, 5, 0}) : Result({Outcome::CpuWins, 0, 5}));
-            QCOMPARE(countOf(events, EventKind::GoalScored), 5);
-            const auto sides = match.status().sides;
-            QCOMPARE_GE(sides[side].shots, 5);
-            QCOMPARE_GT(sides[side].possessionPercent, 80);
-            QCOMPARE(sides[0].possessionPercent + sides[1].possessionPercent, 100);
+        for (const Setup& setup : {usual, withSidesSwapped(usual)}) {
+            for (const int seat : {0, 1}) {
+                Match match(setup, {seat});
+                const Events events = match.playUntil([&] { return match.decided(); });
+                QCOMPARE(countOf(events, EventKind::GoalScored), 5);
+                QCOMPARE(countOf(events, EventKind::MatchPoint), 1);
+                match.playUntil(Phase::GoalReplay);
+                QVERIFY(!match.result().over());
+                match.playToEnd();
+                QCOMPARE(match.result(),
+                         seat == 0 ? Result({Outcome::PlayerWins, 5, 0}) : Result({Outcome::CpuWins, 0, 5}));
+                QCOMPARE(match.status().karts[seat].goals +
+                             match.status().teams[setup.seats[1 - seat].team].ownGoals,
+                         5);
+                QCOMPARE(match.status().seconds, match.ticks / ticksPerSecond);
+            }
         }
+    }
+
+    void aMatchUnderTheFirstRulesEndsWithoutAReplay()
+    {
+        Match match({.mode = ModeId::League, .rules = 1}, {0});
+        match.playUntil([&] { return match.decided(); });
+        QCOMPARE_GE(match.status().teams[0].shots, 5);
+        QCOMPARE_GT(match.status().teams[0].possessionPercent, 80);
+        hold(match, {}, match.tuning().match.celebrationTicks);
+        QCOMPARE(match.result(), (Result{Outcome::PlayerWins, 5, 0}));
     }
 
     void endingConcedesToTheCpuButNotToAPerson()
     {
-        const auto endedAt = [](int players, int goals) {
-            League match({.mode = ModeId::League, .players = players});
-            playUntil(match, 0, [&] { return match.result().score == goals; });
+        const auto endedAt = [](int players, int goals, const Seats& seats = usualSeats, int teamSize = 1) {
+            Setup setup = matchIn(ArenaId::Stadium, teamSize);
+            setup.players = players;
+            setup.seats = seats;
+            Match match(setup, {0});
+            match.playUntil([&] { return match.result().score == goals; });
             match.end();
             return match.result().outcome;
         };
@@ -187,19 +154,138 @@ private slots:
         QCOMPARE(endedAt(1, 5), Outcome::PlayerWins);
         QCOMPARE(endedAt(2, 1), Outcome::PlayerWins);
         QCOMPARE(endedAt(2, 0), Outcome::FinalScore);
+        QCOMPARE(endedAt(2, 1, {{{1}, {1}, {0}, {0}}}, 2), Outcome::CpuWins);
     }
 
-    void thePhysicsSurvivesAbuse()
+    void aHandicapIsAHeadStartThatFollowsItsSeat()
     {
-        const trial::Soak seen = trial::soak(2, 1'000'000);
-        QCOMPARE_GT(seen.squeezedTicks, 5000);
-        QCOMPARE_LT(seen.ballOutside, 0.1F);
-        QCOMPARE_LT(seen.kartOutside, 0.1F);
-        QCOMPARE_LT(seen.ballInKart, rules.ball.radius / 2);
-        QCOMPARE_LT(seen.ballSpeed, rules.ball.topSpeed + 0.1F);
-        QCOMPARE_LT(seen.kartSpeed, 2 * rules.kart.topSpeed);
-        QCOMPARE(seen.tunnels, 0);
-        QCOMPARE_LE(seen.stuckTicks, ticksIn(3));
+        const Setup setup = with(with(usual, goalsOption, 3), handicapOption, -2);
+        for (const Setup& seated : {setup, withSidesSwapped(setup)}) {
+            Match match(seated, {1});
+            QCOMPARE(match.result(), (Result{Outcome::Undecided, 0, 2}));
+            QCOMPARE(countOf(match.playToEnd(), EventKind::GoalScored), 1);
+            QCOMPARE(match.result(), (Result{Outcome::CpuWins, 0, 3}));
+        }
+    }
+
+    void aClockEndsTheMatchOnceTheBallIsDown()
+    {
+        Match ahead(with(with(usual, minutesOption, 1), handicapOption, 1), {});
+        QCOMPARE(ahead.status().secondsLeft, 60);
+        QCOMPARE(countOf(ahead.playToEnd(), EventKind::FullTime), 1);
+        QCOMPARE(ahead.result(), (Result{Outcome::PlayerWins, 1, 0}));
+        QCOMPARE(ahead.status().secondsLeft, 0);
+
+        Match rout(with(usual, minutesOption, 1), {1});
+        rout.playToEnd();
+        QCOMPARE(rout.result().outcome, Outcome::CpuWins);
+        QCOMPARE_GT(rout.result().rivalScore, 5);
+    }
+
+    void aLevelMatchGoesOnToAGoldenGoal()
+    {
+        Match match(with(usual, minutesOption, 1), {0});
+        QCOMPARE(countOf(hold(match, {}, ticksIn(90)), EventKind::GoldenGoal), 1);
+        QVERIFY(match.status().goldenGoal && !match.decided());
+        match.playToEnd();
+        QCOMPARE(match.result(), (Result{Outcome::PlayerWins, 1, 0}));
+    }
+
+    void theStatisticsAddUp()
+    {
+        Events all;
+        for (std::uint32_t seed = 0; seed < 24; ++seed) {
+            Setup setup = with(matchIn(allArenas[seed % arenaCount], 2), handicapOption, seed % 3);
+            setup.seed = seed;
+            Match match(setup, {0, 1, 2, 3}, seed < 16 ? Difficulty::Easy : Difficulty::Normal);
+            const Events events = match.playToEnd();
+            all.insert(all.end(), events.begin(), events.end());
+            const Status status = match.status();
+            for (int team = 0; team < teamCount; ++team) {
+                const TeamStatus& own = status.teams[team];
+                const TeamStatus& other = status.teams[opponentOf(team)];
+                const int scored = status.karts[team].goals + status.karts[team + 2].goals;
+                QCOMPARE(own.goals, own.headStart + scored + other.ownGoals);
+                QCOMPARE_GE(own.shots, scored + other.saves);
+                QCOMPARE(own.possessionPercent + other.possessionPercent, 100);
+            }
+            QCOMPARE(countOf(events, EventKind::Saved), status.teams[0].saves + status.teams[1].saves);
+            QCOMPARE(countOf(events, EventKind::OwnGoal),
+                     status.teams[0].ownGoals + status.teams[1].ownGoals);
+        }
+        using enum EventKind;
+        for (const EventKind kind : {Saved, OwnGoal, Flipped, PowerHit, PostHit}) {
+            QCOMPARE_GT(countOf(all, kind), 0);
+        }
+    }
+
+    void onlySetupsThatCanBePlayedAreAllowed()
+    {
+        const auto allowed = [](const Setup& setup) { return describe(ModeId::League).allows(setup); };
+        Setup four = matchIn(ArenaId::Moon, 2);
+        four.players = 4;
+        QVERIFY(allowed(four) && allowed(withSidesSwapped(four)));
+        QVERIFY(!allowed(with(four, teamSizeOption, 1)));
+        four.seats[1].team = 0;
+        QVERIFY(!allowed(four));
+
+        Setup rival = usual;
+        rival.seats[1].character = rivalCount;
+        QVERIFY(allowed(rival));
+        ++rival.seats[1].character;
+        QVERIFY(!allowed(rival));
+
+        QVERIFY(!allowed(with(with(usual, goalsOption, 2), handicapOption, -2)));
+        QVERIFY(allowed(with(matchIn(ArenaId::Hoops), freePlayOption, 1)));
+        QVERIFY(!allowed(with(matchIn(ArenaId::Hoops), drillOption, 1)));
+        QVERIFY(!allowed(withSidesSwapped(trial::drillSetup(1))));
+        QVERIFY(!allowed(withSidesSwapped({.mode = ModeId::League, .rules = 1})));
+    }
+
+    void aRecordHoldsAtEitherEndAndLeavesOutTraining()
+    {
+        const auto won = [](const Setup& setup) {
+            return RunSummary{.setup = setup, .result = {Outcome::PlayerWins, 5, 2}, .ticks = ticksIn(100)};
+        };
+        const RunSummaries runs{won(usual), won(withSidesSwapped(matchIn(ArenaId::Moon))),
+                                won(matchIn(ArenaId::Moon, 2)), won(with(usual, handicapOption, 3))};
+        QCOMPARE(matchRecordOf(runs, categoryOf(usual)), (MatchRecord{2, 0, 10, 4}));
+        QVERIFY(!counts(won(trial::drillSetup(1))) && !counts(won(with(usual, freePlayOption, 1))));
+    }
+
+    void freePlayGoesOnUntilItIsEnded()
+    {
+        for (const ArenaId arena : allArenas) {
+            Match practice(with(matchIn(arena), freePlayOption, 1), {0});
+            practice.playUntil([&] { return practice.result().score == 12; });
+            QVERIFY(!practice.decided());
+            practice.end();
+            QCOMPARE(practice.result(), (Result{Outcome::FinalScore, 12}));
+        }
+    }
+
+    void everyDrillHasAGoldToWinAndNoMedalForNothing()
+    {
+        for (int number = 1; number <= drillCount; ++number) {
+            const Setup setup = trial::drillSetup(number);
+            const auto medalFor = [&](const std::vector<Input>& keys) {
+                Mode drill = startGame(setup);
+                Events events;
+                for (const Input input : keys) {
+                    drill.step({input}, events);
+                }
+                Progress progress;
+                describe(setup.mode).noteProgress(setup, drill, events, progress);
+                return std::pair(bestMedal(progress, number), numberIn(drill.facts(), "medal"));
+            };
+            const QByteArray name = QByteArray::number(number);
+            QVERIFY2(medalFor(trial::solveDrill(setup)) ==
+                         std::pair(std::optional(Medal::Gold), std::int64_t{3}),
+                     name);
+            QVERIFY2(medalFor(std::vector<Input>(ticksIn(70))) ==
+                         std::pair(std::optional(Medal::None), std::int64_t{0}),
+                     name);
+        }
     }
 };
 

@@ -1,96 +1,105 @@
 #include "tests/game/league/series.h"
 
-#include "game/league/collisions.h"
+#include "game/core/ticks.h"
 
 namespace game::league::trial {
 namespace {
 
 constexpr int longestTicks = ticksIn(20 * 60);
+constexpr int quickTicks = ticksIn(3);
 
-/// Finds who is to blame for a goal, without relying on the match's own statistics.
-class TouchWatcher {
+/// Watches the open play of one match, for the team of seat 0.
+class Watcher {
 public:
-    explicit TouchWatcher(int side) : m_side(side) {}
+    explicit Watcher(Series& series) : m_series(series) {}
 
-    void watch(const Ball& before, const League& league, Series& series)
+    void watch(const World& before, const Inputs& inputs, const League& league)
     {
-        const Tuning& tuning = league.tuning();
-        const World& world = league.world();
-        const auto near = [&](int side) {
-            return kartContact(world.ball, world.karts[side], tuning).depth > -0.5F;
-        };
-        ++m_ticksSinceTouch;
-        if (near(rivalOf(m_side))) {
-            m_touchedLast = false;
-        } else if (near(m_side)) {
-            if (!m_touchedLast || m_ticksSinceTouch > tuning.match.touchTicks) {
-                m_wasGoingIn = likelyScorer(before, tuning) == rivalOf(m_side);
-                ++series.touches;
-                series.flyingTouches += world.karts[m_side].at.y < jumpCeiling(tuning) ? 1 : 0;
+        // A match does not say what met, so the tick is played again.
+        World world = before;
+        const Impacts impacts = advance(world, inputs, league.tuning());
+        const Kart& kart = world.karts[0];
+        ++m_series.playTicks;
+        m_series.habits.count(before.karts[0], kart, impacts.karts[0], league.tuning());
+        m_series.upfieldSum += league.tuning().arena.upfield(kart.at, kart.team);
+        for (int seat = 0; seat < world.kartCount; ++seat) {
+            if (impacts.karts[seat].touch != Touch::None) {
+                const bool fromPartner =
+                    m_lastSeat >= 0 && m_lastSeat != seat && world.karts[m_lastSeat].team == kart.team;
+                m_series.passes += fromPartner && world.karts[seat].team == kart.team ? 1 : 0;
+                m_lastSeat = seat;
             }
-            m_touchedLast = true;
-            m_ticksSinceTouch = 0;
         }
-        if (const std::optional<int> side = scorer(world.ball, tuning)) {
-            const bool blamed = side != m_side && m_touchedLast;
-            series.ownGoals += blamed && !m_wasGoingIn ? 1 : 0;
-            m_touchedLast = false;
+        ++m_rallyTicks;
+        if (league.phase() == Phase::Goal) {
+            m_series.quickGoals += m_rallyTicks <= quickTicks ? 1 : 0;
+            m_rallyTicks = 0;
+            m_lastSeat = -1;
         }
     }
 
 private:
-    static float jumpCeiling(const Tuning& tuning)
-    {
-        const KartTuning& kart = tuning.kart;
-        const float rise = lengthSquared({kart.jumpSpeed, kart.airJumpSpeed}) / (2 * kart.gravity);
-        return tuning.arena.floorY - kart.radius - rise;
-    }
-
-    int m_side;
-    int m_ticksSinceTouch = 0;
-    bool m_touchedLast = false;
-    bool m_wasGoingIn = false;
+    Series& m_series;
+    int m_rallyTicks = 0;
+    int m_lastSeat = -1;
 };
 
-void playMatch(const Entrant& first, const Entrant& second, std::uint32_t seed, Series& series)
+void playMatch(const Setup& setup, const Entrant& first, const Entrant& second, Series& series)
 {
-    const int side = static_cast<int>(seed % 2);
-    std::array<Driver, teamCount> drivers;
-    drivers[side] = first(side, seed);
-    drivers[rivalOf(side)] = second(rivalOf(side), seed);
-
-    League league({.mode = ModeId::League, .players = 2, .seed = seed});
-    TouchWatcher watcher(side);
+    const int team = setup.seats[0].team;
+    std::vector<Driver> drivers;
+    drivers.reserve(maxKarts);
+    for (int seat = 0; seat < kartCountOf(setup); ++seat) {
+        drivers.push_back((setup.seats[seat].team == team ? first : second)(setup, seat));
+    }
+    League league(setup);
+    Watcher watcher(series);
     Events events;
     int ticks = 0;
     for (; ticks < longestTicks && !league.result().over(); ++ticks) {
-        const Inputs inputs{drivers[0](league), drivers[1](league)};
+        Inputs inputs;
+        std::ranges::transform(drivers, inputs.begin(), [&](const Driver& driver) { return driver(league); });
         const bool playing = league.phase() == Phase::Play;
-        const Ball ball = league.world().ball;
+        const World before = league.world();
         events.clear();
         league.step(inputs, events);
         if (playing) {
-            watcher.watch(ball, league, series);
+            watcher.watch(before, inputs, league);
         }
     }
 
-    const auto sides = league.status().sides;
-    const int goalsToWin = league.tuning().match.goalsToWin;
+    const auto teams = league.status().teams;
+    const auto won = [&](int winner) {
+        return league.decided() && teams[winner].goals > teams[opponentOf(winner)].goals;
+    };
     ++series.matches;
-    series.wins += sides[side].goals == goalsToWin ? 1 : 0;
-    series.leftWins += sides[0].goals == goalsToWin ? 1 : 0;
-    series.scored += sides[side].goals;
-    series.conceded += sides[rivalOf(side)].goals;
+    series.wins += won(team) ? 1 : 0;
+    series.leftWins += won(0) ? 1 : 0;
+    series.scored += teams[team].goals;
+    series.conceded += teams[opponentOf(team)].goals;
+    series.ownGoals += teams[team].ownGoals;
     series.seconds.push_back(ticks / ticksPerSecond);
 }
 
 } // namespace
 
-Series playSeries(const Entrant& first, const Entrant& second, int matches)
+Setup matchIn(ArenaId arena, int teamSize)
+{
+    Setup setup{.mode = ModeId::League, .rules = static_cast<int>(rulesets().size())};
+    setup.set(arenaOption, static_cast<int>(arena));
+    setup.set(teamSizeOption, teamSize);
+    return setup;
+}
+
+Series playSeries(const Setup& match, const Entrant& first, const Entrant& second, int matches)
 {
     Series series;
-    for (int match = 1; match <= matches; ++match) {
-        playMatch(first, second, match, series);
+    Setup setup = match;
+    setup.players = kartCountOf(setup); // So that no CPU takes its partner for a person to make way for.
+    for (int number = 1; number <= matches; ++number) {
+        setup = withSidesSwapped(setup);
+        setup.seed = number;
+        playMatch(setup, first, second, series);
     }
     std::ranges::sort(series.seconds);
     return series;

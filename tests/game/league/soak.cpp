@@ -1,33 +1,33 @@
 #include "tests/game/league/soak.h"
 
-#include "game/league/collisions.h"
+#include "game/core/ticks.h"
 #include "tests/game/league/drivers.h"
 
 namespace game::league::trial {
 namespace {
 
-const Tuning& tuning = tunings.back();
 constexpr int boutTicks = ticksIn(8);
 
-enum class Abuse : std::uint8_t { RandomKeys, Ram, RamAndFly, SitOnIt, Count };
+enum class Abuse : std::uint8_t { RandomKeys, Ram, RamAndFlip, RamAndFly, SitOnIt, Count };
 
-Input randomKeys(Random& random)
+Input randomKeys(Vec2 field, Random& random)
 {
     Input input{.moveX = static_cast<std::int8_t>(random.below(255) - Input::fullTilt),
                 .buttons = static_cast<std::uint8_t>(random.below(64))};
-    input.pointerX = static_cast<std::int16_t>(random.below(640));
-    input.pointerY = static_cast<std::int16_t>(random.below(480));
+    input.pointerX = static_cast<std::int16_t>(random.between(0, field.x));
+    input.pointerY = static_cast<std::int16_t>(random.between(0, field.y));
     return input;
 }
 
-Input abuse(Abuse kind, const World& world, int side, Random& random, Input before)
+Input abuse(Abuse kind, const World& world, int seat, Vec2 field, Random& random, Input before)
 {
-    const Vec2 way = world.ball.at - world.karts[side].at;
+    const Vec2 way = world.ball.at - world.karts[seat].at;
     if (kind == Abuse::RandomKeys) {
-        return random.chance(0.1F) ? randomKeys(random) : before;
+        return random.chance(0.1F) ? randomKeys(field, random) : before;
     }
-    if (kind == Abuse::Ram) {
+    if (kind == Abuse::Ram || kind == Abuse::RamAndFlip) {
         Input input = keysToward(way.x);
+        input.hold(Button::Jump, kind == Abuse::RamAndFlip && random.chance(0.2F));
         input.hold(Button::Boost);
         return input;
     }
@@ -38,23 +38,31 @@ Input abuse(Abuse kind, const World& world, int side, Random& random, Input befo
     return input;
 }
 
-/// Starts a bout with the ball at rest against the floor, a corner, a wall or a post, and both karts near.
-void corner(World& world, Random& random)
+/// The ball is at rest against the floor, a wall, a post or a bar, and all karts are near.
+World cornered(int kartCount, Random& random, const Tuning& tuning)
 {
-    const ArenaTuning& arena = tuning.arena;
-    const float outward = random.chance(0.5F) ? 1 : -1;
-    const float wall = arena.halfWidth - tuning.ball.radius;
-    const std::array spots{Vec2{0, arena.floorY - 20}, Vec2{wall - 14, arena.floorY - 34},
-                           Vec2{wall, arena.sillY}, Vec2{wall, arena.crossbarY},
-                           Vec2{wall, arena.crossbarY - 60}};
-    const Vec2 spot = spots[random.below(spots.size())];
-    world = kickOffWorld(random, tuning);
-    world.ball = {{middleX + outward * spot.x, spot.y}};
-    world.karts[0].at.x = world.ball.at.x - outward * 70;
-    world.karts[1].at.x = world.ball.at.x - outward * (spot.x == 0 ? -70 : 130);
+    const Arena& arena = tuning.arena;
+    World world = kickOffWorld({.kartCount = kartCount}, random, tuning);
+    const auto gap = [&](Vec2 at) { return -arenaContact(at, tuning.ball.radius, arena).depth; };
+    Vec2 at;
+    do {
+        at = {random.between(0, arena.field.x), random.between(arena.ceilingY, arena.floorY)};
+    } while (gap(at) < 0 || gap(at) > 4 || scorer({at}, tuning) ||
+             std::abs(arena.upfield(at, 0)) > arena.halfWidth);
+    world.ball = {at};
+    const float farthest = arena.halfWidth - arena.floorCorner;
+    const float near = std::clamp(at.x, arena.middleX() - farthest, arena.middleX() + farthest);
+    for (Kart& kart : world.kartsInPlay()) {
+        do {
+            kart.at.x = near + random.between(-130, 130);
+            kart.at.y = arena.floorY - tuning.kart.radius;
+            keepInside(kart, tuning);
+        } while (std::abs(arena.upfield(kart.at, 0)) > farthest || length(kart.at - at) < 60);
+    }
+    return world;
 }
 
-bool crossesSpine(Vec2 ballBefore, const Kart& before, Vec2 ball, const Kart& kart)
+bool crossesSpine(Vec2 ballBefore, const Kart& before, Vec2 ball, const Kart& kart, const Tuning& tuning)
 {
     const Vec2 from = ballBefore - before.at;
     const Vec2 to = ball - kart.at;
@@ -64,17 +72,31 @@ bool crossesSpine(Vec2 ballBefore, const Kart& before, Vec2 ball, const Kart& ka
            std::abs(dot(lerp(from, to, fromSide / (fromSide - toSide)), kart.nose)) <= tuning.kart.halfSpine;
 }
 
+bool crossesBar(Vec2 from, Vec2 to, const Arena& arena)
+{
+    const auto apart = [](Vec2 start, Vec2 end, Vec2 first, Vec2 second) {
+        return cross(end - start, first - start) * cross(end - start, second - start) < 0;
+    };
+    const auto placed = [&](Vec2 end) {
+        return Vec2{arena.middleX() + signOf(arena.upfield(to, 0)) * end.x, end.y};
+    };
+    return std::ranges::any_of(arena.bars, [&](const Bar& bar) {
+        return apart(placed(bar.from), placed(bar.to), from, to) &&
+               apart(from, to, placed(bar.from), placed(bar.to));
+    });
+}
+
 class Inspector {
 public:
-    void inspect(const World& before, const World& world)
+    void inspect(const World& before, const World& world, const Tuning& tuning)
     {
         const Ball& ball = world.ball;
         const float wallDepth = arenaContact(ball.at, tuning.ball.radius, tuning.arena).depth;
         worsen(seen.ballOutside, wallDepth);
         worsen(seen.ballSpeed, length(ball.velocity));
         bool held = false;
-        for (int side = 0; side < teamCount; ++side) {
-            const Kart& kart = world.karts[side];
+        for (int seat = 0; seat < world.kartCount; ++seat) {
+            const Kart& kart = world.karts[seat];
             const float depth = kartContact(ball, kart, tuning).depth;
             held = held || depth > -1;
             worsen(seen.ballInKart, depth);
@@ -83,8 +105,9 @@ public:
                 worsen(seen.kartOutside,
                        wallContact(kart.at + kart.nose * end, tuning.kart.radius, tuning.arena).depth);
             }
-            seen.tunnels += crossesSpine(before.ball.at, before.karts[side], ball.at, kart) ? 1 : 0;
+            seen.tunnels += crossesSpine(before.ball.at, before.karts[seat], ball.at, kart, tuning) ? 1 : 0;
         }
+        seen.tunnels += crossesBar(before.ball.at, ball.at, tuning.arena) ? 1 : 0;
         seen.squeezedTicks += held && wallDepth > -1 ? 1 : 0;
 
         // A ball that lies free on the floor is not stuck: anyone can play it.
@@ -112,29 +135,29 @@ private:
 
 } // namespace
 
-Soak soak(std::uint32_t seed, int ticks)
+Soak soak(const Tuning& tuning, int kartCount, std::uint32_t seed, int ticks)
 {
     Random random(seed);
-    World world = kickOffWorld(random, tuning);
+    World world = kickOffWorld({.kartCount = kartCount}, random, tuning);
     Inspector inspector;
-    std::array<Abuse, teamCount> abuses{};
+    std::array<Abuse, maxKarts> abuses{};
     Inputs inputs;
     for (int tick = 0; tick < ticks; ++tick) {
         const bool scored = scorer(world.ball, tuning).has_value();
         inspector.seen.goals += scored ? 1 : 0;
         if (scored || (tick % boutTicks == 0 && random.chance(0.5F))) {
-            corner(world, random);
+            world = cornered(kartCount, random, tuning);
             inspector.startBout();
             for (Abuse& kind : abuses) {
                 kind = static_cast<Abuse>(random.below(static_cast<int>(Abuse::Count)));
             }
         }
-        for (int side = 0; side < teamCount; ++side) {
-            inputs[side] = abuse(abuses[side], world, side, random, inputs[side]);
+        for (int seat = 0; seat < world.kartCount; ++seat) {
+            inputs[seat] = abuse(abuses[seat], world, seat, tuning.arena.field, random, inputs[seat]);
         }
         const World before = world;
         advance(world, inputs, tuning);
-        inspector.inspect(before, world);
+        inspector.inspect(before, world, tuning);
     }
     return inspector.seen;
 }

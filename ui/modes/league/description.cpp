@@ -77,7 +77,7 @@ public:
     ScoreBreakdown breakdown(const game::Mode& game) const override
     {
         const auto versus = [](int bird, int pig) { return QStringLiteral("%1 : %2").arg(bird).arg(pig); };
-        const auto [bird, pig] = game.as<game::league::League>().status().sides;
+        const auto [bird, pig] = game.as<game::league::League>().status().teams;
         return {{{Text::tr("Goals"), versus(bird.goals, pig.goals)},
                  {Text::tr("Shots"), versus(bird.shots, pig.shots)},
                  {Text::tr("Saves"), versus(bird.saves, pig.saves)}}};

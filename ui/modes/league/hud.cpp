@@ -14,15 +14,15 @@ using game::league::Phase;
 void addScoreboard(Hud& hud, const game::league::Status& status, const game::Setup& setup)
 {
     hud.items.emplace_back(Beam{{268, 22}, {372, 22}, 36, colour::panel});
-    hud.captions.push_back({u"%1 : %2"_s.arg(status.sides[0].goals).arg(status.sides[1].goals),
+    hud.captions.push_back({u"%1 : %2"_s.arg(status.teams[0].goals).arg(status.teams[1].goals),
                             {320, 22},
                             {28, colour::white, true}});
     hud.captions.push_back({durationText(game::ticksIn(status.seconds)), {320, 50}, {14, colour::pale}});
     hud.captions.push_back({sideName(setup, 0), {256, 22}, {18, colour::sides[0], true, Qt::AlignRight}});
     hud.captions.push_back({sideName(setup, 1), {384, 22}, {18, colour::sides[1], true, Qt::AlignLeft}});
 
-    addMeter(hud, {140, 461}, {130, 8}, status.sides[0].boost, colour::sides[0]);
-    addMeter(hud, {370, 461}, {130, 8}, status.sides[1].boost, colour::sides[1]);
+    addMeter(hud, {140, 461}, {130, 8}, status.karts[0].boost, colour::sides[0]);
+    addMeter(hud, {370, 461}, {130, 8}, status.karts[1].boost, colour::sides[1]);
     hud.captions.push_back({Text::tr("BOOST"), {320, 461}, {14, colour::white, true}});
 }
 
@@ -30,7 +30,7 @@ void addKickOff(Hud& hud, const game::league::Status& status, const game::Setup&
                 const PictureContext& context)
 {
     hud.captions.push_back({QString::number(status.countdown), {320, 150}, {72, colour::yellow, true}});
-    const bool firstKickOff = status.sides[0].goals + status.sides[1].goals == 0;
+    const bool firstKickOff = status.teams[0].goals + status.teams[1].goals == 0;
     for (int player = 0; context.prompts && firstKickOff && player < setup.players; ++player) {
         hud.captions.push_back({presentationOf(setup.mode).controlsText(context.names, player),
                                 {320, 210.F + 22 * player},
@@ -57,7 +57,8 @@ Hud hudOf(const game::league::Status& status, const game::Setup& setup, const Pi
         addKickOff(hud, status, setup, context);
         break;
     case Phase::Goal:
-        hud.captions.push_back({Text::tr("GOAL!"), {320, 160}, {60, colour::sides[status.lastScorer], true}});
+        hud.captions.push_back(
+            {Text::tr("GOAL!"), {320, 160}, {60, colour::sides[status.lastGoal.team], true}});
         break;
     case Phase::GoalReplay:
         hud.captions.push_back({Text::tr("SLOW MOTION"), {320, 92}, {20, colour::yellow, true}});
@@ -70,6 +71,7 @@ Hud hudOf(const game::league::Status& status, const game::Setup& setup, const Pi
         }
         break;
     case Phase::Play:
+    case Phase::Whistle:
         break;
     }
     return hud;

@@ -43,7 +43,7 @@ MatchEndPage::MatchEndPage(const Ending& ending, QWidget* view)
     addLabel({40, 46, 560, 46}, headingStyle, [run = ending.run] { return verdict(run); });
     place(new Illustration(portrait(ending.run.result), this), {52, 120, 200, 200});
 
-    const auto sides = ending.game.as<game::league::League>().status().sides;
+    const auto sides = ending.game.as<game::league::League>().status().teams;
     for (int side = 0; side < game::league::teamCount; ++side) {
         const auto addFigure = [&](qreal top, int height, const QString& figure) {
             addLabel({270.0 + 220 * side, top, 100, height * 1.3}, {height, colour::sides[side], true},

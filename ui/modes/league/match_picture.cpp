@@ -1,5 +1,7 @@
 #include "ui/modes/league/match_picture.h"
 
+#include "game/league/rules/rules_1.h"
+
 #include <numbers>
 
 namespace ui::league {
@@ -12,14 +14,14 @@ constexpr Vec2 kartSize{59.5F, 38.5F};
 constexpr Vec2 flameSize{36, 16};
 constexpr std::array kartSprites{Sprite{"kart-bird"_art, kartSize}, Sprite{"kart-pig"_art, kartSize}};
 constexpr std::array flameSprites{Sprite{"boost-0"_art, flameSize}, Sprite{"boost-1"_art, flameSize}};
-constexpr Sprite ballSprite{"ball"_art, Vec2{2, 2} * BallTuning{}.radius};
+constexpr Sprite ballSprite{"ball"_art, Vec2{2, 2} * rules1::stadium.ball.radius};
 constexpr std::array postSprites{Sprite{"post-bird"_art, {12, 12}}, Sprite{"post-pig"_art, {12, 12}}};
 constexpr Sprite trailSprite{"ball-trail"_art, ballSprite.size};
 constexpr Sprite cornerSprite{"arena-corner"_art, {64, 64}};
 constexpr float hubToCornerSprite =
     30; ///< On each axis, from the centre of the curve to that of its drawing.
-constexpr Sprite netSprite{"goal-net"_art,
-                           {ArenaTuning{}.goalDepth, ArenaTuning{}.sillY - ArenaTuning{}.crossbarY}};
+constexpr WallGoal goal = rules1::stadium.arena.goal;
+constexpr Sprite netSprite{"goal-net"_art, {goal.depth, goal.sillY - goal.crossbarY}};
 
 constexpr std::array<Colour, teamCount> teamColours{0xFFFF5348, 0xFF48A8FF};
 constexpr Colour wallColour = 0xFFC9DAF5;
@@ -47,15 +49,15 @@ Instant instantOf(std::span<const World> film, float ticksAgo)
 }
 
 /// The half of the arena that `side` defends. Its strokes lie just outside the surfaces that they stand for.
-void drawHalf(Scene& scene, int side, const ArenaTuning& arena)
+void drawHalf(Scene& scene, int side, const Arena& arena)
 {
     const float outward = -attackDirection(side);
-    const float wallX = middleX + outward * (arena.halfWidth + wallWidth / 2);
+    const float wallX = arena.middleX() + outward * (arena.halfWidth + wallWidth / 2);
     const auto drawQuarter = [&](float downward, float edgeY, float postY) {
-        const Vec2 hub{middleX + outward * (arena.halfWidth - arena.cornerRadius),
-                       edgeY - downward * arena.cornerRadius};
+        const Vec2 hub{arena.middleX() + outward * (arena.halfWidth - arena.floorCorner),
+                       edgeY - downward * arena.floorCorner};
         const float wallY = edgeY + downward * wallWidth / 2;
-        scene.add(Beam{{middleX, wallY}, {hub.x, wallY}, wallWidth, wallColour});
+        scene.add(Beam{{arena.middleX(), wallY}, {hub.x, wallY}, wallWidth, wallColour});
         scene.add(Figure{.sprite = &cornerSprite,
                          .at = hub + Vec2{outward, downward} * hubToCornerSprite,
                          .degrees = downward > 0 ? 180.F : 0.F,
@@ -63,21 +65,21 @@ void drawHalf(Scene& scene, int side, const ArenaTuning& arena)
         scene.add(Beam{{wallX, hub.y}, {wallX, postY}, wallWidth, wallColour});
 
         const Vec2 post{wallX, postY + downward * wallWidth / 2};
-        scene.add(Beam{post, post + Vec2{outward * arena.goalDepth, 0}, wallWidth, teamColours[side]});
+        scene.add(Beam{post, post + Vec2{outward * goal.depth, 0}, wallWidth, teamColours[side]});
         scene.add(Figure{&postSprites[side], post});
     };
 
-    const Vec2 net = goalMouth(side, arena) + Vec2{outward * arena.goalDepth / 2, 0};
-    const Vec2 halfMouth{0, (arena.sillY - arena.crossbarY) / 2};
-    scene.add(Beam{net - halfMouth, net + halfMouth, arena.goalDepth, withOpacity(teamColours[side], 0.25F)});
+    const Vec2 net = goalMouth(side, arena) + Vec2{outward * goal.depth / 2, 0};
+    const Vec2 halfMouth{0, (goal.sillY - goal.crossbarY) / 2};
+    scene.add(Beam{net - halfMouth, net + halfMouth, goal.depth, withOpacity(teamColours[side], 0.25F)});
     scene.add(Figure{.sprite = &netSprite, .at = net, .mirrored = side == 1});
-    scene.add(Beam{{wallX, arena.crossbarY}, {wallX, arena.sillY}, 2, withOpacity(teamColours[side], 0.7F)});
-    drawQuarter(-1, arena.ceilingY, arena.crossbarY);
-    drawQuarter(1, arena.floorY, arena.sillY);
+    scene.add(Beam{{wallX, goal.crossbarY}, {wallX, goal.sillY}, 2, withOpacity(teamColours[side], 0.7F)});
+    drawQuarter(-1, arena.ceilingY, goal.crossbarY);
+    drawQuarter(1, arena.floorY, goal.sillY);
 }
 
 /// A mark on the pitch below a body, which shrinks and fades as the body rises.
-void drawShadow(Scene& scene, Vec2 body, float halfWidth, const ArenaTuning& arena)
+void drawShadow(Scene& scene, Vec2 body, float halfWidth, const Arena& arena)
 {
     const float nearness = (body.y - arena.ceilingY) / (arena.floorY - arena.ceilingY);
     const Vec2 centre{body.x, arena.floorY + wallWidth + 3};

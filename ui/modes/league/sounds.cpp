@@ -44,7 +44,8 @@ SoundCue matchSoundOf(const game::Event& event)
 SoundLoops stadiumLoops(const game::league::Status& match)
 {
     using game::league::Phase;
-    const auto& [bird, pig] = match.sides;
+    const auto& bird = match.karts[0];
+    const auto& pig = match.karts[1];
     const bool driving = match.phase == Phase::Countdown || match.phase == Phase::Play;
     // The bird's kart is the one that a lone player drives, so it leads.
     const float speed = std::clamp(std::max(bird.speed, 0.5F * pig.speed), 0.0F, 1.0F);

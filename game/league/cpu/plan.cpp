@@ -1,4 +1,4 @@
-#include "game/league/plan.h"
+#include "game/league/cpu/plan.h"
 
 namespace game::league {
 namespace {
@@ -22,7 +22,7 @@ Input driveToSpot(const Plan& plan, const Kart& kart)
 
 } // namespace
 
-Input keysFor(const Plan& plan, int tick, const Kart& kart, Input before)
+Input keysFor(const Plan& plan, int tick, const Kart& kart, Input before, float pace)
 {
     Input keys;
     if (tick >= plan.chargeTick) {
@@ -36,8 +36,14 @@ Input keysFor(const Plan& plan, int tick, const Kart& kart, Input before)
     }
     const bool firstJump =
         tick >= plan.jumpTick && tick <= plan.jumpTick + plan.climbTicks && tick < plan.airJumpTick - 1;
-    const bool secondJump = tick >= plan.airJumpTick && tick < plan.meetTick;
+    const bool secondJump = tick == plan.airJumpTick || (tick > plan.airJumpTick && tick < plan.meetTick);
     keys.hold(Button::Jump, firstJump || secondJump);
+    // A direction that is held by chance would turn a jump in the air into a flip.
+    if (keys.held(Button::Jump) && !kart.jumpHeld && !kart.grounded()) {
+        keys.moveX = static_cast<std::int8_t>((secondJump ? plan.flipWay : 0) * Input::fullTilt);
+    }
+    keys.moveX = static_cast<std::int8_t>(
+        std::clamp<float>(keys.moveX, -pace * Input::fullTilt, pace * Input::fullTilt));
     return keys;
 }
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "game/core/input.h"
 #include "game/league/kart.h"
 
 #include <limits>
@@ -12,20 +11,23 @@ namespace game::league {
 struct Plan {
     static constexpr int never = std::numeric_limits<int>::max() / 2;
 
-    float spotX = middleX;
+    float spotX = 0;
     bool hurry = false; ///< Boost on the way to the spot.
     int chargeTick = never;
     float chargeWay = 0; ///< -1 is left, 1 is right, and 0 lets go of the keys.
     int jumpTick = never;
     int airJumpTick = never;
+    float flipWay = 0; ///< Makes the jump in the air a flip to the left or right.
     int boostTick = never;
-    int climbTicks = 0;   ///< For how long the first jump is held, which raises the nose.
-    int meetTick = never; ///< When it should have met the ball. A plan that only takes up a spot has none.
+    int climbTicks = 0;    ///< For how long the first jump is held, which raises the nose.
+    int meetTick = never;  ///< When it should have met the ball. A plan that only takes up a spot has none.
+    bool dribbles = false; ///< It goes on after the first touch, up to meetTick.
 
     bool playsBall() const { return meetTick != never; }
 };
 
-/// The keys that a plan holds at a tick, given those that it held at the tick before.
-Input keysFor(const Plan& plan, int tick, const Kart& kart, Input before);
+/// The keys that a plan holds at a tick, given those that it held at the tick before. It pushes the
+/// stick as far as `pace`.
+Input keysFor(const Plan& plan, int tick, const Kart& kart, Input before, float pace);
 
 } // namespace game::league

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "game/league/cpu/forecast.h"
+#include "game/league/cpu/skill.h"
+
+namespace game::league {
+
+enum class Role : std::uint8_t {
+    PlayBall,
+    Cover, ///< The ball is its partner's. It steps in only to stop a goal.
+};
+
+/// Thinks up several plans and returns the one that plays out best. It keeps to `current` unless another is
+/// clearly better.
+Plan bestPlan(const Plan& current, Role role, const Forecast& forecast, const Skill& skill, Random& random);
+
+} // namespace game::league
