@@ -254,6 +254,14 @@
         <source>Replays (*%1);;All files (*)</source>
         <translation>Repeticiones (*%1);;Todos los archivos (*)</translation>
     </message>
+    <message>
+        <source>Export Run</source>
+        <translation>Exportar la partida</translation>
+    </message>
+    <message>
+        <source>Space Birds replays (*%1)</source>
+        <translation>Repeticiones de Space Birds (*%1)</translation>
+    </message>
 </context>
 <context>
     <name>app::LiveGame</name>
@@ -275,6 +283,22 @@
     <message>
         <source>That run cannot be raced: its inputs do not give the game that it claims.</source>
         <translation>No se puede competir contra esa partida: sus movimientos no dan el resultado que declara.</translation>
+    </message>
+    <message>
+        <source>High Scores</source>
+        <translation>Récords</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>Cómo jugar</translation>
+    </message>
+    <message>
+        <source>Credits</source>
+        <translation>Créditos</translation>
     </message>
 </context>
 <context>
@@ -440,25 +464,6 @@
     <message>
         <source>A game is being played</source>
         <translation>Hay una partida en curso</translation>
-    </message>
-</context>
-<context>
-    <name>ui::BestRunsPage</name>
-    <message>
-        <source>Best runs</source>
-        <translation>Mejores partidas</translation>
-    </message>
-    <message>
-        <source>Ranking</source>
-        <translation>Clasificación</translation>
-    </message>
-    <message>
-        <source>No scores yet</source>
-        <translation>Aún no hay puntuaciones</translation>
-    </message>
-    <message>
-        <source>Ran&amp;king:</source>
-        <translation>Clasi&amp;ficación:</translation>
     </message>
 </context>
 <context>
@@ -643,55 +648,79 @@ Pocket League, un juego de Game Boy, para la Liga.</translation>
         <translation>¡Nuevo récord!</translation>
     </message>
     <message>
-        <source>Main Menu</source>
-        <translation>Menú principal</translation>
-    </message>
-    <message>
         <source>Press %1 to return to the menu</source>
         <translation>Pulsa %1 para volver al menú</translation>
     </message>
     <message>
-        <source>GAME OVER</source>
-        <translation>GAME OVER</translation>
+        <source>Press %1 for “%2”</source>
+        <translation>Pulsa %1 para elegir «%2»</translation>
     </message>
 </context>
 <context>
-    <name>ui::HelpDialog</name>
-    <message>
-        <source>How to Play</source>
-        <translation>Cómo jugar</translation>
-    </message>
+    <name>ui::HelpPage</name>
     <message>
         <source>A game that you leave is kept, and the title offers to continue it.</source>
         <translation>Si dejas una partida a medias se guarda, y el menú principal te ofrece continuarla.</translation>
+    </message>
+    <message>
+        <source>In every mode</source>
+        <translation>En todos los modos</translation>
     </message>
     <message>
         <source>Score</source>
         <translation>Puntuación</translation>
     </message>
     <message>
-        <source>%1, or Back on a gamepad. The game goes on behind it.</source>
-        <translation>%1, o Back en el mando. La partida sigue mientras tanto.</translation>
+        <source>%1, or %2 on a gamepad. The game goes on behind it.</source>
+        <translation>%1, o %2 en el mando. La partida sigue mientras tanto.</translation>
     </message>
     <message>
         <source>Pause</source>
         <translation>Pausa</translation>
     </message>
     <message>
-        <source>%1, or Start on a gamepad. %2 ends Classic, and pauses the other modes.</source>
-        <translation>%1, o Start en el mando. %2 termina el modo Clásico y pausa los demás.</translation>
+        <source>%1, or %2 on a gamepad. %3 ends Classic, and pauses the other modes.</source>
+        <translation>%1, o %2 en el mando. %3 termina el modo Clásico y pausa los demás.</translation>
     </message>
     <message>
-        <source>Mute</source>
-        <translation>Silenciar</translation>
+        <source>Shortcuts</source>
+        <translation>Atajos</translation>
+    </message>
+    <message>
+        <source>%1 mutes the sound. R plays again, from Pause or the results.</source>
+        <translation>%1 para silenciar. R para jugar otra vez, desde la pausa o los resultados.</translation>
+    </message>
+    <message>
+        <source>Menus</source>
+        <translation>Menús</translation>
+    </message>
+    <message>
+        <source>A chooses, B goes back, and the shoulder buttons turn the tabs.</source>
+        <translation>A para elegir, B para volver y los botones superiores para cambiar de pestaña.</translation>
     </message>
     <message>
         <source>Replays</source>
         <translation>Repeticiones</translation>
     </message>
     <message>
+        <source>Watching</source>
+        <translation>Reproducción</translation>
+    </message>
+    <message>
         <source>SPACE pauses, ← and → seek, ↑ and ↓ set the speed, the full stop steps, and ESC closes.</source>
         <translation>ESPACIO pausa, ← y → retroceden y avanzan, ↑ y ↓ cambian la velocidad, el punto avanza un paso y ESC cierra.</translation>
+    </message>
+    <message>
+        <source>Jumping</source>
+        <translation>Saltos</translation>
+    </message>
+    <message>
+        <source>PAGE UP and PAGE DOWN, or the shoulder buttons, go to each stage, boss, death and goal.</source>
+        <translation>RE PÁG y AV PÁG, o los botones superiores, para ir a cada nivel, jefe, vida perdida o gol.</translation>
+    </message>
+    <message>
+        <source>How to Play</source>
+        <translation>Cómo jugar</translation>
     </message>
     <message>
         <source>Everywhere</source>
@@ -699,7 +728,7 @@ Pocket League, un juego de Game Boy, para la Liga.</translation>
     </message>
 </context>
 <context>
-    <name>ui::HighScoresDialog</name>
+    <name>ui::HighScoresPage</name>
     <message>
         <source>No runs yet.
 Every game that you finish is kept here, to watch again or to share.</source>
@@ -707,80 +736,45 @@ Every game that you finish is kept here, to watch again or to share.</source>
 Cada partida que termines se guarda aquí, para volver a verla o compartirla.</translation>
     </message>
     <message>
-        <source>Recent runs</source>
-        <translation>Partidas recientes</translation>
-    </message>
-    <message>
         <source>High Scores</source>
         <translation>Récords</translation>
     </message>
     <message>
-        <source>&amp;Best</source>
-        <translation>&amp;Mejores</translation>
+        <source>Best</source>
+        <translation>Mejores</translation>
     </message>
     <message>
-        <source>Re&amp;cent</source>
-        <translation>Re&amp;cientes</translation>
+        <source>Recent</source>
+        <translation>Recientes</translation>
     </message>
     <message>
-        <source>&amp;League</source>
-        <translation>&amp;Liga</translation>
+        <source>Recent runs</source>
+        <translation>Partidas recientes</translation>
     </message>
     <message>
-        <source>&amp;Watch</source>
-        <translation>&amp;Ver</translation>
+        <source>Matches</source>
+        <translation>Partidos</translation>
     </message>
     <message>
-        <source>&amp;Rename…</source>
-        <translation>&amp;Renombrar…</translation>
+        <source>Refused files (%1)</source>
+        <translation>Rechazados (%1)</translation>
     </message>
     <message>
-        <source>&amp;Export…</source>
-        <translation>&amp;Exportar…</translation>
+        <source>These files cannot be played. They were left where they are.</source>
+        <translation>Estos archivos no se pueden reproducir. Se han dejado donde estaban.</translation>
     </message>
     <message>
-        <source>&amp;Delete…</source>
-        <translation>&amp;Borrar…</translation>
+        <source>Ranking: %1</source>
+        <translation>Clasificación: %1</translation>
     </message>
     <message>
-        <source>Re&amp;fused files (%1)</source>
-        <translation>&amp;Archivos rechazados (%1)</translation>
+        <source>Each mode, difficulty and seed has a ranking of its own.</source>
+        <translation>Cada modo, dificultad y semilla tiene su propia clasificación.</translation>
     </message>
     <message>
-        <source>Rename Run</source>
-        <translation>Renombrar la partida</translation>
+        <source>Best runs</source>
+        <translation>Mejores partidas</translation>
     </message>
-    <message>
-        <source>&amp;Name:</source>
-        <translation>&amp;Nombre:</translation>
-    </message>
-    <message>
-        <source>Export Run</source>
-        <translation>Exportar la partida</translation>
-    </message>
-    <message>
-        <source>Space Birds replays (*%1)</source>
-        <translation>Repeticiones de Space Birds (*%1)</translation>
-    </message>
-    <message>
-        <source>Delete Run</source>
-        <translation>Borrar la partida</translation>
-    </message>
-    <message>
-        <source>Delete this run? It cannot be brought back.
-
-%1</source>
-        <translation>¿Borrar esta partida? No se podrá recuperar.
-
-%1</translation>
-    </message>
-    <message>
-        <source>&amp;Delete</source>
-        <translation>&amp;Borrar</translation>
-    </message>
-</context>
-<context>
-    <name>ui::LeagueRecordTable</name>
     <message>
         <source>Opponent</source>
         <translation>Rival</translation>
@@ -794,16 +788,44 @@ Cada partida que termines se guarda aquí, para volver a verla o compartirla.</t
         <translation>Derrotas</translation>
     </message>
     <message>
-        <source>Goals for</source>
-        <translation>Goles a favor</translation>
+        <source>Scored</source>
+        <translation>A favor</translation>
     </message>
     <message>
-        <source>Goals against</source>
-        <translation>Goles en contra</translation>
+        <source>Conceded</source>
+        <translation>En contra</translation>
     </message>
     <message>
-        <source>League record</source>
-        <translation>Historial de la Liga</translation>
+        <source>Match record</source>
+        <translation>Historial de partidos</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Ver</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renombrar</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Delete this run? It cannot be brought back.
+
+%1</source>
+        <translation>¿Borrar esta partida? No se podrá recuperar.
+
+%1</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
     </message>
 </context>
 <context>
@@ -843,6 +865,10 @@ Cada partida que termines se guarda aquí, para volver a verla o compartirla.</t
         <source>Concede</source>
         <translation>Rendirse</translation>
     </message>
+    <message>
+        <source>How to Play</source>
+        <translation>Cómo jugar</translation>
+    </message>
 </context>
 <context>
     <name>ui::PlayButtons</name>
@@ -879,16 +905,9 @@ Free software under the MIT licence, running on Qt %1.</source>
         <translation>Un arcade de disparos, y fútbol con cohetes.
 Software libre con licencia MIT, sobre Qt %1.</translation>
     </message>
-</context>
-<context>
-    <name>ui::RefusedFilesView</name>
     <message>
-        <source>Refused files</source>
-        <translation>Archivos rechazados</translation>
-    </message>
-    <message>
-        <source>These files cannot be played. They were left where they are.</source>
-        <translation>Estos archivos no se pueden reproducir. Se han dejado donde estaban.</translation>
+        <source>Save</source>
+        <translation>Guardar</translation>
     </message>
 </context>
 <context>
@@ -914,23 +933,82 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
         <translation>Posición</translation>
     </message>
     <message>
-        <source>Speed</source>
-        <translation>Velocidad</translation>
+        <source>Previous mark (PAGE UP)</source>
+        <translation>Marca anterior (RE PÁG)</translation>
+    </message>
+    <message>
+        <source>Next mark (PAGE DOWN)</source>
+        <translation>Marca siguiente (AV PÁG)</translation>
+    </message>
+    <message>
+        <source>Speed: %1</source>
+        <translation>Velocidad: %1</translation>
     </message>
 </context>
 <context>
-    <name>ui::RunTable</name>
+    <name>ui::ResultsPage</name>
     <message>
-        <source>Place</source>
+        <source>Rank</source>
         <translation>Puesto</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Over your old best</source>
+        <translation>Superas tu récord por</translation>
+    </message>
+    <message>
+        <source>Short of your best</source>
+        <translation>Te faltó para el récord</translation>
+    </message>
+    <message>
+        <source>A tie with the ghost</source>
+        <translation>Empate con el fantasma</translation>
+    </message>
+    <message>
+        <source>You beat the ghost by %1</source>
+        <translation>Ganas al fantasma por %1</translation>
+    </message>
+    <message>
+        <source>The ghost wins by %1</source>
+        <translation>El fantasma gana por %1</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Tu nombre</translation>
+    </message>
+    <message>
+        <source>optional</source>
+        <translation>opcional</translation>
+    </message>
+    <message>
+        <source>Main Menu</source>
+        <translation>Menú principal</translation>
+    </message>
+    <message>
+        <source>Play Again (R)</source>
+        <translation>Jugar otra vez (R)</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Ver</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+</context>
+<context>
+    <name>ui::RunList</name>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>Mode</source>
         <translation>Modo</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Nombre</translation>
     </message>
     <message>
         <source>Result</source>
@@ -1129,22 +1207,16 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
 <context>
     <name>ui::SetupPage</name>
     <message>
-        <source>1: %1
-2: %2</source>
-        <translation>1: %1
-2: %2</translation>
-    </message>
-    <message>
         <source>Start</source>
         <translation>Empezar</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>Volver</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Move up to change a choice, and to read what it means.</source>
+        <translation>Sube para cambiar una opción y leer qué hace.</translation>
     </message>
 </context>
 <context>
@@ -1461,10 +1533,6 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
         <translation>Récord en %1: %2</translation>
     </message>
     <message>
-        <source>Retry Stage</source>
-        <translation>Repetir el nivel</translation>
-    </message>
-    <message>
         <source>Only the dot at the bird&apos;s centre can be hit. Quick kills build a chain that multiplies your points, and near misses score too. A bomb clears every shot.</source>
         <translation>Solo pueden darte en el punto central del pájaro. Los derribos seguidos forman una cadena que multiplica tus puntos, y los roces también puntúan. Una bomba borra todos los disparos.</translation>
     </message>
@@ -1473,24 +1541,8 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
         <translation>Teclado</translation>
     </message>
     <message>
-        <source>Player 2</source>
-        <translation>Jugador 2</translation>
-    </message>
-    <message>
-        <source>As in Classic. The middle button drops a bomb.</source>
-        <translation>Como en el modo Clásico. El botón central lanza una bomba.</translation>
-    </message>
-    <message>
-        <source>As in Classic. A third finger drops a bomb.</source>
-        <translation>Como en el modo Clásico. Un tercer dedo lanza una bomba.</translation>
-    </message>
-    <message>
         <source>Gamepad</source>
         <translation>Mando</translation>
-    </message>
-    <message>
-        <source>A to shoot, B for a bomb, a shoulder button to move slowly.</source>
-        <translation>A para disparar, B para la bomba, un botón superior para ir despacio.</translation>
     </message>
     <message>
         <source>Enemies</source>
@@ -1517,10 +1569,6 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
         <translation>El pájaro vuela hacia tu dedo. Un segundo dedo dispara.</translation>
     </message>
     <message>
-        <source>Stick or d-pad to move, A to shoot.</source>
-        <translation>Palanca o cruceta para moverte, A para disparar.</translation>
-    </message>
-    <message>
         <source>Seconds</source>
         <translation>Segundos</translation>
     </message>
@@ -1539,10 +1587,6 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
     <message>
         <source>Seed %1</source>
         <translation>Semilla %1</translation>
-    </message>
-    <message>
-        <source>Try Again</source>
-        <translation>Volver a intentar</translation>
     </message>
     <message>
         <source>Unfinished at %1–%2</source>
@@ -1589,10 +1633,6 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
         <translation>El kart va hacia tu dedo. Un segundo dedo activa el turbo.</translation>
     </message>
     <message>
-        <source>Stick or d-pad to drive, A to jump, X or the right trigger to boost.</source>
-        <translation>Palanca o cruceta para conducir, A para saltar, X o el gatillo derecho para el turbo.</translation>
-    </message>
-    <message>
         <source>Against %1: %2 won, %3 lost</source>
         <translation>En %1. Victorias: %2, derrotas: %3</translation>
     </message>
@@ -1636,6 +1676,206 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
         <source>%1 turns every shot into gold</source>
         <translation>%1 convierte todos los disparos en oro</translation>
     </message>
+    <message>
+        <source>Pick-ups</source>
+        <translation>Mejoras</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>Abanico</translation>
+    </message>
+    <message>
+        <source>A fan of shots. Any weapon adds a level, up to three.</source>
+        <translation>Varios disparos a la vez. Cada arma que recoges sube un nivel, hasta tres.</translation>
+    </message>
+    <message>
+        <source>Piercing</source>
+        <translation>Perforante</translation>
+    </message>
+    <message>
+        <source>Goes through pigs and their shields.</source>
+        <translation>Atraviesa a los cerdos y sus escudos.</translation>
+    </message>
+    <message>
+        <source>Homing</source>
+        <translation>Teledirigido</translation>
+    </message>
+    <message>
+        <source>Finds its own target.</source>
+        <translation>Busca el blanco por sí solo.</translation>
+    </message>
+    <message>
+        <source>Shield</source>
+        <translation>Escudo</translation>
+    </message>
+    <message>
+        <source>Takes one hit for you.</source>
+        <translation>Te protege de un impacto.</translation>
+    </message>
+    <message>
+        <source>Bomb</source>
+        <translation>Bomba</translation>
+    </message>
+    <message>
+        <source>Clears every shot and hurts every pig.</source>
+        <translation>Borra todos los disparos y daña a todos los cerdos.</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>Corazón</translation>
+    </message>
+    <message>
+        <source>One more life.</source>
+        <translation>Una vida extra.</translation>
+    </message>
+    <message>
+        <source>Scout</source>
+        <translation>Explorador</translation>
+    </message>
+    <message>
+        <source>Comes in files. Good for a chain.</source>
+        <translation>Llega en fila. Ideal para encadenar.</translation>
+    </message>
+    <message>
+        <source>Piglet</source>
+        <translation>Cerdito</translation>
+    </message>
+    <message>
+        <source>Carries a pick-up.</source>
+        <translation>Lleva una mejora.</translation>
+    </message>
+    <message>
+        <source>Gunner</source>
+        <translation>Artillero</translation>
+    </message>
+    <message>
+        <source>Takes up a post and fires.</source>
+        <translation>Toma posición y abre fuego.</translation>
+    </message>
+    <message>
+        <source>Diver</source>
+        <translation>Dardo</translation>
+    </message>
+    <message>
+        <source>Aims, then dives at you.</source>
+        <translation>Apunta y se lanza en picado contra ti.</translation>
+    </message>
+    <message>
+        <source>Sniper</source>
+        <translation>Francotirador</translation>
+    </message>
+    <message>
+        <source>Leave its line before it fires.</source>
+        <translation>Sal de su línea de tiro antes de que dispare.</translation>
+    </message>
+    <message>
+        <source>Spinner</source>
+        <translation>Molinete</translation>
+    </message>
+    <message>
+        <source>Fires all round.</source>
+        <translation>Dispara en todas direcciones.</translation>
+    </message>
+    <message>
+        <source>Asteroid</source>
+        <translation>Asteroide</translation>
+    </message>
+    <message>
+        <source>Splits when it is shot.</source>
+        <translation>Se parte al recibir disparos.</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>Mina</translation>
+    </message>
+    <message>
+        <source>Its blast sets off other mines, and wrecks pigs.</source>
+        <translation>Su explosión detona otras minas y destroza a los cerdos.</translation>
+    </message>
+    <message>
+        <source>Gravity well</source>
+        <translation>Pozo gravitatorio</translation>
+    </message>
+    <message>
+        <source>Drags you, and bends every shot.</source>
+        <translation>Te arrastra y desvía todos los disparos.</translation>
+    </message>
+    <message>
+        <source>Escort</source>
+        <translation>Escolta</translation>
+    </message>
+    <message>
+        <source>Must swing its shield aside to fire.</source>
+        <translation>Tiene que apartar el escudo para disparar.</translation>
+    </message>
+    <message>
+        <source>Laser gate</source>
+        <translation>Barrera láser</translation>
+    </message>
+    <message>
+        <source>Closes, unless you shoot a pylon down.</source>
+        <translation>Se cierra si no derribas uno de sus postes.</translation>
+    </message>
+    <message>
+        <source>Boss</source>
+        <translation>Jefe</translation>
+    </message>
+    <message>
+        <source>Has three phases. A line or circle shows where a heavy attack will land.</source>
+        <translation>Tiene tres fases. Una línea o un círculo avisa de dónde caerá un ataque fuerte.</translation>
+    </message>
+    <message>
+        <source>Hold the left button to fly. The right one shoots, and the middle one drops a bomb.</source>
+        <translation>Mantén el botón izquierdo para volar. El derecho dispara y el central lanza una bomba.</translation>
+    </message>
+    <message>
+        <source>The bird flies toward your finger. A second finger shoots, and a third drops a bomb.</source>
+        <translation>El pájaro vuela hacia tu dedo. Un segundo dedo dispara y un tercero lanza una bomba.</translation>
+    </message>
+    <message>
+        <source>Astronaut pig</source>
+        <translation>Cerdo astronauta</translation>
+    </message>
+    <message>
+        <source>One rides each asteroid, and a new one comes every half second.</source>
+        <translation>Cada uno va montado en un asteroide, y llega otro cada medio segundo.</translation>
+    </message>
+    <message>
+        <source>Player %1: %2</source>
+        <translation>Jugador %1: %2</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Controles</translation>
+    </message>
+    <message>
+        <source>On the pitch</source>
+        <translation>En el campo</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Tú</translation>
+    </message>
+    <message>
+        <source>You defend the goal on the left.</source>
+        <translation>Defiendes la portería de la izquierda.</translation>
+    </message>
+    <message>
+        <source>The pig</source>
+        <translation>El cerdo</translation>
+    </message>
+    <message>
+        <source>Driven by the CPU, or by a friend.</source>
+        <translation>Lo maneja la CPU u otra persona.</translation>
+    </message>
+    <message>
+        <source>The ball</source>
+        <translation>El balón</translation>
+    </message>
+    <message>
+        <source>The goals are raised. A kart on its wheels lifts the ball, and one in the air drives it flat.</source>
+        <translation>Las porterías están en alto. Desde el suelo, el kart eleva el balón; en el aire, lo golpea recto.</translation>
+    </message>
 </context>
 <context>
     <name>ui::TitlePage</name>
@@ -1656,28 +1896,12 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
         <translation>Continuar</translation>
     </message>
     <message>
-        <source>High Scores</source>
-        <translation>Récords</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Ajustes</translation>
-    </message>
-    <message>
-        <source>Credits</source>
-        <translation>Créditos</translation>
-    </message>
-    <message>
         <source>Touch a game to start</source>
         <translation>Toca un juego para comenzar</translation>
     </message>
     <message>
         <source>Press %1 to start</source>
         <translation>Pulsa %1 para comenzar</translation>
-    </message>
-    <message>
-        <source>Continue opens: %1</source>
-        <translation>Continuar abre: %1</translation>
     </message>
     <message>
         <source>Unfinished</source>
@@ -1691,24 +1915,24 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
         <translation>Partidas sin terminar</translation>
     </message>
     <message>
-        <source>None</source>
-        <translation>Ninguna</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Volver</translation>
-    </message>
-    <message>
         <source>Continue</source>
         <translation>Continuar</translation>
     </message>
     <message>
-        <source>Really discard</source>
-        <translation>Sí, descartar</translation>
-    </message>
-    <message>
         <source>Discard</source>
         <translation>Descartar</translation>
+    </message>
+    <message>
+        <source>A game that you leave is kept here.</source>
+        <translation>Aquí se guardan las partidas que dejas a medias.</translation>
+    </message>
+    <message>
+        <source>Discard this run? It cannot be brought back.
+
+%1</source>
+        <translation>¿Descartar esta partida? No se podrá recuperar.
+
+%1</translation>
     </message>
 </context>
 <context>
@@ -1745,12 +1969,79 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
         <source>Stages</source>
         <translation>Niveles</translation>
     </message>
+    <message>
+        <source>Fewer and slower shots, and a shield at each stage. A good place to begin.</source>
+        <translation>Menos disparos y más lentos, y un escudo en cada nivel. Ideal para empezar.</translation>
+    </message>
+    <message>
+        <source>The game as it is meant to be played.</source>
+        <translation>El juego tal como se pensó.</translation>
+    </message>
+    <message>
+        <source>More shots, and faster ones.</source>
+        <translation>Más disparos, y más rápidos.</translation>
+    </message>
+    <message>
+        <source>The thickest fire, for those who know every stage.</source>
+        <translation>Una lluvia de disparos, para quien se sabe todos los niveles.</translation>
+    </message>
+    <message>
+        <source>You fly alone.</source>
+        <translation>Vuelas en solitario.</translation>
+    </message>
+    <message>
+        <source>A friend flies the blue bird, with keys or a second gamepad. You share one score.</source>
+        <translation>Otra persona maneja el pájaro azul, con teclas o un segundo mando. La puntuación es compartida.</translation>
+    </message>
+    <message>
+        <source>Every stage in turn. You can leave at any time and continue later.</source>
+        <translation>Todos los niveles seguidos. Puedes dejarlo cuando quieras y continuar más tarde.</translation>
+    </message>
+    <message>
+        <source>This stage alone, with a ranking of its own.</source>
+        <translation>Solo este nivel, con su propia clasificación.</translation>
+    </message>
 </context>
 <context>
     <name>ui::campaign::DefeatPage</name>
     <message>
         <source>The last moment, with the fatal threat marked</source>
         <translation>El último instante, con la amenaza mortal señalada</translation>
+    </message>
+    <message>
+        <source>GAME OVER</source>
+        <translation>GAME OVER</translation>
+    </message>
+    <message>
+        <source>Retry Stage</source>
+        <translation>Repetir el nivel</translation>
+    </message>
+</context>
+<context>
+    <name>ui::campaign::ShooterResultsPage</name>
+    <message>
+        <source>Wave reached</source>
+        <translation>Oleada alcanzada</translation>
+    </message>
+    <message>
+        <source>Stage reached</source>
+        <translation>Nivel alcanzado</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Enemies</source>
+        <translation>Enemigos</translation>
+    </message>
+    <message>
+        <source>Near misses</source>
+        <translation>Roces</translation>
     </message>
 </context>
 <context>
@@ -1766,6 +2057,13 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
     <message>
         <source>The mother ship breaks apart, and the pigs drift down to the mud that they had missed all along. The birds fly home with the dawn.</source>
         <translation>La nave nodriza se deshace y los cerdos bajan flotando al barro que tanto echaban de menos. Los pájaros vuelven a casa con el alba.</translation>
+    </message>
+</context>
+<context>
+    <name>ui::classic::FinalScorePage</name>
+    <message>
+        <source>GAME OVER</source>
+        <translation>GAME OVER</translation>
     </message>
 </context>
 <context>
@@ -1809,6 +2107,22 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
     <message>
         <source>None yet: this is your first try</source>
         <translation>Aún no hay: es tu primer intento</translation>
+    </message>
+    <message>
+        <source>The same seed always gives the same run. Type a friend&apos;s to fly theirs.</source>
+        <translation>La misma semilla da siempre la misma partida. Escribe la de otra persona para jugar la suya.</translation>
+    </message>
+    <message>
+        <source>Back to today&apos;s seed. It changes at midnight UTC.</source>
+        <translation>Vuelve a la semilla de hoy, que cambia a medianoche (UTC).</translation>
+    </message>
+    <message>
+        <source>Copies the seed, to send to a friend.</source>
+        <translation>Copia la semilla para compartirla.</translation>
+    </message>
+    <message>
+        <source>A run that a friend has exported flies beside you as the ghost.</source>
+        <translation>La partida exportada por otra persona vuela a tu lado como fantasma.</translation>
     </message>
 </context>
 <context>
@@ -1867,10 +2181,6 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
     <message>
         <source>Player 2, the pig, wins!</source>
         <translation>¡Gana el cerdo (jugador 2)!</translation>
-    </message>
-    <message>
-        <source>Goals</source>
-        <translation>Goles</translation>
     </message>
     <message>
         <source>Shots</source>

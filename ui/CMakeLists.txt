@@ -4,28 +4,9 @@ add_library(ui STATIC
     key_bindings.cpp
     pad_bindings.cpp
     modes/bird_figure.cpp
+    modes/help.cpp
     modes/mode_description.cpp
     modes/modes.cpp
-    pages/credits_page.cpp
-    pages/end_page.cpp
-    pages/help_dialog.cpp
-    pages/menu_page.cpp
-    pages/mode_card.cpp
-    pages/page.cpp
-    pages/pause_page.cpp
-    pages/popup.cpp
-    pages/replay_page.cpp
-    pages/screen_keyboard.cpp
-    pages/scores/high_scores_dialog.cpp
-    pages/scores/high_scores_pages.cpp
-    pages/scores/run_list.cpp
-    pages/scores/run_table.cpp
-    pages/settings/binding_button.cpp
-    pages/settings/bindings_editor.cpp
-    pages/settings/settings_page.cpp
-    pages/setup_page.cpp
-    pages/title_page.cpp
-    pages/unfinished_page.cpp
     run_text.cpp
     view/art.cpp
     view/artwork.cpp
@@ -40,6 +21,7 @@ add_library(ui STATIC
     view/sprite_painter.cpp
     view/stars.cpp
 )
+add_subdirectory(pages)
 add_subdirectory(widgets)
 qt_add_resources(ui typeface PREFIX /typeface BASE "${TYPEFACE_FOLDER}" OPTIONS --no-compress
     FILES "${TYPEFACE_FOLDER}/Play-Bold.ttf" "${TYPEFACE_FOLDER}/Play-Regular.ttf")

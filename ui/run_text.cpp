@@ -75,6 +75,11 @@ QString durationText(int ticks)
     return time.toString(time.hour() > 0 ? u"H:mm:ss" : u"m:ss");
 }
 
+QString dayText(const game::RunSummary& run)
+{
+    return QLocale().toString(QDateTime::fromMSecsSinceEpoch(run.date).date(), QLocale::ShortFormat);
+}
+
 QString dateText(const game::RunSummary& run)
 {
     return QLocale().toString(QDateTime::fromMSecsSinceEpoch(run.date), QLocale::ShortFormat);

@@ -20,5 +20,7 @@ QString unfinishedText(const game::RunSummary& run);
 QString durationText(int ticks);
 /// In the player's time zone.
 QString dateText(const game::RunSummary& run);
+/// The same without the time of day.
+QString dayText(const game::RunSummary& run);
 
 } // namespace ui

@@ -40,11 +40,22 @@ void EndScreens::show()
     const auto standing = [this, run, demo = game.request().demo] {
         return m_runs.listed() && !demo ? game::standingOf(run, m_runs.summaries()) : std::nullopt;
     };
-    m_page =
-        ui::presentationOf(run.setup.mode)
-            .makeEndPage({m_controls.names(), run, game.mode(), m_presenter.leaveGame(), standing}, &m_view);
+    m_page = ui::presentationOf(run.setup.mode)
+                 .makeEndPage({m_controls.names(), run, game.mode(), m_presenter.leaveGame(), standing,
+                               [this] { return !storedPath().isEmpty(); }, game.ghostScore()},
+                              &m_view);
     connect(m_page.get(), &ui::EndPage::mainMenuRequested, this, [this] { m_flow.post(Trigger::MainMenu); });
     connect(m_page.get(), &ui::EndPage::retryRequested, &m_play, &PlayScreens::retry);
+    connect(m_page.get(), &ui::EndPage::playAgainRequested, &m_play, &PlayScreens::restart);
+    connect(m_page.get(), &ui::EndPage::watchRequested, this, [this] { emit watchRequested(storedPath()); });
+    connect(m_page.get(), &ui::EndPage::exportRequested, this,
+            [this] { emit exportRequested(storedPath()); });
+    connect(m_page.get(), &ui::EndPage::named, this, [this](const QString& name) {
+        if (const QString path = storedPath(); !path.isEmpty()) {
+            m_runs.rename(path, name);
+        }
+        emit named(name);
+    });
     m_page->open();
 
     m_controls.ignorePadsFor(padIgnoreTime);
@@ -52,6 +63,14 @@ void EndScreens::show()
     if (game.request().demo && !run.endedByPlayer) {
         m_demoRestart.start(demoRest);
     }
+}
+
+QString EndScreens::storedPath() const
+{
+    const auto stored = std::ranges::find_if(m_runs.summaries(), [this](const game::RunSummary& run) {
+        return game::isSameRun(run, m_play.game()->summary());
+    });
+    return stored != m_runs.summaries().end() ? QString::fromStdString(stored->path) : QString();
 }
 
 } // namespace app

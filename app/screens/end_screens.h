@@ -20,8 +20,16 @@ public:
     EndScreens(Flow& flow, QWidget& view, Presenter& presenter, Controls& controls, RunStore& runs,
                PlayScreens& play);
 
+signals:
+    void watchRequested(const QString& path);
+    void exportRequested(const QString& path);
+    /// The player has given a name, for this run and those to come.
+    void named(const QString& name);
+
 private:
     void show();
+    /// The file of the run that has just ended, once that is written.
+    QString storedPath() const;
 
     Flow& m_flow;
     QWidget& m_view;

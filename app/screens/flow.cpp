@@ -86,7 +86,11 @@ Flow::Flow(std::function<game::Outcome()> outcome)
     link(replayRunning, Trigger::Pause, replayPaused);
     link(replayPaused, Trigger::Resume, replayRunning, [this] { return !sidePage->active(); });
     link(live, Trigger::Pause, paused);
-    link(paused, Trigger::Resume, new QHistoryState(live), [this] { return !sidePage->active(); });
+    auto* asItWas = new QHistoryState(live);
+    link(paused, Trigger::Resume, asItWas, [this] { return !sidePage->active(); });
+    link(paused, Trigger::CountDown, countdown, [this] { return !sidePage->active(); });
+    link(countdown, Trigger::Resume, asItWas);
+    link(countdown, Trigger::Pause, paused);
 
     const auto is = [&outcome](game::Outcome wanted) {
         return [outcome, wanted] { return outcome() == wanted; };

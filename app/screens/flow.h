@@ -23,6 +23,7 @@ enum class Trigger : std::uint8_t {
     OpenHighScores,
     OpenHelp,
     CloseSidePage,
+    CountDown, ///< From Paused. Resume ends the countdown.
 };
 
 /// The state chart of the screens, drawn in docs/architecture.md. Others act on its states' signals.
@@ -61,6 +62,7 @@ public:
     QState* const running = leaf("Running", live);
     QState* const scoreOverlay = leaf("ScoreOverlay", live);
     QState* const paused = leaf("Paused", clock);
+    QState* const countdown = leaf("Countdown", clock);
     QState* const watching = group("Watching", playing);
     QState* const replayRunning = leaf(nullptr, watching);
     QState* const replayPaused = leaf(nullptr, watching);

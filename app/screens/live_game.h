@@ -40,6 +40,11 @@ public:
     /// As it was recorded, once it is over.
     const game::RunSummary& summary() const { return m_summary; }
     const game::Mode* ghost() const { return m_ghost ? &m_ghost->mode() : nullptr; }
+    /// What the ghost's whole run scored.
+    std::optional<std::int64_t> ghostScore() const
+    {
+        return m_ghost ? std::optional(m_ghost->replay().result.score) : std::nullopt;
+    }
 
 signals:
     void problem(const QString& message);

@@ -70,11 +70,10 @@ void MenuScreens::showTitle()
             [this] { emit continueRequested(QString::fromStdString(m_runs.unfinished().front().path)); });
     connect(page.get(), &ui::TitlePage::unfinishedRequested, this,
             [this] { m_flow.post(Trigger::OpenUnfinished); });
-    connect(page.get(), &ui::TitlePage::highScoresRequested, this, &MenuScreens::highScoresRequested);
-    connect(page.get(), &ui::TitlePage::settingsRequested, this,
-            [this] { m_flow.post(Trigger::OpenSettings); });
-    connect(page.get(), &ui::TitlePage::creditsRequested, this,
-            [this] { m_flow.post(Trigger::OpenCredits); });
+    page->addEntry([] { return tr("High Scores"); }, [this] { m_flow.post(Trigger::OpenHighScores); });
+    page->addEntry([] { return tr("Settings"); }, [this] { m_flow.post(Trigger::OpenSettings); });
+    page->addEntry([] { return tr("How to Play"); }, [this] { m_flow.post(Trigger::OpenHelp); });
+    page->addEntry([] { return tr("Credits"); }, [this] { m_flow.post(Trigger::OpenCredits); });
     open(std::move(page));
     showRecords();
 }

@@ -25,11 +25,11 @@ public:
     void startSelected();
     /// Offers a friend's run to the Setup page, or emits refused().
     void raceFile(const QString& path);
+    game::ModeId selected() const { return m_selected; }
 
 signals:
     void startRequested(const app::GameRequest& request);
     void continueRequested(const QString& path);
-    void highScoresRequested();
 
     void friendsRunRequested();
     void refused(const QString& message);

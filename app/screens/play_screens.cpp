@@ -16,6 +16,8 @@ PlayScreens::PlayScreens(Flow& flow, QWidget& view, Presenter& presenter, Contro
 
     connect(flow.paused, &QState::entered, this, &PlayScreens::showPausePage);
     connect(flow.paused, &QState::exited, this, [this] { m_pausePage.reset(); });
+    connect(flow.countdown, &QState::entered, this, &PlayScreens::showCountdown);
+    connect(flow.countdown, &QState::exited, this, [this] { m_countdown.reset(); });
     for (const QState* elsewhere : {flow.menu, flow.watching}) {
         connect(elsewhere, &QState::entered, this, [this] { m_game.reset(); });
     }
@@ -99,7 +101,13 @@ void PlayScreens::endGame()
 
 void PlayScreens::togglePause()
 {
-    m_flow.post(m_flow.paused->active() ? Trigger::Resume : Trigger::Pause);
+    if (!m_flow.paused->active()) {
+        m_flow.post(Trigger::Pause);
+        return;
+    }
+    const GameRequest& request = m_game->request();
+    const bool countsDown = ui::presentationOf(request.setup.mode).countsDownToResume() && !request.demo;
+    m_flow.post(countsDown ? Trigger::CountDown : Trigger::Resume);
 }
 
 void PlayScreens::interrupt()
@@ -193,12 +201,20 @@ void PlayScreens::showPausePage()
     const game::Setup& setup = m_game->request().setup;
     ui::PausePage& page = m_pausePage.emplace(
         ui::presentationOf(setup.mode).endingConcedes(setup) && !m_game->mode().decided(), &m_view);
-    connect(&page, &ui::Page::cancelled, this, [this] { m_flow.post(Trigger::Resume); });
+    connect(&page, &ui::Page::cancelled, this, &PlayScreens::togglePause);
     connect(&page, &ui::PausePage::restartRequested, this, &PlayScreens::restart);
     connect(&page, &ui::PausePage::endRequested, this, &PlayScreens::endGame);
     connect(&page, &ui::PausePage::mainMenuRequested, this, [this] { m_flow.post(Trigger::MainMenu); });
     connect(&page, &ui::PausePage::settingsRequested, this, [this] { m_flow.post(Trigger::OpenSettings); });
+    connect(&page, &ui::PausePage::helpRequested, this, [this] { m_flow.post(Trigger::OpenHelp); });
     page.open();
+}
+
+void PlayScreens::showCountdown()
+{
+    m_view.setFocus();
+    connect(&m_countdown.emplace(&m_view), &ui::CountdownPage::finished, this,
+            [this] { m_flow.post(Trigger::Resume); });
 }
 
 } // namespace app

@@ -5,6 +5,7 @@
 #include "app/screens/live_game.h"
 #include "app/screens/presenter.h"
 #include "app/screens/seeds.h"
+#include "ui/pages/countdown_page.h"
 #include "ui/pages/pause_page.h"
 #include "ui/view/play_buttons.h"
 
@@ -54,6 +55,7 @@ private:
     void present(float tickFraction = 1);
 
     void showPausePage();
+    void showCountdown();
 
     Flow& m_flow;
     QWidget& m_view;
@@ -69,6 +71,7 @@ private:
     ui::PlayButtons m_buttons;
 
     std::optional<ui::PausePage> m_pausePage;
+    std::optional<ui::CountdownPage> m_countdown;
 };
 
 } // namespace app

@@ -51,8 +51,10 @@ void ReplayScreen::load(const QString& path, int request)
     const game::RunSummary run = std::get<Run>(read).summary();
     auto playback = std::make_shared<game::Playback>(std::move(std::get<Run>(read).replay));
     // Playing it through once lays the keyframes that make every seek quick.
-    while (!playback->atEnd() && request == m_request) {
-        playback->seek(playback->tick() + game::ticksIn(60));
+    ui::ReplayMarks marks;
+    for (game::Events events; !playback->atEnd() && request == m_request; events.clear()) {
+        playback->step(events);
+        ui::addMarks(marks, events, playback->tick());
     }
     if (const game::Verification seen = playback->verification(); playback->differs()) {
         emit refused(tr("%1: From %2 on, its inputs do not give the game that was recorded.")
@@ -61,9 +63,10 @@ void ReplayScreen::load(const QString& path, int request)
     }
     playback->seek(0);
 
-    QMetaObject::invokeMethod(this, [this, run, playback, request] {
+    QMetaObject::invokeMethod(this, [this, run, playback, marks, request] {
         if (request == m_request) {
-            m_flow.post(Trigger::Watch, [this, run, playback] {
+            m_flow.post(Trigger::Watch, [this, run, playback, marks] {
+                m_marks = marks;
                 m_run = run;
                 m_playback = playback;
             });
@@ -109,7 +112,7 @@ void ReplayScreen::show()
         return m_run.name.empty() ? tr("Replay: %1").arg(kind)
                                   : tr("Replay: %1, by %2").arg(kind, QString::fromStdString(m_run.name));
     };
-    ui::ReplayPage& page = m_page.emplace(m_run.ticks, caption, &m_view);
+    ui::ReplayPage& page = m_page.emplace(m_run.ticks, m_marks, caption, &m_view);
     connect(&page, &ui::Page::cancelled, this, [this] { m_flow.post(Trigger::MainMenu); });
     connect(&page, &ui::ReplayPage::playToggled, this, &ReplayScreen::togglePlaying);
     connect(&page, &ui::ReplayPage::seekRequested, this, &ReplayScreen::seek);

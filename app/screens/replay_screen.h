@@ -25,6 +25,8 @@ public:
     void togglePlaying();
     /// Draws a paused replay again, as after a change of the settings.
     void refresh();
+    /// The mode of the replay that is showing, or last showed.
+    game::ModeId mode() const { return m_run.setup.mode; }
 
 signals:
     void refused(const QString& message);
@@ -43,6 +45,7 @@ private:
 
     GameLoop m_loop;
     game::RunSummary m_run;
+    ui::ReplayMarks m_marks;
     std::shared_ptr<game::Playback> m_playback;
 
     std::optional<ui::ReplayPage> m_page;

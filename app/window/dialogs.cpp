@@ -1,11 +1,7 @@
 #include "app/window/dialogs.h"
 
-#include "app/settings.h"
 #include "app/storage/run_store.h"
-#include "ui/pages/help_dialog.h"
 #include "ui/pages/popup.h"
-#include "ui/pages/scores/high_scores_dialog.h"
-#include "ui/view/screen.h"
 
 #include <QApplication>
 #include <QFileDialog>
@@ -17,32 +13,6 @@ Dialogs::~Dialogs()
 {
     // They are connected to parts that go before the window does.
     qDeleteAll(m_window.findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
-}
-
-void Dialogs::showHighScores()
-{
-    auto* dialog = new ui::HighScoresDialog(&m_window);
-    RunStore* runs = &m_runs;
-    const auto list = [dialog, runs] {
-        QStringList refused;
-        for (const RefusedFile& file : runs->refused()) {
-            refused << refusalText(file);
-        }
-        dialog->setRuns(runs->summaries(), refused);
-    };
-    list();
-    connect(runs, &RunStore::changed, dialog, list);
-    connect(dialog, &ui::HighScoresDialog::watchRequested, this, &Dialogs::watchRequested);
-    connect(dialog, &ui::HighScoresDialog::renameRequested, runs, &RunStore::rename);
-    connect(dialog, &ui::HighScoresDialog::exportRequested, runs, &RunStore::exportTo);
-    connect(dialog, &ui::HighScoresDialog::deleteRequested, runs, &RunStore::remove);
-    runs->refresh();
-    open(dialog);
-}
-
-void Dialogs::showHelp()
-{
-    open(new ui::HelpDialog(m_settings.preferences().keys, &m_window));
 }
 
 void Dialogs::showAbout()
@@ -57,6 +27,18 @@ void Dialogs::askForReplay(const std::function<void(const QString&)>& use)
     dialog->setFileMode(QFileDialog::ExistingFile);
     // Queued, so that the dialog has gone before any warning opens.
     connect(dialog, &QFileDialog::fileSelected, this, use, Qt::QueuedConnection);
+    open(dialog);
+}
+
+void Dialogs::exportRun(const QString& path)
+{
+    auto* dialog = new QFileDialog(&m_window, tr("Export Run"), QDir::homePath(),
+                                   tr("Space Birds replays (*%1)").arg(replaySuffix));
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(replaySuffix);
+    dialog->selectFile(QFileInfo(path).fileName());
+    connect(dialog, &QFileDialog::fileSelected, this,
+            [this, path](const QString& destination) { m_runs.exportTo(path, destination); });
     open(dialog);
 }
 

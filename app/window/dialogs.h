@@ -9,29 +9,24 @@ class QDialog;
 namespace app {
 
 class RunStore;
-class Settings;
 
-/// Opens the dialogs and carries out what they ask. None of them blocks the event loop.
+/// Opens the file dialogs and messages, and carries out what they ask. None of them blocks the event loop.
 class Dialogs : public QObject {
     Q_OBJECT
 
 public:
-    Dialogs(QWidget& window, QWidget& view, Settings& settings, RunStore& runs)
-        : m_window(window), m_view(view), m_settings(settings), m_runs(runs)
-    {
-    }
+    Dialogs(QWidget& window, QWidget& view, RunStore& runs) : m_window(window), m_view(view), m_runs(runs) {}
     ~Dialogs() override;
 
-    void showHighScores();
-    void showHelp();
     void showAbout();
     void askForReplay(const std::function<void(const QString&)>& use);
+    /// Asks where to, and then copies the run there.
+    void exportRun(const QString& path);
     /// `message` is shown as plain text.
     void warn(const QString& message);
 
 signals:
     void opening();
-    void watchRequested(const QString& path);
 
 private:
     void open(QDialog* dialog);
@@ -39,7 +34,6 @@ private:
 
     QWidget& m_window;
     QWidget& m_view;
-    Settings& m_settings;
     RunStore& m_runs;
 };
 

@@ -2,6 +2,7 @@
 
 #include "app/platform/platform.h"
 #include "app/window/graphics.h"
+#include "ui/pages/help_page.h"
 #include "ui/view/art.h"
 
 #include <QApplication>
@@ -30,9 +31,8 @@ MainWindow::MainWindow(const Options& options)
       m_screen(surfaceFor(options.renderer.value_or(m_settings.preferences().renderer)), this),
       m_controls(*m_screen.view(), m_settings.preferences().keys, m_settings.preferences().pad),
       m_presenter(m_screen, m_audio, m_settings.preferences(), m_controls.names()),
-      m_dialogs(*this, *m_screen.view(), m_settings, m_runs),
-      m_play(m_flow, *m_screen.view(), m_presenter, m_controls, m_runs, m_settings.preferences(),
-             {options.seed}),
+      m_dialogs(*this, *m_screen.view(), m_runs), m_play(m_flow, *m_screen.view(), m_presenter, m_controls,
+                                                         m_runs, m_settings.preferences(), {options.seed}),
       m_overlay(m_flow, *m_screen.view(), m_audio),
       m_end(m_flow, *m_screen.view(), m_presenter, m_controls, m_runs, m_play),
       m_menu(m_flow, *m_screen.view(), m_presenter, m_settings, m_runs, m_controls.names(), {options.seed}),
@@ -44,6 +44,7 @@ MainWindow::MainWindow(const Options& options)
     setAcceptDrops(true);
     placeOnScreen(options.fullScreen);
     connectScreens();
+    connectSidePages();
     connectMenus();
     connectSoundAndProblems();
 
@@ -108,8 +109,13 @@ void MainWindow::connectScreens()
 {
     connect(&m_menu, &MenuScreens::startRequested, &m_play, &PlayScreens::start);
     connect(&m_menu, &MenuScreens::continueRequested, &m_play, &PlayScreens::continueRun);
-    connect(&m_menu, &MenuScreens::highScoresRequested, &m_dialogs, &Dialogs::showHighScores);
-
+    connect(&m_end, &EndScreens::watchRequested, &m_replay, &ReplayScreen::watch);
+    connect(&m_end, &EndScreens::exportRequested, &m_dialogs, &Dialogs::exportRun);
+    connect(&m_end, &EndScreens::named, this, [this](const QString& name) {
+        ui::Preferences preferences = m_settings.preferences();
+        preferences.name = name;
+        m_settings.setPreferences(preferences);
+    });
     connect(&m_menu, &MenuScreens::friendsRunRequested, this,
             [this] { m_dialogs.askForReplay([this](const QString& path) { m_menu.raceFile(path); }); });
     connect(&m_play, &PlayScreens::presented, &m_overlay, &OverlayScreen::follow);
@@ -118,6 +124,15 @@ void MainWindow::connectScreens()
             m_replay.togglePlaying();
         }
     });
+}
+
+void MainWindow::connectSidePages()
+{
+    m_sidePages.add(m_flow.help, [this] {
+        return std::make_unique<ui::HelpPage>(modeAtHand(), m_controls.names(), m_screen.view());
+    });
+    connect(&m_sidePages, &SidePages::watchRequested, &m_replay, &ReplayScreen::watch);
+    connect(&m_sidePages, &SidePages::exportRequested, &m_dialogs, &Dialogs::exportRun);
 }
 
 void MainWindow::connectMenus()
@@ -130,7 +145,6 @@ void MainWindow::connectMenus()
     connect(&m_menus, &Menus::endRequested, &m_play, &PlayScreens::endGame);
     connect(&m_menus, &Menus::openReplayRequested, this,
             [this] { m_dialogs.askForReplay([this](const QString& path) { m_replay.watch(path); }); });
-    connect(&m_dialogs, &Dialogs::watchRequested, &m_replay, &ReplayScreen::watch);
 }
 
 void MainWindow::connectSoundAndProblems()
@@ -160,8 +174,8 @@ void MainWindow::connectSoundAndProblems()
     connect(m_flow.menu, &QState::entered, &m_notice, &ui::Notice::catchUp);
     connect(&m_settings, &Settings::problem, &m_notice, &ui::Notice::say);
     connect(&m_runs, &RunStore::problem, this, [this](const QString& message) {
-        // A dialog would cover the notice, and no game is running to be interrupted.
-        QApplication::activeModalWidget() ? m_dialogs.warn(message) : m_notice.say(message);
+        // On a side page it answers what the player has just asked for, and no game is running.
+        m_flow.sidePage->active() ? m_dialogs.warn(message) : m_notice.say(message);
     });
     connect(m_flow.menu, &QState::exited, &m_notice, &QWidget::hide);
 }
@@ -203,6 +217,14 @@ void MainWindow::carryOut(const Options& options)
     } else if (options.mode) {
         m_menu.start(*options.mode);
     }
+}
+
+game::ModeId MainWindow::modeAtHand() const
+{
+    if (game()) {
+        return game()->request().setup.mode;
+    }
+    return m_flow.watching->active() ? m_replay.mode() : m_menu.selected();
 }
 
 void MainWindow::pause()

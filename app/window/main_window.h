@@ -50,11 +50,14 @@ protected:
 private:
     void placeOnScreen(bool fullScreen);
     void connectScreens();
+    void connectSidePages();
     void connectMenus();
     void connectSoundAndProblems();
     void applyPreferences();
     void startBackgroundParts();
     void carryOut(const Options& options);
+    /// The one being played or watched, or else the one that is selected on the title.
+    game::ModeId modeAtHand() const;
     void pause();
     void updateSilence();
 
@@ -75,7 +78,7 @@ private:
     MenuScreens m_menu;
     ReplayScreen m_replay;
     Menus m_menus;
-    SidePages m_sidePages{m_flow, *m_screen.view(), m_settings};
+    SidePages m_sidePages{m_flow, *m_screen.view(), m_settings, m_runs};
     FullScreen m_fullScreen;
     Visibility m_visibility{*this};
     ui::Notice m_notice;

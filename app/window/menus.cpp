@@ -13,10 +13,10 @@ namespace app {
 Menus::Menus(QMainWindow& window, Flow& flow, Settings& settings, Dialogs& dialogs)
     : m_window(window), m_flow(flow), m_settings(settings)
 {
-    addGameMenu(dialogs);
+    addGameMenu();
     addSettingsMenu();
     QMenu* help = addMenu(window.menuBar(), QT_TR_NOOP("&Help"));
-    add(help, QT_TR_NOOP("&How to Play"), Qt::Key_F1, [&dialogs] { dialogs.showHelp(); });
+    add(help, QT_TR_NOOP("&How to Play"), Qt::Key_F1, [this] { openSidePage(Trigger::OpenHelp); });
     add(help, QT_TR_NOOP("&About"), QKeySequence(), [&dialogs] { dialogs.showAbout(); });
 
     window.installEventFilter(this);
@@ -37,7 +37,7 @@ bool Menus::eventFilter(QObject* watched, QEvent* event)
     return false;
 }
 
-void Menus::addGameMenu(Dialogs& dialogs)
+void Menus::addGameMenu()
 {
     Flow& flow = m_flow;
     QMenu* menu = addMenu(m_window.menuBar(), QT_TR_NOOP("&Game"));
@@ -50,7 +50,8 @@ void Menus::addGameMenu(Dialogs& dialogs)
     enableWhen(add(menu, QT_TR_NOOP("&Main Menu"), QKeySequence(), [&flow] { flow.post(Trigger::MainMenu); }),
                [&flow] { return flow.shown() != flow.title; });
     menu->addSeparator();
-    add(menu, QT_TR_NOOP("&High Scores"), Qt::CTRL | Qt::Key_H, [&dialogs] { dialogs.showHighScores(); });
+    add(menu, QT_TR_NOOP("&High Scores"), Qt::CTRL | Qt::Key_H,
+        [this] { openSidePage(Trigger::OpenHighScores); });
     add(menu, QT_TR_NOOP("&Open Replay…"), Qt::CTRL | Qt::Key_O, [this] { emit openReplayRequested(); });
     menu->addSeparator();
     add(menu, QT_TR_NOOP("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { m_window.close(); });

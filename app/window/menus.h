@@ -37,7 +37,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void addGameMenu(Dialogs& dialogs);
+    void addGameMenu();
     void addSettingsMenu();
     void addLanguageMenu(QMenu* settings);
     void openSidePage(Trigger trigger);

@@ -2,17 +2,19 @@
 
 #include "app/screens/flow.h"
 #include "app/settings.h"
+#include "app/storage/run_store.h"
+#include "ui/pages/high_scores_page.h"
 #include "ui/pages/settings/settings_page.h"
-#include "ui/view/screen.h"
 
 namespace app {
 
-SidePages::SidePages(Flow& flow, QWidget& view, Settings& settings)
-    : m_flow(flow), m_view(view), m_settings(settings)
+SidePages::SidePages(Flow& flow, QWidget& view, Settings& settings, RunStore& runs)
+    : m_flow(flow), m_view(view), m_settings(settings), m_runs(runs)
 {
     connect(m_flow.sidePage, &QState::entered, this, &SidePages::cover);
     connect(m_flow.sidePage, &QState::exited, this, &SidePages::uncover);
     add(m_flow.settings, [this] { return makeSettings(); });
+    add(m_flow.highScores, [this] { return makeHighScores(); });
 }
 
 void SidePages::add(const QState* state, std::function<std::unique_ptr<ui::Page>()> make)
@@ -27,19 +29,37 @@ void SidePages::add(const QState* state, std::function<std::unique_ptr<ui::Page>
 
 std::unique_ptr<ui::Page> SidePages::makeSettings() const
 {
-    Settings& settings = m_settings;
-    auto page = std::make_unique<ui::SettingsPage>(settings.preferences(), settings.defaults(), &m_view);
-    connect(page.get(), &ui::SettingsPage::changed, &settings, &Settings::setPreferences);
+    auto page = std::make_unique<ui::SettingsPage>(m_settings.preferences(), m_settings.defaults(), &m_view);
+    connect(page.get(), &ui::SettingsPage::changed, &m_settings, &Settings::setPreferences);
+    return page;
+}
+
+std::unique_ptr<ui::Page> SidePages::makeHighScores()
+{
+    auto page = std::make_unique<ui::HighScoresPage>(&m_view);
+    const auto list = [this, &shown = *page] {
+        QStringList refused;
+        for (const RefusedFile& file : m_runs.refused()) {
+            refused << refusalText(file);
+        }
+        shown.setRuns(m_runs.summaries(), refused);
+    };
+    list();
+    connect(&m_runs, &RunStore::changed, page.get(), list);
+    connect(page.get(), &ui::HighScoresPage::watchRequested, this, &SidePages::watchRequested);
+    connect(page.get(), &ui::HighScoresPage::exportRequested, this, &SidePages::exportRequested);
+    connect(page.get(), &ui::HighScoresPage::renameRequested, &m_runs, &RunStore::rename);
+    connect(page.get(), &ui::HighScoresPage::deleteRequested, &m_runs, &RunStore::remove);
+    m_runs.refresh();
     return page;
 }
 
 void SidePages::cover()
 {
-    QWidget& view = m_view;
-    m_focusBefore = view.focusWidget();
+    m_focusBefore = m_view.focusWidget();
     // Otherwise the focus would wander through each page as it is hidden.
-    view.setFocus();
-    const auto pages = view.findChildren<ui::Page*>(Qt::FindDirectChildrenOnly);
+    m_view.setFocus();
+    const auto pages = m_view.findChildren<ui::Page*>(Qt::FindDirectChildrenOnly);
     for (ui::Page* page : pages) {
         if (!page->isHidden()) {
             page->hide();
@@ -52,7 +72,7 @@ void SidePages::uncover()
 {
     for (ui::Page* page : std::exchange(m_covered, {})) {
         if (page) {
-            page->open();
+            page->show();
         }
     }
     if (m_focusBefore) {

@@ -2,6 +2,7 @@
 
 #include "game/run/ranking.h"
 #include "ui/modes/game_picture.h"
+#include "ui/modes/help.h"
 #include "ui/sound/sound_cue.h"
 
 #include <QStringList>
@@ -15,15 +16,10 @@ class SetupPage;
 struct Ending;
 struct SetupContext;
 
-/// A name and what goes with it: a line of the score overlay, or a topic of the help.
+/// A name and what goes with it: a line of the score overlay.
 struct NamedText {
     QString name;
     QString text;
-};
-
-struct Help {
-    QString introduction;
-    std::vector<NamedText> topics;
 };
 
 using ScoreBreakdown = std::array<NamedText, 3>;
@@ -55,6 +51,8 @@ public:
     virtual std::unique_ptr<EndPage> makeEndPage(const Ending& ending, QWidget* view) const = 0;
     /// Whether ESC ends a game. Otherwise it pauses.
     virtual bool escapeEnds() const { return false; }
+    /// Whether a pause ends with a countdown.
+    virtual bool countsDownToResume() const { return true; }
     /// Whether End Game hands the match to the rival.
     virtual bool endingConcedes(const game::Setup& /*setup*/) const { return false; }
 

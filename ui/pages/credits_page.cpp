@@ -2,37 +2,40 @@
 
 namespace ui {
 
-CreditsPage::CreditsPage(QWidget* view) : Page(view, Confirm::EnterOnly)
+CreditsPage::CreditsPage(QWidget* view) : MenuPage([] { return tr("Credits"); }, view)
 {
-    addPlate({30, 30, 580, 420});
-    addLabel({50, 44, 540, 44}, headingStyle, [] { return tr("Credits"); });
-
-    qreal top = 98;
-    const auto addSection = [&](Wording heading, Wording body) {
-        addLabel({50, top, 540, 24}, {17, colour::cyan, true}, std::move(heading));
-        addLabel({50, top + 24, 540, 60}, {15}, std::move(body));
-        top += 100;
+    dropExplanation();
+    Box& pane = body().addColumn().setFace(Box::Face::Glass);
+    const auto addSection = [&pane](Art picture, Wording heading, Wording text) {
+        Box& row = pane.addRow(1).setGap(18);
+        row.addPicture(picture, {84, 84});
+        Box& words = row.addColumn(1).setGap(2);
+        words.addStretch();
+        words.addLabel(std::move(heading), sectionStyle);
+        words.addLabel(std::move(text));
+        words.addStretch();
     };
-    addSection([] { return tr("Inspired by"); },
-               [] {
-                   return tr("The first Space Birds, a shooter, for Classic.\nPocket League, a Game Boy "
-                             "game, for League.");
-               });
     addSection(
-        [] { return tr("Made with"); },
+        "bird-cheering"_art, [] { return tr("Inspired by"); },
         [] {
-            return tr(
-                "C++20, Qt 6 and SDL 2. The music is played by FluidSynth with the FluidR3 GM "
-                "sound font (MIT licence). The typeface is Play, by Jonas Hecksher (SIL Open Font License).");
+            return tr("The first Space Birds, a shooter, for Classic.\nPocket League, a Game Boy "
+                      "game, for League.");
         });
-    addSection([] { return tr("Free software"); },
-               [] {
-                   return tr("The code, drawings, music and effects were made for this game by an AI model, "
-                             "and are under the MIT licence.");
-               });
-
-    addLabel({50, 404, 540, 28}, {15, colour::yellow, true},
-             [] { return tr("Press ENTER, press ESC or click to go back"); });
+    addSection(
+        "pig"_art, [] { return tr("Made with"); },
+        [] {
+            return tr("C++20, Qt 6 and SDL 2. The music is played by FluidSynth with the FluidR3 GM "
+                      "sound font (MIT licence). The typeface is Play, by Jonas Hecksher (SIL Open "
+                      "Font License).");
+        });
+    addSection(
+        "pig-cheering"_art, [] { return tr("Free software"); },
+        [] {
+            return tr("The code, drawings, music and effects were made for this game by an AI model, "
+                      "and are under the MIT licence.");
+        });
+    footer().addLabel([] { return tr("Press ENTER, press ESC or click to go back"); },
+                      {15, colour::yellow, true, Qt::AlignRight}, 9);
 }
 
 } // namespace ui

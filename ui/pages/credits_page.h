@@ -1,18 +1,17 @@
 #pragma once
 
-#include "ui/pages/page.h"
+#include "ui/pages/menu_page.h"
 
 namespace ui {
 
 /// What the game is made with, and what inspired it. ENTER, ESC or a click raises cancelled().
-class CreditsPage : public Page {
+class CreditsPage : public MenuPage {
     Q_OBJECT
 
 public:
     explicit CreditsPage(QWidget* view);
 
 protected:
-    void confirm() override { emit cancelled(); }
     void mousePressEvent(QMouseEvent* /*event*/) override { emit cancelled(); }
 };
 

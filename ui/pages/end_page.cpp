@@ -1,39 +1,42 @@
 #include "ui/pages/end_page.h"
 
 #include "ui/widgets/button.h"
+#include "ui/widgets/label.h"
 
 namespace ui {
 
-void EndPage::addGameOver(qreal top)
+EndPage::EndPage(const Ending& ending, SoundCue jingle, QWidget* view)
+    : Page(view, Confirm::EnterOnly), m_names(ending.names), m_run(ending.run), m_standing(ending.standing),
+      m_jingle(jingle)
 {
-    QPalette red;
-    red.setColor(QPalette::Window, colour::gameOver);
-    setPalette(red);
-    setAutoFillBackground(true);
-    addLabel({20, top, 600, 76}, {60, colour::yellow, true}, [] { return tr("GAME OVER"); });
+    connect(this, &Page::focusMoved, this, &Page::reword);
 }
 
-void EndPage::addScore(qreal top, const Ending& ending)
+void EndPage::addScore(Box& box, int height)
 {
-    addLabel({40, top, 560, 36}, {26, colour::yellow, true},
-             [score = ending.run.result.score] { return tr("Final score: %1").arg(score); });
-    addLabel({40, top + 36, 560, 26}, {18, colour::yellow, true}, [standing = ending.standing] {
-        const auto known = standing();
-        return known && known->newBest() ? tr("A new best!") : QString();
-    });
+    box.addHeading([this] { return tr("Final score: %1").arg(numberText(m_run.result.score)); },
+                   {height, colour::yellow, true});
+    Label& praise = box.addLabel([this] { return isNewBest() ? tr("A new best!") : QString(); },
+                                 {18, colour::yellow, true});
+    keepWorded([this, &praise] { praise.setVisible(isNewBest()); });
 }
 
-void EndPage::addEnterPrompt(qreal top, const ControlNames& names)
+void EndPage::addEnterPrompt(const TextStyle& style)
 {
-    addLabel({40, top, 560, 28}, {18, colour::yellow},
-             [&names] { return tr("Press %1 to return to the menu").arg(names.name(Control::Confirm)); });
+    content().addLabel(
+        [this] {
+            const auto* chosen = qobject_cast<Button*>(focusWidget());
+            const QString key = m_names.name(Control::Confirm);
+            return chosen && chosen != firstChoice() ? tr("Press %1 for “%2”").arg(key, chosen->text())
+                                                     : tr("Press %1 to return to the menu").arg(key);
+        },
+        style);
 }
 
-void EndPage::addMenuButton(const QRectF& area)
+bool EndPage::isNewBest() const
 {
-    Button* button = addButton(area, [] { return tr("Main Menu"); });
-    connect(button, &Button::clicked, this, &EndPage::mainMenuRequested);
-    setFirstChoice(button);
+    const auto known = standing();
+    return known && known->newBest();
 }
 
 void EndPage::confirm()

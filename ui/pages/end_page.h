@@ -17,6 +17,9 @@ struct Ending {
     Scene scene; ///< Its last picture.
     /// Nothing for a run that is not ranked, and until the stored runs have been read.
     std::function<std::optional<game::Standing>()> standing;
+    /// Whether its file has been written, so that it can be watched or exported.
+    std::function<bool()> stored;
+    std::optional<std::int64_t> ghostScore;
 };
 
 /// What the end screens share: ENTER leads back to the title.
@@ -29,19 +32,29 @@ public:
 
 signals:
     void mainMenuRequested();
+    void playAgainRequested();
     void retryRequested();
+    void watchRequested();
+    void exportRequested();
+    void named(const QString& name);
 
 protected:
-    EndPage(SoundCue jingle, QWidget* view) : Page(view, Confirm::EnterOnly), m_jingle(jingle) {}
+    EndPage(const Ending& ending, SoundCue jingle, QWidget* view);
 
-    /// Fills the page with red, under the words GAME OVER.
-    void addGameOver(qreal top);
-    void addScore(qreal top, const Ending& ending);
-    void addEnterPrompt(qreal top, const ControlNames& names);
-    void addMenuButton(const QRectF& area);
+    /// The final score, and a line for a new best.
+    void addScore(Box& box, int height);
+    /// Says what ENTER will do.
+    void addEnterPrompt(const TextStyle& style);
+    const game::RunSummary& run() const { return m_run; }
+    std::optional<game::Standing> standing() const { return m_standing(); }
+    bool isNewBest() const;
+
     void confirm() override;
 
 private:
+    const ControlNames& m_names;
+    game::RunSummary m_run;
+    std::function<std::optional<game::Standing>()> m_standing;
     SoundCue m_jingle;
 };
 

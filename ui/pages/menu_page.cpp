@@ -17,6 +17,7 @@ MenuPage::MenuPage(Wording heading, QWidget* view) : Page(view), m_header(&conte
     m_body = &middle.addColumn(1);
 
     Label& explanation = content().add(new Label({15, colour::pale}, this)).reserveLines(2);
+    m_explanation = &explanation;
     const auto explain = [this, &explanation] {
         explanation.setText(focusWidget() ? focusWidget()->accessibleDescription() : QString());
     };
@@ -33,6 +34,11 @@ Box& MenuPage::aside()
 {
     m_hasAside = true;
     return *m_aside;
+}
+
+void MenuPage::dropExplanation()
+{
+    m_explanation->hide();
 }
 
 void MenuPage::fitToView()

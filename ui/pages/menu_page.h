@@ -21,12 +21,16 @@ public:
     Box& footer() { return *m_footer; }
 
 protected:
+    /// Gives the explanation's room to the body, on a page that has nothing to explain.
+    void dropExplanation();
+
     void fitToView() override;
 
 private:
     Box* m_header;
     Box* m_aside;
     Box* m_body;
+    Label* m_explanation;
     Box* m_footer;
     bool m_hasAside = false;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/run/setup.h"
+#include "game/modes.h"
 #include "ui/widgets/button.h"
 
 namespace ui {
@@ -10,14 +10,16 @@ class ModeCard : public Button {
     Q_OBJECT
 
 public:
-    static constexpr QSizeF fieldSize{140, 128};
-
     ModeCard(game::ModeId mode, QWidget* parent);
 
 protected:
     QRect artArea() const override;
     void paintEvent(QPaintEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
+
+private:
+    /// The part of the card that shows the picture.
+    QRectF opening() const;
 };
 
 } // namespace ui

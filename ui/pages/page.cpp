@@ -22,8 +22,7 @@ constexpr qreal widestContent = 854;
 } // namespace
 
 Page::Page(QWidget* view, Confirm confirm)
-    : FieldPanel(view), m_confirm(confirm), m_content(new Box(Qt::Vertical, this)),
-      m_ring(new FocusRing(this))
+    : Panel(view), m_confirm(confirm), m_content(new Box(Qt::Vertical, this)), m_ring(new FocusRing(this))
 {
     m_content->setPadding(18, 12).layout()->setSizeConstraint(QLayout::SetNoConstraint);
     m_slide.setStartValue(28.0);
@@ -57,6 +56,11 @@ bool Page::isWide() const
     return width() > 1.6 * height();
 }
 
+bool Page::isPlayAgainKey(const QKeyEvent& event)
+{
+    return event.key() == Qt::Key_R && !event.isAutoRepeat();
+}
+
 void Page::confirm()
 {
     if (auto* button = qobject_cast<QAbstractButton*>(focusWidget())) {
@@ -66,7 +70,7 @@ void Page::confirm()
 
 void Page::fitToView()
 {
-    FieldPanel::fitToView();
+    Panel::fitToView();
     m_ring->setGeometry(rect());
     placeContent();
 }
@@ -76,15 +80,14 @@ bool Page::event(QEvent* event)
     if (event->type() == ScreenKeyboardRequest::eventType) {
         (new ScreenKeyboard(static_cast<ScreenKeyboardRequest*>(event)->field, this))->open();
     }
-    return FieldPanel::event(event);
+    return Panel::event(event);
 }
 
-void Page::paintEvent(QPaintEvent* event)
+void Page::paintEvent(QPaintEvent* /*event*/)
 {
     if (m_veil != 0) {
         QPainter(this).fillRect(rect(), QColor::fromRgba(m_veil));
     }
-    FieldPanel::paintEvent(event);
 }
 
 void Page::keyPressEvent(QKeyEvent* event)

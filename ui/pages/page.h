@@ -1,6 +1,7 @@
 #pragma once
 
-#include "ui/widgets/field_panel.h"
+#include "ui/view/field_geometry.h"
+#include "ui/widgets/panel.h"
 
 #include <QVariantAnimation>
 
@@ -9,7 +10,7 @@ namespace ui {
 class FocusRing;
 
 /// A panel that fills the view and takes the keyboard. Arrows move the focus, and ENTER presses what has it.
-class Page : public FieldPanel {
+class Page : public Panel {
     Q_OBJECT
 
 public:
@@ -37,6 +38,9 @@ protected:
     void setVeil(QRgb veil) { m_veil = veil; }
     /// Otherwise it is the first control.
     void setFirstChoice(QWidget* widget) { m_firstChoice = widget; }
+    QWidget* firstChoice() const { return m_firstChoice; }
+    /// R, which starts a game again from Pause and from its results.
+    static bool isPlayAgainKey(const QKeyEvent& event);
     /// Presses the button that has the focus.
     virtual void confirm();
 

@@ -20,6 +20,16 @@ PausePage::PausePage(bool concedes, QWidget* view) : Page(view, Confirm::EnterOn
     pane.addButton([] { return tr("Main Menu"); }, [this] { emit mainMenuRequested(); });
     Box& row = pane.addRow();
     row.addButton([] { return tr("Settings"); }, [this] { emit settingsRequested(); });
+    row.addButton([] { return tr("How to Play"); }, [this] { emit helpRequested(); });
+}
+
+void PausePage::keyPressEvent(QKeyEvent* event)
+{
+    if (isPlayAgainKey(*event)) {
+        emit restartRequested();
+    } else {
+        Page::keyPressEvent(event);
+    }
 }
 
 } // namespace ui

@@ -18,6 +18,9 @@ signals:
     void helpRequested();
     void endRequested();
     void mainMenuRequested();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
 };
 
 } // namespace ui

@@ -2,6 +2,7 @@
 
 #include "ui/widgets/button.h"
 #include "ui/widgets/page_host.h"
+#include "ui/widgets/text_field.h"
 
 #include <QKeyEvent>
 
@@ -53,6 +54,15 @@ void Popup::dismiss()
     deleteLater();
 }
 
+void Popup::confirm()
+{
+    if (qobject_cast<TextField*>(focusWidget())) {
+        m_pane->findChildren<Button*>().back()->click();
+    } else {
+        Page::confirm();
+    }
+}
+
 void Popup::keyPressEvent(QKeyEvent* event)
 {
     Page::keyPressEvent(event);
@@ -65,6 +75,23 @@ void askFirst(QWidget* page, Wording question, Wording yes, std::function<void()
     Box& answers = addMessage(*popup, std::move(question));
     popup->addAnswer(answers, [] { return Popup::tr("Cancel"); });
     popup->addAnswer(answers, std::move(yes), std::move(action));
+    popup->open();
+}
+
+void askForText(QWidget* page, const Wording& caption, const QString& text, int maxLength,
+                std::function<void(const QString&)> use)
+{
+    auto* popup = new Popup(messageWidth, page);
+    const auto typed = std::make_shared<QString>(text);
+    Box& pane = popup->pane().setPadding(24, 22).setGap(18);
+    TextField& field = pane.addField(
+        caption, {[typed] { return *typed; }, [typed](const QString& edited) { *typed = edited; }});
+    field.setMaxLength(maxLength);
+    field.selectAll();
+    Box& answers = pane.addRow();
+    popup->addAnswer(answers, [] { return Popup::tr("Cancel"); });
+    popup->addAnswer(
+        answers, [] { return Popup::tr("Save"); }, [typed, use = std::move(use)] { use(*typed); });
     popup->open();
 }
 

@@ -21,6 +21,8 @@ public:
     void dismiss();
 
 protected:
+    /// In a text field, ENTER gives the last answer.
+    void confirm() override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
@@ -30,6 +32,10 @@ private:
 
 /// Asks before something that cannot be undone. The focus starts on Cancel.
 void askFirst(QWidget* page, Wording question, Wording yes, std::function<void()> action);
+
+/// Asks for a line of text, starting from `text`.
+void askForText(QWidget* page, const Wording& caption, const QString& text, int maxLength,
+                std::function<void(const QString&)> use);
 
 /// Shows a message until it is closed.
 void tell(QWidget* page, const QString& message);

@@ -1,12 +1,15 @@
 #include "ui/pages/replay_page.h"
 
+#include "ui/pages/seek_bar.h"
 #include "ui/run_text.h"
 #include "ui/widgets/chooser.h"
+#include "ui/widgets/focus.h"
+#include "ui/widgets/label.h"
+#include "ui/widgets/page_host.h"
+#include "ui/widgets/typeface.h"
 
 #include <QKeyEvent>
-#include <QLabel>
-#include <QProxyStyle>
-#include <QSlider>
+#include <QPainter>
 
 namespace ui {
 namespace {
@@ -14,48 +17,41 @@ namespace {
 using namespace Qt::StringLiterals;
 
 constexpr std::array speeds{0.25, 0.5, 1.0, 2.0, 4.0, 8.0};
+constexpr qreal barHeight = 66;
 constexpr int normalSpeed = 2;
-constexpr std::chrono::seconds idleTime{3};
 constexpr int skipTicks = game::ticksIn(5);
-
-/// Makes a click on a slider's groove go straight there.
-class JumpingStyle : public QProxyStyle {
-public:
-    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
-                  QStyleHintReturn* extra) const override
-    {
-        return hint == SH_Slider_AbsoluteSetButtons ? static_cast<int>(Qt::LeftButton)
-                                                    : QProxyStyle::styleHint(hint, option, widget, extra);
-    }
-};
 
 } // namespace
 
-ReplayPage::ReplayPage(int ticks, Wording caption, QWidget* view) : Page(view, Confirm::EnterOrSpace)
+ReplayPage::ReplayPage(int ticks, ReplayMarks marks, Wording caption, QWidget* view)
+    : Page(view), m_bar(new Box(Qt::Vertical, this)), m_seekBar(new SeekBar(ticks, std::move(marks), m_bar))
 {
-    addPlate({2, 422, 636, 56});
-    addLabel({12, 425, 616, 20}, {14, colour::cyan, true}, std::move(caption))->setWordWrap(false);
+    m_bar->setPadding(8, 3).setGap(1).layout()->setSizeConstraint(QLayout::SetNoConstraint);
+    m_bar->add(m_seekBar);
+    keepWorded([this] { m_seekBar->setAccessibleName(tr("Position")); });
+    connect(m_seekBar, &QSlider::valueChanged, this, &ReplayPage::seekRequested);
 
-    m_play = addIconButton({10, 446, 28, 28}, "button-pause"_art,
-                           [this] { return m_playing ? tr("Pause (SPACE)") : tr("Play (SPACE)"); });
-    connect(m_play, &Button::clicked, this, &ReplayPage::playToggled);
-    connect(addIconButton({42, 446, 28, 28}, "button-step"_art, [] { return tr("Single step (.)"); }),
-            &Button::clicked, this, &ReplayPage::stepRequested);
-    connect(addIconButton({602, 446, 28, 28}, "button-close"_art, [] { return tr("Close (ESC)"); }),
-            &Button::clicked, this, &Page::cancelled);
-    addSpeeds();
-    addSeekBar(ticks);
-    m_clock = addLabel({456, 446, 142, 28}, {}, [this] { return clock(); });
+    Box& row = m_bar->addRow().setGap(4);
+    row.addIconButton(
+        "button-previous"_art, [] { return tr("Previous mark (PAGE UP)"); }, [this] { jump(-1); });
+    m_play = &row.addIconButton(
+        "button-pause"_art, [this] { return m_playing ? tr("Pause (SPACE)") : tr("Play (SPACE)"); },
+        [this] { emit playToggled(); });
+    row.addIconButton(
+        "button-next"_art, [] { return tr("Next mark (PAGE DOWN)"); }, [this] { jump(1); });
+    row.addIconButton(
+        "button-step"_art, [] { return tr("Single step (.)"); }, [this] { emit stepRequested(); });
+    addSpeeds(row);
+    row.addLabel(std::move(caption), {14, colour::cyan, true}, 1).elide();
+    m_clock = &row.addLabel([this] { return clock(); }, {14, colour::white, true});
+    m_clock->setWordWrap(false);
+    row.addIconButton(
+        "button-close"_art, [] { return tr("Close (ESC)"); }, [this] { emit cancelled(); });
+}
 
-    // A mask hides the controls and leaves the keyboard with the page.
-    m_idle.setSingleShot(true);
-    m_idle.callOnTimeout(this, [this] { setMask(QRect(-1, -1, 1, 1)); });
-    setMouseTracking(true);
-    const auto controls = findChildren<QWidget*>();
-    for (QWidget* control : controls) {
-        control->setMouseTracking(true);
-        control->installEventFilter(this);
-    }
+ReplayPage::~ReplayPage()
+{
+    ReplayPage::setVisible(false);
 }
 
 void ReplayPage::setPosition(int tick)
@@ -70,7 +66,6 @@ void ReplayPage::setPlaying(bool playing)
     m_playing = playing;
     m_play->setArt(playing ? "button-pause"_art : "button-play"_art);
     reword();
-    showControls();
 }
 
 double ReplayPage::speed() const
@@ -78,66 +73,67 @@ double ReplayPage::speed() const
     return speeds[m_speed->index()];
 }
 
-bool ReplayPage::eventFilter(QObject* watched, QEvent* event)
+void ReplayPage::fitToView()
 {
-    if (event->type() == QEvent::MouseMove || event->type() == QEvent::MouseButtonPress) {
-        showControls();
-    }
-    return Page::eventFilter(watched, event);
+    Page::fitToView();
+    const int tall = qRound(barHeight * FieldGeometry(size()).scale());
+    m_bar->setGeometry(0, height() - tall, width(), tall);
+    parentWidget()->setContentsMargins(0, 0, 0, isVisible() ? tall : 0);
 }
 
-void ReplayPage::showControls()
+void ReplayPage::setVisible(bool visible)
 {
-    clearMask();
-    m_playing ? m_idle.start(idleTime) : m_idle.stop();
+    Page::setVisible(visible);
+    fitToView();
+}
+
+void ReplayPage::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    painter.fillRect(m_bar->geometry(), colour::bar);
+    painter.fillRect(0, m_bar->y(), width(), scaled(*this, 1.5), colour::edge);
 }
 
 void ReplayPage::keyPressEvent(QKeyEvent* event)
 {
-    showControls();
-    switch (event->key()) {
-    case Qt::Key_Left:
-    case Qt::Key_Right:
-        emit seekRequested(m_seekBar->value() + (event->key() == Qt::Key_Left ? -skipTicks : skipTicks));
-        break;
-    case Qt::Key_Home:
-    case Qt::Key_End:
-        emit seekRequested(event->key() == Qt::Key_Home ? 0 : m_seekBar->maximum());
-        break;
-    case Qt::Key_Up:
-    case Qt::Key_Down:
-        m_speed->setIndex(m_speed->index() + (event->key() == Qt::Key_Up ? 1 : -1));
-        emit speedChanged();
-        break;
-    case Qt::Key_Period:
+    const int key = event->key();
+    const QPoint way = directionOf(key);
+    // A pad has no full stop, so there the right key steps a paused replay.
+    if (key == Qt::Key_Period || (key == Qt::Key_Right && !m_playing && isFromPad(*event))) {
         emit stepRequested();
-        break;
-    default:
+    } else if (way.x() != 0) {
+        emit seekRequested(m_seekBar->value() + way.x() * skipTicks);
+    } else if (way.y() != 0) {
+        m_speed->setIndex(m_speed->index() - way.y());
+        emit speedChanged();
+    } else if (key == Qt::Key_Home || key == Qt::Key_End) {
+        emit seekRequested(key == Qt::Key_Home ? 0 : m_seekBar->maximum());
+    } else if (key == Qt::Key_PageUp || key == Qt::Key_PageDown) {
+        jump(key == Qt::Key_PageUp ? -1 : 1);
+    } else {
         Page::keyPressEvent(event);
     }
 }
 
-void ReplayPage::addSeekBar(int ticks)
+void ReplayPage::addSpeeds(Box& row)
 {
-    m_seekBar = new QSlider(Qt::Horizontal, this);
-    m_seekBar->setRange(0, ticks);
-    m_seekBar->setFocusPolicy(Qt::NoFocus);
-    auto* style = new JumpingStyle;
-    style->setParent(this);
-    m_seekBar->setStyle(style);
-    place(m_seekBar, {166, 446, 286, 28});
-    keepWorded([this] { m_seekBar->setAccessibleName(tr("Position")); });
-    connect(m_seekBar, &QSlider::valueChanged, this, &ReplayPage::seekRequested);
+    m_speed = &row.add(new Chooser(&row));
+    m_speed->setOptions({u"¼×"_s, u"½×"_s, u"1×"_s, u"2×"_s, u"4×"_s, u"8×"_s});
+    m_speed->setIndex(normalSpeed);
+    m_speed->setSize({84, 30}).setFocusPolicy(Qt::NoFocus);
+    keepWorded([this] { m_speed->setAccessibleName(tr("Speed: %1").arg(m_speed->text())); });
+    connect(m_speed, &Chooser::chosen, this, &ReplayPage::speedChanged);
+    connect(this, &ReplayPage::speedChanged, this, &Page::reword);
 }
 
-void ReplayPage::addSpeeds()
+void ReplayPage::jump(int direction)
 {
-    m_speed = new Chooser(normalSpeed, this);
-    m_speed->setOptions({u"¼×"_s, u"½×"_s, u"1×"_s, u"2×"_s, u"4×"_s, u"8×"_s});
-    m_speed->setFocusPolicy(Qt::NoFocus);
-    place(m_speed, {76, 446, 82, 28});
-    keepWorded([this] { m_speed->setAccessibleName(tr("Speed")); });
-    connect(m_speed, &Chooser::chosen, this, &ReplayPage::speedChanged);
+    const auto landing = jumpFrom(m_seekBar->marks(), m_seekBar->value(), direction);
+    if (landing || direction < 0) {
+        emit seekRequested(landing.value_or(0));
+    } else {
+        answer(*this, Feedback::Refusal);
+    }
 }
 
 QString ReplayPage::clock() const

@@ -1,27 +1,27 @@
 #pragma once
 
 #include "ui/pages/page.h"
-
-#include <QTimer>
-
-class QSlider;
+#include "ui/pages/replay_marks.h"
 
 namespace ui {
 
-class Chooser;
+class SeekBar;
 
-/// The controls under a replay: pause, single step, speed and a seek bar. They make way while it plays and
-/// nobody touches them. Close and ESC raise cancelled().
+/// The bar under a replay: pause, single step, jumps, speed and a seek bar. Each has a key of its own, so
+/// none takes the focus. The view's margin keeps the picture above it. Close and ESC raise cancelled().
 class ReplayPage : public Page {
     Q_OBJECT
 
 public:
     /// `caption` says whose run it is.
-    ReplayPage(int ticks, Wording caption, QWidget* view);
+    ReplayPage(int ticks, ReplayMarks marks, Wording caption, QWidget* view);
+    ~ReplayPage() override;
 
     void setPosition(int tick);
     void setPlaying(bool playing);
     double speed() const;
+
+    void setVisible(bool visible) override;
 
 signals:
     void playToggled();
@@ -31,21 +31,21 @@ signals:
 
 protected:
     void confirm() override { emit playToggled(); }
-    bool eventFilter(QObject* watched, QEvent* event) override;
+    void fitToView() override;
+    void paintEvent(QPaintEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void addSeekBar(int ticks);
-    void addSpeeds();
-    void showControls();
+    void addSpeeds(Box& row);
+    void jump(int direction);
     QString clock() const;
 
-    QTimer m_idle;
     bool m_playing = true;
+    Box* m_bar;
+    SeekBar* m_seekBar;
     Button* m_play = nullptr;
     Chooser* m_speed = nullptr;
-    QSlider* m_seekBar = nullptr;
-    QLabel* m_clock = nullptr;
+    Label* m_clock = nullptr;
 };
 
 } // namespace ui

@@ -4,31 +4,40 @@
 #include "ui/run_text.h"
 #include "ui/widgets/chooser.h"
 #include "ui/widgets/illustration.h"
-
-#include <QLabel>
+#include "ui/widgets/label.h"
+#include "ui/widgets/switch.h"
 
 namespace ui {
 
-SetupPage::SetupPage(const SetupContext& context, Wording description, QWidget* view)
-    : Page(view, Confirm::EnterOrSpace), m_setup(context.setup)
+SetupPage::SetupPage(const SetupContext& context, const Wording& description, QWidget* view)
+    : MenuPage([mode = context.setup.mode] { return modeName(mode); }, view), m_setup(context.setup)
 {
-    addPlate({30, 30, 580, 420});
-    place(new Illustration(presentationOf(m_setup.mode).card(), this), {54, 52, 132, 96});
-    addLabel({206, 48, 384, 40}, {30, colour::yellow, true, Qt::AlignLeft},
-             [this] { return modeName(m_setup.mode); });
-    addLabel({206, 88, 384, 64}, {14, colour::white, false, Qt::AlignLeft}, std::move(description));
-    addLabel({40, 308, 560, 76}, {14, colour::pale}, [this, &names = context.names] {
-        const auto prompt = [&](int player) {
-            return presentationOf(m_setup.mode).controlsText(names, player);
-        };
-        return m_setup.players == 1 ? prompt(0) : tr("1: %1\n2: %2").arg(prompt(0), prompt(1));
-    });
+    const ModeDescription& mode = presentationOf(m_setup.mode);
+    header()
+        .addLabel([this, &mode, &runs = context.runs] { return mode.recordText(m_setup, runs); },
+                  {15, colour::cyan, true, Qt::AlignRight})
+        .setWordWrap(false);
 
-    Button* start = addButton({220, 392, 200, 40}, [] { return tr("Start"); });
-    connect(start, &Button::clicked, this, &SetupPage::startRequested);
-    connect(addButton({54, 392, 120, 40}, [] { return tr("Back"); }), &Button::clicked, this,
-            &Page::cancelled);
-    setFirstChoice(start);
+    // The picture and the description stand beside the rows if there is room, and otherwise above them.
+    Box& beside = aside().setWidth(250).setFace(Box::Face::Glass).setGap(12);
+    m_pictures << &beside.addPicture(mode.card(), {222, 161}).setFramed();
+    beside.addLabel(description, {16});
+    beside.addStretch();
+
+    Box& pane = body().addColumn(1).setFace(Box::Face::Glass);
+    m_narrowIntroduction = &pane.addRow().setGap(14);
+    m_pictures << &m_narrowIntroduction->addPicture(mode.card(), {110, 80}).setFramed();
+    m_narrowIntroduction->addLabel(description, {16, colour::white, false, Qt::AlignLeft}, 1);
+
+    Box& scrolling = pane.addScrolling();
+    m_rows = &scrolling.addColumn().setGap(4);
+    scrolling.addStretch();
+    pane.addLabel([this, &names = context.names] { return controlsText(names); }, {14, colour::pale});
+
+    Button& start =
+        footer().addButton([] { return tr("Start"); }, [this] { emit startRequested(); },
+                           [] { return tr("Move up to change a choice, and to read what it means."); });
+    setFirstChoice(&start.setSize({220, 36}));
 }
 
 QStringList SetupPage::difficultyNames(game::Difficulty hardest)
@@ -40,27 +49,27 @@ QStringList SetupPage::difficultyNames(game::Difficulty hardest)
     return names;
 }
 
-QRectF SetupPage::addRow(Wording caption)
+QWidget& SetupPage::addChoice(Choice choice)
 {
-    const qreal top = 172 + 46 * m_rows++;
-    addLabel({54, top, 146, 36}, {16, colour::white, true, Qt::AlignLeft}, std::move(caption));
-    return {206, top, 380, 36};
+    const auto shown = [this, indexIn = std::move(choice.shown)] { return indexIn(m_setup); };
+    const auto choose = [this, alter = std::move(choice.choose)](int index) {
+        game::Setup altered = m_setup;
+        alter(altered, index);
+        change(altered);
+    };
+    const auto explanation = [shown, explanations = std::move(choice.explanations)] {
+        const QStringList all = explanations();
+        return all.value(shown(), all.back());
+    };
+    return *m_rows->addChoice(choice.caption, std::move(choice.options), {shown, choose}, explanation)
+                .parentWidget();
 }
 
-void SetupPage::addChoice(const Wording& caption, std::function<QStringList()> options, int index,
-                          std::function<void(game::Setup&, int)> choose)
+void SetupPage::setPicture(Art art)
 {
-    auto* chooser = new Chooser(index, this);
-    place(chooser, addRow(caption));
-    keepWorded([chooser, caption, options = std::move(options)] {
-        chooser->setOptions(options());
-        chooser->setAccessibleName(tr("%1: %2").arg(caption(), chooser->text()));
-    });
-    connect(chooser, &Chooser::chosen, this, [this, choose = std::move(choose)](int chosen) {
-        game::Setup altered = m_setup;
-        choose(altered, chosen);
-        change(altered);
-    });
+    for (Illustration* picture : std::as_const(m_pictures)) {
+        picture->setArt(art);
+    }
 }
 
 void SetupPage::change(const game::Setup& setup)
@@ -72,11 +81,28 @@ void SetupPage::change(const game::Setup& setup)
 
 void SetupPage::confirm()
 {
-    if (qobject_cast<Button*>(focusWidget())) {
-        Page::confirm();
+    QWidget* focus = focusWidget();
+    if (qobject_cast<Button*>(focus) && !qobject_cast<Chooser*>(focus) && !qobject_cast<Switch*>(focus)) {
+        MenuPage::confirm();
     } else {
         emit startRequested();
     }
+}
+
+void SetupPage::fitToView()
+{
+    MenuPage::fitToView();
+    m_narrowIntroduction->setVisible(!isWide());
+}
+
+QString SetupPage::controlsText(const ControlNames& names) const
+{
+    QStringList lines;
+    for (int player = 0; player < m_setup.players; ++player) {
+        const QString controls = presentationOf(m_setup.mode).controlsText(names, player);
+        lines << (m_setup.players == 1 ? controls : tr("%1: %2").arg(player + 1).arg(controls));
+    }
+    return lines.join(u'\n');
 }
 
 } // namespace ui

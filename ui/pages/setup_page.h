@@ -3,7 +3,7 @@
 #include "game/run/progress.h"
 #include "game/run/run_summary.h"
 #include "ui/control_names.h"
-#include "ui/pages/page.h"
+#include "ui/pages/menu_page.h"
 
 namespace ui {
 
@@ -16,8 +16,9 @@ struct SetupContext {
     std::function<std::uint32_t()> todaysSeed;
 };
 
-/// What the Setup pages share: the mode's picture and keys, rows of choices, Start and Back.
-class SetupPage : public Page {
+/// What the Setup pages share: the mode's picture, record and controls, rows of choices, Start and Back.
+/// ENTER starts the game from any row.
+class SetupPage : public MenuPage {
     Q_OBJECT
 
 public:
@@ -31,22 +32,38 @@ signals:
     void friendsRunRequested();
 
 protected:
-    SetupPage(const SetupContext& context, Wording description, QWidget* view);
+    /// One row. Each function is asked again after every change.
+    struct Choice {
+        Wording caption;
+        std::function<QStringList()> options;
+        std::function<int(const game::Setup&)> shown;
+        std::function<void(game::Setup&, int)> choose;
+        /// By option. The last one serves all that follow it.
+        std::function<QStringList()> explanations;
+    };
+
+    SetupPage(const SetupContext& context, const Wording& description, QWidget* view);
 
     static QStringList difficultyNames(game::Difficulty hardest);
 
-    /// Adds a row's caption, and returns the area for its controls.
-    QRectF addRow(Wording caption);
-    /// Adds a row in which picking an option has `choose` alter the setup.
-    void addChoice(const Wording& caption, std::function<QStringList()> options, int index,
-                   std::function<void(game::Setup&, int)> choose);
+    /// Returns the row, which may be hidden while it does not apply.
+    QWidget& addChoice(Choice choice);
+    /// For rows of any other kind. It scrolls if there are many.
+    Box& rows() { return *m_rows; }
+    /// Shows another picture than the mode's card, such as the chosen arena.
+    void setPicture(Art art);
     void change(const game::Setup& setup);
 
     void confirm() override;
+    void fitToView() override;
 
 private:
+    QString controlsText(const ControlNames& names) const;
+
     game::Setup m_setup;
-    int m_rows = 0;
+    Box* m_narrowIntroduction;
+    Box* m_rows;
+    QList<Illustration*> m_pictures;
 };
 
 /// For ModeDescription::setupPage().

@@ -3,65 +3,52 @@
 #include "ui/modes/mode_description.h"
 #include "ui/pages/mode_card.h"
 #include "ui/run_text.h"
-#include "ui/widgets/illustration.h"
+#include "ui/widgets/label.h"
 
 #include <QMouseEvent>
 
 namespace ui {
 namespace {
 
-constexpr qreal gap = 10;
-
-/// The area of one of `count` equal items in a centred row.
-QRectF inRow(int index, int count, qreal top, QSizeF size)
+QString startPrompt(const ControlNames& names)
 {
-    const qreal left = (wholeField.width() - count * (size.width() + gap) + gap) / 2;
-    return {{left + index * (size.width() + gap), top}, size};
+    if (names.latest.kind == Device::Kind::Touch) {
+        return TitlePage::tr("Touch a game to start");
+    }
+    return names.latest.isPad() ? TitlePage::tr("Press %1 to start").arg(names.name(Control::Confirm))
+                                : TitlePage::tr("Press SPACE or ENTER to start");
 }
 
 } // namespace
 
 TitlePage::TitlePage(game::ModeId selected, const ControlNames& names, Wording record, QWidget* view)
-    : Page(view, Confirm::EnterOrSpace)
+    : Page(view)
 {
-    place(new Illustration("logo"_art, this), {140, 15, 360, 140});
+    content().setPadding(18, 8).setGap(2).addPicture("logo"_art, {330, 128});
     addCards(selected);
-    addLabel({10, 302, 620, 22}, {14, colour::cyan, true}, std::move(record));
-    addLabel({10, 326, 620, 28}, {20, colour::yellow, true}, [&names] {
-        if (names.latest.kind == Device::Kind::Touch) {
-            return tr("Touch a game to start");
-        }
-        return names.latest.isPad() ? tr("Press %1 to start").arg(names.name(Control::Confirm))
-                                    : tr("Press SPACE or ENTER to start");
-    });
-    addLabel({4, 354, 632, 38}, {}, [this, &names] {
-        return tr("Controls: %1").arg(presentationOf(this->selected()).controlsText(names, 0));
-    });
-    addLabel({10, 390, 620, 22}, {},
-             [&names] { return tr("%1 to see the score during the game").arg(names.name(Control::Score)); });
-
-    addLabel({10, 408, 620, 20}, {14, colour::cyan}, [this] {
-        return m_newestUnfinished ? tr("Continue opens: %1").arg(unfinishedText(*m_newestUnfinished))
-                                  : QString();
-    });
-    addEntry([] { return tr("Continue"); }, &TitlePage::continueRequested);
-    addEntry([] { return tr("Unfinished"); }, &TitlePage::unfinishedRequested);
-    addEntry([] { return tr("High Scores"); }, &TitlePage::highScoresRequested);
-    addEntry([] { return tr("Settings"); }, &TitlePage::settingsRequested);
-    addEntry([] { return tr("Credits"); }, &TitlePage::creditsRequested);
-    offerToContinue({});
+    content().addLabel(std::move(record), {14, colour::cyan, true}).reserveLines(1);
+    content().addHeading([&names] { return startPrompt(names); }, {21, colour::yellow, true});
+    content().addLabel(
+        [this, &names] {
+            return tr("Controls: %1").arg(presentationOf(this->selected()).controlsText(names, 0));
+        },
+        {});
+    content().addLabel(
+        [&names] { return tr("%1 to see the score during the game").arg(names.name(Control::Score)); }, {});
+    addContinue();
+    m_entries = &content().addRow().setGap(4);
+    m_entries->layout()->setAlignment(Qt::AlignHCenter);
 }
 
 void TitlePage::offerToContinue(const game::RunSummaries& unfinished)
 {
-    const bool offered = !unfinished.empty();
-    m_newestUnfinished = offered ? std::optional(unfinished.front()) : std::nullopt;
-    m_entries[0]->setVisible(offered);
-    m_entries[1]->setVisible(offered);
-    const QList<Button*> shown = m_entries.mid(offered ? 0 : 2);
-    for (int index = 0; index < shown.size(); ++index) {
-        place(shown[index], inRow(index, static_cast<int>(shown.size()), 428, {offered ? 118.0 : 140.0, 34}));
-    }
+    m_newestUnfinished = unfinished.empty() ? std::nullopt : std::optional(unfinished.front());
+    reword();
+}
+
+void TitlePage::addEntry(Wording text, std::function<void()> press)
+{
+    m_entries->addButton(std::move(text), std::move(press));
 }
 
 void TitlePage::mousePressEvent(QMouseEvent* event)
@@ -73,11 +60,11 @@ void TitlePage::mousePressEvent(QMouseEvent* event)
 
 void TitlePage::addCards(game::ModeId selected)
 {
+    Box& row = content().addRow(1).setGap(4);
     for (const game::ModeId mode : game::allModes) {
-        auto* card = new ModeCard(mode, this);
-        m_cards.addButton(card, static_cast<int>(mode));
-        place(card, inRow(static_cast<int>(mode), game::allModes.size(), 170, ModeCard::fieldSize));
-        keepWorded([card, mode] { card->setText(modeName(mode)); });
+        ModeCard& card = row.add(new ModeCard(mode, &row), 1);
+        m_cards.addButton(&card, static_cast<int>(mode));
+        keepWorded([&card, mode] { card.setText(modeName(mode)); });
     }
     QAbstractButton* first = m_cards.button(static_cast<int>(selected));
     first->setChecked(true);
@@ -92,10 +79,22 @@ void TitlePage::addCards(game::ModeId selected)
     });
 }
 
-void TitlePage::addEntry(Wording wording, void (TitlePage::*request)())
+void TitlePage::addContinue()
 {
-    m_entries << addButton({}, std::move(wording));
-    connect(m_entries.back(), &Button::clicked, this, request);
+    // Its room is kept while it is hidden, since the runs are listed only after the first picture.
+    Box& row = content().addRow().setPadding(0, 2).setGap(10);
+    QSizePolicy policy = row.sizePolicy();
+    policy.setRetainSizeWhenHidden(true);
+    row.setSizePolicy(policy);
+    row.addStretch();
+    const Wording newest = [this] {
+        return m_newestUnfinished ? unfinishedText(*m_newestUnfinished) : QString();
+    };
+    row.addButton([] { return tr("Continue"); }, [this] { emit continueRequested(); }, newest);
+    row.addLabel(newest, {14, colour::cyan, true}).elide();
+    row.addButton([] { return tr("Unfinished"); }, [this] { emit unfinishedRequested(); });
+    row.addStretch();
+    keepWorded([this, &row] { row.setVisible(m_newestUnfinished.has_value()); });
 }
 
 } // namespace ui

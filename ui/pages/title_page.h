@@ -7,8 +7,6 @@
 
 #include <QButtonGroup>
 
-#include <optional>
-
 namespace ui {
 
 /// The first screen: the mode cards, the three lines of instructions, and the ways to everything else.
@@ -24,27 +22,26 @@ public:
 
     /// Shows or hides Continue.
     void offerToContinue(const game::RunSummaries& unfinished);
+    /// Adds a button to the bottom row.
+    void addEntry(Wording text, std::function<void()> press);
 
 signals:
     void modeSelected(game::ModeId mode);
     void startRequested();
     void continueRequested();
     void unfinishedRequested();
-    void highScoresRequested();
-    void settingsRequested();
-    void creditsRequested();
 
 protected:
     void mousePressEvent(QMouseEvent* event) override;
 
 private:
     void addCards(game::ModeId selected);
-    void addEntry(Wording wording, void (TitlePage::*request)());
+    void addContinue();
     game::ModeId selected() const { return static_cast<game::ModeId>(m_cards.checkedId()); }
 
     QButtonGroup m_cards;
     std::optional<game::RunSummary> m_newestUnfinished;
-    QList<Button*> m_entries; ///< Continue comes first.
+    Box* m_entries;
 };
 
 } // namespace ui

@@ -1,14 +1,12 @@
 #pragma once
 
 #include "game/run/run_summary.h"
-#include "ui/pages/page.h"
+#include "ui/pages/menu_page.h"
 
 namespace ui {
 
-class Chooser;
-
-/// Every run that was left unfinished, to continue or to discard. Back and ESC raise cancelled().
-class UnfinishedPage : public Page {
+/// Every run that was left unfinished, to continue or to discard.
+class UnfinishedPage : public MenuPage {
     Q_OBJECT
 
 public:
@@ -18,13 +16,6 @@ public:
 signals:
     void continueRequested(const QString& path);
     void discardRequested(const QString& path);
-
-private:
-    QString chosenPath() const;
-
-    const game::RunSummaries& m_runs;
-    Chooser* m_choice;
-    QString m_doomed; ///< Discard was pressed once for this run.
 };
 
 } // namespace ui

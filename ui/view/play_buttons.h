@@ -1,11 +1,11 @@
 #pragma once
 
-#include "ui/widgets/field_panel.h"
+#include "ui/widgets/panel.h"
 
 namespace ui {
 
 /// The score and pause buttons in the corner of a game, for a mouse or a finger.
-class PlayButtons : public FieldPanel {
+class PlayButtons : public Panel {
     Q_OBJECT
 
 public:
@@ -19,8 +19,11 @@ signals:
     void pauseRequested();
     void specialRequested();
 
+protected:
+    void fitToView() override;
+
 private:
-    Button* m_special;
+    Button* m_special = nullptr;
 };
 
 } // namespace ui

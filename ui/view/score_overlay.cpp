@@ -1,32 +1,28 @@
 #include "ui/view/score_overlay.h"
 
+#include "ui/view/field_geometry.h"
 #include "ui/widgets/button.h"
+#include "ui/widgets/typeface.h"
 
 #include <QMediaPlayer>
+#include <QPainter>
 
 namespace ui {
-namespace {
 
-constexpr QRectF overlayArea{195, 74, 250, 130};
-
-} // namespace
-
-ScoreOverlay::ScoreOverlay(QWidget* view) : FieldPanel(view, overlayArea)
+ScoreOverlay::ScoreOverlay(QWidget* view) : Panel(view)
 {
-    addPlate(overlayArea, colour::seeThrough);
-    addLabel({199, 80, 242, 24}, {17, colour::yellow, true},
-             [this] { return tr("Your score: %1").arg(m_score); });
-    for (int index = 0; index < 3; ++index) {
-        const QRectF row(209, 106 + 20 * index, 222, 20);
-        addLabel(row, {14, colour::white, false, Qt::AlignLeft},
-                 [this, index] { return m_breakdown[index].name; });
-        addLabel(row, {14, colour::white, true, Qt::AlignRight},
-                 [this, index] { return m_breakdown[index].text; });
+    Box& pane = fillWith(Qt::Vertical).setPadding(14, 8).setGap(2);
+    pane.addLabel([this] { return tr("Your score: %1").arg(numberText(m_score)); },
+                  {18, colour::yellow, true});
+    for (std::size_t index = 0; index < m_breakdown.size(); ++index) {
+        pane.addFigure([this, index] { return m_breakdown[index].name; },
+                       [this, index] { return m_breakdown[index].text; });
     }
     // The keyboard stays with the game.
-    Button* close = addButton({270, 170, 100, 26}, [] { return tr("Close"); });
-    close->setFocusPolicy(Qt::NoFocus);
-    connect(close, &Button::clicked, this, &ScoreOverlay::closeRequested);
+    pane.addButton([] { return tr("Close"); }, [this] { emit closeRequested(); })
+        .setSize({0, 30})
+        .setFocusPolicy(Qt::NoFocus);
+    ScoreOverlay::fitToView();
     hide();
 }
 
@@ -51,6 +47,18 @@ void ScoreOverlay::setScore(std::int64_t score, const ScoreBreakdown& breakdown)
     m_score = score;
     m_breakdown = breakdown;
     reword();
+}
+
+void ScoreOverlay::fitToView()
+{
+    Panel::fitToView();
+    setGeometry(FieldGeometry(size()).toView(QRectF(195, 74, 250, 140)).toAlignedRect());
+}
+
+void ScoreOverlay::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    drawPlate(painter, rect(), unitOf(*this), colour::seeThrough, colour::edge);
 }
 
 } // namespace ui

@@ -1,14 +1,14 @@
 #pragma once
 
 #include "ui/modes/mode_description.h"
-#include "ui/widgets/field_panel.h"
+#include "ui/widgets/panel.h"
 
 class QMediaPlayer;
 
 namespace ui {
 
 /// The live score and how it is made up. The game goes on behind it; the music does not.
-class ScoreOverlay : public FieldPanel {
+class ScoreOverlay : public Panel {
     Q_OBJECT
 
 public:
@@ -23,6 +23,10 @@ public:
 
 signals:
     void closeRequested();
+
+protected:
+    void fitToView() override;
+    void paintEvent(QPaintEvent* event) override;
 
 private:
     std::int64_t m_score = 0;

@@ -25,7 +25,7 @@ Screen::~Screen() = default;
 void Screen::show(Frame frame)
 {
     m_frame = std::move(frame);
-    m_painter.prepare(m_view->size(), m_view->devicePixelRatio(), m_frame);
+    m_painter.prepare(m_view->contentsRect().size(), m_view->devicePixelRatio(), m_frame);
     m_view->update();
 }
 
@@ -39,7 +39,7 @@ void Screen::reword() const
 
 void Screen::paint(QPainter& painter)
 {
-    m_painter.paint(painter, m_view->size(), m_frame);
+    m_painter.paint(painter, m_view->contentsRect().size(), m_frame);
     if (!std::exchange(m_painted, true)) {
         QTimer::singleShot(0, this, &Screen::firstFrameShown);
     }

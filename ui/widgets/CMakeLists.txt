@@ -4,7 +4,6 @@ target_sources(ui PRIVATE
     button.cpp
     chooser.cpp
     desktop_style.cpp
-    field_panel.cpp
     focus.cpp
     focus_ring.cpp
     illustration.cpp

@@ -94,7 +94,11 @@ Box& Box::addFigure(Wording name, Wording figure)
 
 Illustration& Box::addPicture(Art art, QSizeF size)
 {
-    return add(new Illustration(art, this, size), 0, Qt::AlignCenter);
+    Illustration& picture = add(new Illustration(art, this, size), 0, Qt::AlignCenter);
+    // In a column it shrinks to fit. In a row the text beside it wraps instead.
+    const bool inRow = m_layout->direction() == QBoxLayout::LeftToRight;
+    picture.setSizePolicy(inRow ? QSizePolicy::Fixed : QSizePolicy::Maximum, QSizePolicy::Maximum);
+    return picture;
 }
 
 Table& Box::addTable(int stretch)

@@ -75,6 +75,8 @@ public:
     Table& addTable(int stretch = 1);
 
     Button& addButton(Wording text, std::function<void()> press, Wording explanation = {});
+    /// A button that shows a drawing, and never takes the keyboard. Give it a key of its own.
+    Button& addIconButton(Art art, Wording name, std::function<void()> press);
     /// A strip with a caption, to which controls or labels are then added.
     Box& addCaptioned(Wording caption);
     // Each of these adds such a strip with one control.

@@ -53,6 +53,15 @@ Button& Box::addButton(Wording text, std::function<void()> press, Wording explan
     return button;
 }
 
+Button& Box::addIconButton(Art art, Wording name, std::function<void()> press)
+{
+    Button& button = addButton(std::move(name), std::move(press)).setSize({30, 30});
+    button.setArt(art);
+    button.setFocusPolicy(Qt::NoFocus);
+    button.setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    return button;
+}
+
 Box& Box::addCaptioned(Wording caption)
 {
     Box& strip = addRow().setFace(Face::Strip);

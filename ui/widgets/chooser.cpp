@@ -8,7 +8,7 @@
 
 namespace ui {
 
-Chooser::Chooser(int index, QWidget* parent) : Button(parent), m_index(index)
+Chooser::Chooser(QWidget* parent) : Button(parent)
 {
     setSize({0, 30});
     connect(this, &Button::clicked, this, [this] { step(m_clickDirection); });

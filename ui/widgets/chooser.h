@@ -9,8 +9,7 @@ class Chooser : public Button {
     Q_OBJECT
 
 public:
-    Chooser(int index, QWidget* parent);
-    explicit Chooser(QWidget* parent) : Chooser(0, parent) {}
+    explicit Chooser(QWidget* parent);
 
     void setOptions(const QStringList& options);
     int index() const { return m_index; }
@@ -30,7 +29,7 @@ private:
     void step(int direction);
 
     QStringList m_options;
-    int m_index;
+    int m_index = 0;
     int m_clickDirection = 1;
 };
 

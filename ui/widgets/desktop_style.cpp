@@ -12,13 +12,12 @@ using namespace Qt::StringLiterals;
 
 void applyDesktopStyle()
 {
-    constexpr QRgb bar = 0xFF14163F;
-    QPalette colours{QColor(colour::groove), QColor(bar)};
-    colours.setColor(QPalette::Base, bar);
+    QPalette colours{QColor(colour::groove), QColor(colour::bar)};
+    colours.setColor(QPalette::Base, colour::bar);
     colours.setColor(QPalette::AlternateBase, colour::groove);
     colours.setColor(QPalette::Highlight, colour::yellow);
     colours.setColor(QPalette::HighlightedText, colour::ink);
-    colours.setColor(QPalette::ToolTipBase, bar);
+    colours.setColor(QPalette::ToolTipBase, colour::bar);
     colours.setColor(QPalette::ToolTipText, colour::white);
     for (const QPalette::ColorRole text : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
         colours.setColor(text, colour::white);

@@ -8,7 +8,6 @@ namespace ui {
 
 Illustration::Illustration(Art name, QWidget* parent, QSizeF size) : QWidget(parent), m_size(size)
 {
-    setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Maximum);
     setArt(name);
 }
 
@@ -19,6 +18,12 @@ void Illustration::setArt(Art name)
         setObjectName(QLatin1StringView(name.text().data(), std::ssize(name.text())));
         update();
     }
+}
+
+Illustration& Illustration::setFramed()
+{
+    m_framed = true;
+    return *this;
 }
 
 QSize Illustration::sizeHint() const
@@ -33,8 +38,18 @@ void Illustration::resizeEvent(QResizeEvent* /*event*/)
 
 void Illustration::paintEvent(QPaintEvent* /*event*/)
 {
-    if (!m_art.name().empty()) {
-        QPainter(this).drawImage(0, 0, m_art.image(*this, size()));
+    if (m_art.name().empty()) {
+        return;
+    }
+    QPainter painter(this);
+    if (m_framed) {
+        const qreal unit = unitOf(*this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(QColor(colour::edge), 2 * unit));
+        painter.setBrush(m_art.image(*this, size()));
+        painter.drawRoundedRect(QRectF(rect()) - QMarginsF(1, 1, 1, 1) * unit, 8 * unit, 8 * unit);
+    } else {
+        painter.drawImage(0, 0, m_art.image(*this, size()));
     }
 }
 

@@ -15,6 +15,8 @@ public:
     Illustration(Art name, QWidget* parent, QSizeF size = {});
 
     void setArt(Art name);
+    /// Gives a drawing that fills its rectangle round corners and an outline.
+    Illustration& setFramed();
 
     QSize sizeHint() const override;
 
@@ -25,6 +27,7 @@ protected:
 private:
     Artwork m_art;
     QSizeF m_size;
+    bool m_framed = false;
 };
 
 } // namespace ui

@@ -34,12 +34,20 @@ Label& Label::reserveLines(int lines)
     return *this;
 }
 
+Label& Label::elide()
+{
+    m_elides = true;
+    setWordWrap(false);
+    return *this;
+}
+
 QSize Label::textSize(int width) const
 {
-    return text().isEmpty()
-               ? QSize(0, 0)
-               : QFontMetrics(textFont()).boundingRect(0, 0, width, 0, textFlags(), text()).size() +
-                     QSize(1, 0);
+    if (text().isEmpty()) {
+        return {0, 0};
+    }
+    const QSize whole = QFontMetrics(textFont()).boundingRect(0, 0, width, 0, textFlags(), text()).size();
+    return {m_elides ? std::min(width, whole.width() + 1) : whole.width() + 1, whole.height()};
 }
 
 QSize Label::sizeHint() const
@@ -50,7 +58,7 @@ QSize Label::sizeHint() const
 
 QSize Label::minimumSizeHint() const
 {
-    return wordWrap() ? QSize(0, heightForWidth(QWIDGETSIZE_MAX)) : sizeHint();
+    return wordWrap() || m_elides ? QSize(1, heightForWidth(QWIDGETSIZE_MAX)) : sizeHint();
 }
 
 int Label::heightForWidth(int width) const
@@ -68,7 +76,8 @@ void Label::paintEvent(QPaintEvent* /*event*/)
     QPainter painter(this);
     painter.setFont(textFont());
     painter.setPen(m_style.colour);
-    painter.drawText(rect(), textFlags(), text());
+    painter.drawText(rect(), textFlags(),
+                     m_elides ? painter.fontMetrics().elidedText(text(), Qt::ElideRight, width()) : text());
 }
 
 int Label::textFlags() const

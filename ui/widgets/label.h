@@ -17,6 +17,8 @@ public:
     void setColour(QRgb colour);
     /// Keeps room for so many lines, so that its neighbours stay still as its text changes.
     Label& reserveLines(int lines);
+    /// Keeps it to one line, and ends that with dots if it is too long.
+    Label& elide();
     /// The room that the text takes up when it may be `width` pixels wide.
     virtual QSize textSize(int width) const;
 
@@ -33,6 +35,7 @@ private:
 
     TextStyle m_style;
     int m_reservedLines = 0;
+    bool m_elides = false;
 };
 
 /// One line, drawn like the logo. It narrows to fit.

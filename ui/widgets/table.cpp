@@ -14,10 +14,14 @@ namespace ui {
 namespace {
 
 constexpr qreal lineHeight = 28;
+constexpr qreal narrowWidth = 600;
 
 void drawCell(QPainter& painter, const QRect& cell, int padding, const QString& text, const QVariant& align)
 {
     const QRect room = cell.adjusted(padding, 0, -padding, 0);
+    if (room.isEmpty()) {
+        return;
+    }
     painter.drawText(room, align.toInt(),
                      painter.fontMetrics().elidedText(text, Qt::ElideRight, room.width()));
 }
@@ -140,9 +144,16 @@ void Table::currentChanged(const QModelIndex& current, const QModelIndex& previo
 void Table::changeEvent(QEvent* event)
 {
     if (event->type() == QEvent::FontChange) {
+        scaleScrollBar(*this);
         rescale();
     }
     QTableView::changeEvent(event);
+}
+
+void Table::resizeEvent(QResizeEvent* event)
+{
+    rescale();
+    QTableView::resizeEvent(event);
 }
 
 void Table::keyPressEvent(QKeyEvent* event)
@@ -196,11 +207,12 @@ void Table::paintEvent(QPaintEvent* /*event*/)
 
 void Table::rescale()
 {
-    scaleScrollBar(*this);
     horizontalHeader()->setFixedHeight(scaled(*this, 24));
     verticalHeader()->setDefaultSectionSize(scaled(*this, lineHeight));
     for (int column = 0; column < m_model->columnCount(); ++column) {
         const qreal width = m_model->columns.at(column).width;
+        setColumnHidden(column,
+                        m_model->columns.at(column).optional && this->width() < scaled(*this, narrowWidth));
         horizontalHeader()->setSectionResizeMode(column,
                                                  width > 0 ? QHeaderView::Fixed : QHeaderView::Stretch);
         if (width > 0) {

@@ -16,6 +16,7 @@ public:
         std::function<QString(int row)> cell;
         qreal width = 0; ///< In field units. Columns of width 0 share the rest.
         Qt::AlignmentFlag align = Qt::AlignLeft;
+        bool optional = false; ///< It is left out of a narrow table.
     };
 
     explicit Table(QWidget* parent);
@@ -38,6 +39,7 @@ signals:
 protected:
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
     void changeEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 

@@ -40,7 +40,7 @@ protected:
                 area = drawKey(painter, area - QMarginsF(2, 2, 2, 2) * unit, unit,
                                hasFocus() ? KeyState::Lit : KeyState::Hovered);
             }
-            painter.drawText(area, Qt::AlignCenter, tabText(index));
+            painter.drawText(area, Qt::AlignCenter, isTabVisible(index) ? tabText(index) : QString());
         }
     }
 };
@@ -70,6 +70,11 @@ Box& Tabs::addTab(Wording title)
     return *column;
 }
 
+void Tabs::setTabVisible(int index, bool visible)
+{
+    m_bar->setTabVisible(index, visible);
+}
+
 int Tabs::current() const
 {
     return m_bar->currentIndex();
@@ -83,7 +88,11 @@ void Tabs::setCurrent(int index)
 void Tabs::step(int direction)
 {
     m_bar->setFocus();
-    setCurrent((current() + direction + m_bar->count()) % m_bar->count());
+    int next = current();
+    do {
+        next = (next + direction + m_bar->count()) % m_bar->count();
+    } while (!m_bar->isTabVisible(next));
+    setCurrent(next);
 }
 
 } // namespace ui

@@ -16,6 +16,7 @@ public:
 
     /// Returns the tab's column, to be filled.
     Box& addTab(Wording title);
+    void setTabVisible(int index, bool visible);
     int current() const;
     void setCurrent(int index);
     /// Goes to the next tab or the one before, round from the last to the first.

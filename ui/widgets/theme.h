@@ -19,6 +19,7 @@ inline constexpr QRgb ink = 0xFF070918;
 inline constexpr QRgb panel = 0xE60E1330;
 inline constexpr QRgb seeThrough = 0xB80A0E24; ///< For a panel over a game that goes on.
 inline constexpr QRgb veil = 0x99070918;       ///< Over whatever lies behind a page.
+inline constexpr QRgb bar = 0xFF14163F;        ///< Along an edge of the window.
 inline constexpr QRgb groove = 0xFF2A3260;
 inline constexpr QRgb edge = 0xFF5565B5;
 /// Yellow text reaches 4.5:1 on this, and not on pure red.

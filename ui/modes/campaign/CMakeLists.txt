@@ -1,6 +1,7 @@
 target_sources(ui PRIVATE
     description.cpp
     end_pages.cpp
+    help.cpp
     hud.cpp
     last_moment.cpp
     names.cpp

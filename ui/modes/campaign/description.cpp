@@ -49,8 +49,7 @@ public:
         if (ending.game.decided()) {
             return std::make_unique<VictoryPage>(ending, view);
         }
-        return std::make_unique<DefeatPage>(
-            ending, [] { return Text::tr("Retry Stage"); }, view);
+        return std::make_unique<DefeatPage>(ending, view);
     }
 };
 

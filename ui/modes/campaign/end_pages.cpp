@@ -1,46 +1,71 @@
 #include "ui/modes/campaign/end_pages.h"
 
 #include "game/campaign/shooter.h"
+#include "game/run/mode_description.h"
 #include "ui/modes/campaign/last_moment.h"
-#include "ui/widgets/button.h"
-#include "ui/widgets/illustration.h"
+#include "ui/modes/campaign/names.h"
+#include "ui/run_text.h"
 
 namespace ui::campaign {
 
-DefeatPage::DefeatPage(const Ending& ending, Wording retry, QWidget* view) : EndPage(loseJingle, view)
+using game::campaign::Shooter;
+
+ShooterResultsPage::ShooterResultsPage(const Ending& ending, Mood mood, Wording heading, QWidget* view)
+    : ResultsPage(ending, mood, std::move(heading), view)
 {
-    const game::campaign::World& world = ending.game.as<game::campaign::Shooter>().world();
-    addGameOver(world.fatality ? 20 : 90);
-    if (world.fatality) {
-        auto* picture = new LastMoment(ending.scene, world.birds[world.fatality->player].at, this);
-        place(picture, {{170, 102}, LastMoment::fieldSize});
-        keepWorded(
-            [picture] { picture->setAccessibleName(tr("The last moment, with the fatal threat marked")); });
+    const game::campaign::Status status = ending.game.as<Shooter>().status();
+    addScore(figures(), 24);
+    if (status.wave > 0) {
+        figures().addFigure([] { return tr("Wave reached"); }, [status] { return numberText(status.wave); });
+    } else {
+        figures().addFigure(
+            [] { return tr("Stage reached"); },
+            [status] { return tr("%1 · %2").arg(status.stage + 1).arg(stageName(status.stage)); });
     }
-    addScore(world.fatality ? 304 : 222, ending);
-    addMenuButton({110, 378, 200, 40});
-    connect(addButton({330, 378, 200, 40}, std::move(retry)), &Button::clicked, this,
-            &EndPage::retryRequested);
-    addEnterPrompt(432, ending.names);
+    figures().addFigure([] { return tr("Time"); }, [this] { return durationText(run().ticks); });
+    figures().addFigure([] { return tr("Enemies"); }, [status] { return numberText(status.kills); });
+    figures().addFigure([] { return tr("Near misses"); }, [status] { return numberText(status.nearMisses); });
+    addStanding(ending);
 }
 
-VictoryPage::VictoryPage(const Ending& ending, QWidget* view) : EndPage(winJingle, view)
+DefeatPage::DefeatPage(const Ending& ending, QWidget* view)
+    : ShooterResultsPage(
+          ending, Mood::Defeat, [] { return tr("GAME OVER"); }, view)
 {
-    addPlate({30, 14, 580, 452});
-    if (ending.run.setup.entry == game::Entry::Practice) {
-        addLabel({40, 30, 560, 44}, headingStyle, [] { return tr("Stage clear!"); });
-        place(new Illustration("bird-cheering"_art, this), {220, 86, 200, 200});
+    const game::campaign::World& world = ending.game.as<Shooter>().world();
+    if (world.fatality) {
+        Box& pane = picture().addColumn().setFace(Box::Face::Glass);
+        pane.add(new LastMoment(ending.scene, world.birds[world.fatality->player].at, &pane), 1);
+        pane.addLabel([] { return tr("The last moment, with the fatal threat marked"); }, {14, colour::pale});
     } else {
-        addLabel({40, 24, 560, 44}, headingStyle, [] { return tr("The sky is free!"); });
-        place(new Illustration("ending"_art, this), {140, 72, 360, 170});
-        addLabel({50, 248, 540, 60}, {15}, [] {
+        picture().addPicture("bird-sad"_art, {230, 230});
+    }
+    const game::Setup& lost = ending.run.setup;
+    if (game::describe(lost.mode).retryOf(lost, ending.game) != lost) {
+        addAction([] { return tr("Retry Stage"); }, [this] { emit retryRequested(); });
+    }
+}
+
+VictoryPage::VictoryPage(const Ending& ending, QWidget* view)
+    : ShooterResultsPage(
+          ending, Mood::Victory,
+          [entry = ending.run.setup.entry] {
+              return entry == game::Entry::Practice ? tr("Stage clear!") : tr("The sky is free!");
+          },
+          view)
+{
+    if (ending.run.setup.entry == game::Entry::Practice) {
+        picture().addPicture("bird-cheering"_art, {230, 230});
+        return;
+    }
+    Box& pane = picture().addColumn().setFace(Box::Face::Glass);
+    pane.addPicture("ending"_art, {330, 156});
+    pane.addLabel(
+        [] {
             return tr("The mother ship breaks apart, and the pigs drift down to the mud that they had missed "
                       "all along. The birds fly home with the dawn.");
-        });
-    }
-    addScore(312, ending);
-    addMenuButton({220, 382, 200, 40});
-    addEnterPrompt(428, ending.names);
+        },
+        {15});
 }
 
 } // namespace ui::campaign

@@ -1,19 +1,27 @@
 #pragma once
 
-#include "ui/pages/end_page.h"
+#include "ui/pages/results_page.h"
 
 namespace ui::campaign {
 
+/// The results of a run by the campaign's rules.
+class ShooterResultsPage : public ResultsPage {
+    Q_OBJECT
+
+protected:
+    ShooterResultsPage(const Ending& ending, Mood mood, Wording heading, QWidget* view);
+};
+
 /// Shows how the bird was lost, and offers another try.
-class DefeatPage : public EndPage {
+class DefeatPage : public ShooterResultsPage {
     Q_OBJECT
 
 public:
-    DefeatPage(const Ending& ending, Wording retry, QWidget* view);
+    DefeatPage(const Ending& ending, QWidget* view);
 };
 
 /// The end of a finished campaign, or of a practised stage that was cleared.
-class VictoryPage : public EndPage {
+class VictoryPage : public ShooterResultsPage {
     Q_OBJECT
 
 public:

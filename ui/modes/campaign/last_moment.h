@@ -11,8 +11,6 @@ class LastMoment : public QWidget {
     Q_OBJECT
 
 public:
-    static constexpr QSizeF fieldSize{300, 190};
-
     LastMoment(const Scene& scene, game::Vec2 centre, QWidget* parent);
 
 protected:
@@ -20,7 +18,7 @@ protected:
 
 private:
     Frame m_frame;
-    game::Vec2 m_corner;
+    game::Vec2 m_centre;
     ScenePainter m_painter;
 };
 

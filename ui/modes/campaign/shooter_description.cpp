@@ -1,6 +1,7 @@
 #include "ui/modes/campaign/shooter_description.h"
 
 #include "game/campaign/shooter.h"
+#include "ui/modes/campaign/help.h"
 #include "ui/modes/campaign/picture.h"
 #include "ui/text.h"
 
@@ -17,13 +18,16 @@ QString ShooterDescription::controlsText(const ControlNames& names, int player) 
 
 Help ShooterDescription::help(const ControlNames& names) const
 {
-    return {Text::tr("Only the dot at the bird's centre can be hit. Quick kills build a chain that "
-                     "multiplies your points, and near misses score too. A bomb clears every shot."),
-            {{Text::tr("Keyboard"), controlsText(names, 0)},
-             {Text::tr("Player 2"), controlsText(names, 1)},
-             {Text::tr("Mouse"), Text::tr("As in Classic. The middle button drops a bomb.")},
-             {Text::tr("Touch"), Text::tr("As in Classic. A third finger drops a bomb.")},
-             {Text::tr("Gamepad"), Text::tr("A to shoot, B for a bomb, a shoulder button to move slowly.")}}};
+    return {
+        Text::tr("Only the dot at the bird's centre can be hit. Quick kills build a chain that "
+                 "multiplies your points, and near misses score too. A bomb clears every shot."),
+        {controlsSection(
+             *this, names,
+             {2,
+              Text::tr("Hold the left button to fly. The right one shoots, and the middle one drops a bomb."),
+              Text::tr(
+                  "The bird flies toward your finger. A second finger shoots, and a third drops a bomb.")}),
+         pickupsHelp(), enemiesHelp()}};
 }
 
 ScoreBreakdown ShooterDescription::breakdown(const game::Mode& game) const

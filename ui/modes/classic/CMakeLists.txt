@@ -1,5 +1,6 @@
 target_sources(ui PRIVATE
     description.cpp
+    final_score_page.cpp
     hud.cpp
     picture.cpp
 )

@@ -23,11 +23,13 @@ public:
     {
         return {Text::tr("Dodge the pigs and shoot them down. You score 1 point a second and 10 for each "
                          "pig. One touch ends the game."),
-                {{Text::tr("Keyboard"), controlsText(names, 0)},
-                 {Text::tr("Mouse"),
-                  Text::tr("Hold the left button to fly toward the pointer. The right button shoots.")},
-                 {Text::tr("Touch"), Text::tr("The bird flies toward your finger. A second finger shoots.")},
-                 {Text::tr("Gamepad"), Text::tr("Stick or d-pad to move, A to shoot.")}}};
+                {controlsSection(
+                     *this, names,
+                     {1, Text::tr("Hold the left button to fly toward the pointer. The right button shoots."),
+                      Text::tr("The bird flies toward your finger. A second finger shoots.")}),
+                 {Text::tr("Enemies"),
+                  {{"pig"_art, Text::tr("Astronaut pig"),
+                    Text::tr("One rides each asteroid, and a new one comes every half second.")}}}}};
     }
 
     ScoreBreakdown breakdown(const game::Mode& game) const override
@@ -50,6 +52,7 @@ public:
     }
 
     bool escapeEnds() const override { return true; }
+    bool countsDownToResume() const override { return false; }
     Track music(const game::Mode& /*game*/) const override { return {"battle"_tune}; }
 
     SoundCue soundOf(const game::Event& event) const override

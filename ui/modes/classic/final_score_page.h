@@ -6,13 +6,10 @@ namespace ui::classic {
 
 /// Solid red, with the locked score and no buttons.
 class FinalScorePage : public EndPage {
+    Q_OBJECT
+
 public:
-    FinalScorePage(const Ending& ending, QWidget* view) : EndPage({}, view)
-    {
-        addGameOver(90);
-        addScore(222, ending);
-        addEnterPrompt(380, ending.names);
-    }
+    FinalScorePage(const Ending& ending, QWidget* view);
 };
 
 } // namespace ui::classic

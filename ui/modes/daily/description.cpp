@@ -21,8 +21,7 @@ public:
 
     std::unique_ptr<EndPage> makeEndPage(const Ending& ending, QWidget* view) const override
     {
-        return std::make_unique<campaign::DefeatPage>(
-            ending, [] { return Text::tr("Try Again"); }, view);
+        return std::make_unique<campaign::DefeatPage>(ending, view);
     }
 };
 

@@ -1,11 +1,10 @@
 #include "ui/modes/daily/setup_page.h"
 
 #include "ui/run_text.h"
-#include "ui/widgets/button.h"
+#include "ui/widgets/text_field.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QLineEdit>
 #include <QValidator>
 
 namespace ui::daily {
@@ -41,28 +40,26 @@ DailySetupPage::DailySetupPage(const SetupContext& context, QWidget* view)
           view),
       m_todaysSeed(context.todaysSeed), m_followsTheDay(context.setup.seed == m_todaysSeed())
 {
-    const QRectF seedRow = addRow([] { return tr("Seed"); });
-    auto* field = new QLineEdit(QString::number(context.setup.seed), this);
-    field->setValidator(new SeedValidator(field));
-    field->setAlignment(Qt::AlignCenter);
-    place(field, seedRow.adjusted(0, 0, -220, 0));
-    keepWorded([this, field] {
-        field->setAccessibleName(tr("Seed"));
-        if (field->text().toUInt() != this->setup().seed) {
-            field->setText(QString::number(this->setup().seed));
-        }
-    });
-    connect(field, &QLineEdit::textEdited, this, [this](const QString& text) { setSeed(text.toUInt()); });
-    connect(addButton(seedRow.adjusted(170, 0, -110, 0), [] { return tr("Copy"); }), &Button::clicked, this,
-            [this] { QGuiApplication::clipboard()->setText(QString::number(this->setup().seed)); });
-    connect(addButton(seedRow.adjusted(280, 0, 0, 0), [] { return tr("Today"); }), &Button::clicked, this,
-            [this] { setSeed(m_todaysSeed()); });
+    TextField& seed = rows().addField(
+        [] { return tr("Seed"); },
+        {[this] { return QString::number(setup().seed); },
+         [this](const QString& text) { setSeed(text.toUInt()); }},
+        [] { return tr("The same seed always gives the same run. Type a friend's to fly theirs."); });
+    seed.setValidator(new SeedValidator(&seed));
+    seed.setInputMethodHints(Qt::ImhDigitsOnly);
+    rows()
+        .addCaptioned([] { return tr("Ghost"); })
+        .setPadding(10, 8)
+        .addLabel([this, &runs = context.runs] { return ghostText(runs); }, {15, colour::cyan, true}, 5);
 
-    const QRectF ghostRow = addRow([] { return tr("Ghost"); });
-    addLabel(ghostRow, {14, colour::cyan, true, Qt::AlignLeft},
-             [this, &runs = context.runs] { return ghostText(runs); });
-    connect(addButton(addRow([] { return QString(); }), [] { return tr("Race a replay file…"); }),
-            &Button::clicked, this, &SetupPage::friendsRunRequested);
+    Box& buttons = rows().addRow().setGap(4);
+    buttons.addButton([] { return tr("Today"); }, [this] { setSeed(m_todaysSeed()); },
+                      [] { return tr("Back to today's seed. It changes at midnight UTC."); });
+    buttons.addButton([] { return tr("Copy"); },
+                      [this] { QGuiApplication::clipboard()->setText(QString::number(setup().seed)); },
+                      [] { return tr("Copies the seed, to send to a friend."); });
+    buttons.addButton([] { return tr("Race a replay file…"); }, [this] { emit friendsRunRequested(); },
+                      [] { return tr("A run that a friend has exported flies beside you as the ghost."); });
 }
 
 game::Setup DailySetupPage::setup() const

@@ -45,13 +45,17 @@ public:
     {
         return {Text::tr("Score five goals before the pig does. You can jump again in the air, turn there, "
                          "and boost along your nose to fly. Boost refills on the ground."),
-                {{Text::tr("Keyboard"), controlsText(names, 0)},
-                 {Text::tr("Player 2"), controlsText(names, 1)},
-                 {Text::tr("Mouse"), Text::tr("Hold the left button to drive toward the pointer, and raise "
-                                              "it to jump. The right button boosts.")},
-                 {Text::tr("Touch"), Text::tr("The kart drives toward your finger. A second finger boosts.")},
-                 {Text::tr("Gamepad"),
-                  Text::tr("Stick or d-pad to drive, A to jump, X or the right trigger to boost.")}}};
+                {controlsSection(*this, names,
+                                 {2,
+                                  Text::tr("Hold the left button to drive toward the pointer, and raise it "
+                                           "to jump. The right button boosts."),
+                                  Text::tr("The kart drives toward your finger. A second finger boosts.")}),
+                 {Text::tr("On the pitch"),
+                  {{"kart-bird"_art, Text::tr("You"), Text::tr("You defend the goal on the left.")},
+                   {"kart-pig"_art, Text::tr("The pig"), Text::tr("Driven by the CPU, or by a friend.")},
+                   {"ball"_art, Text::tr("The ball"),
+                    Text::tr("The goals are raised. A kart on its wheels lifts the ball, and one in the air "
+                             "drives it flat.")}}}}};
     }
 
     QStringList traitsOf(const game::Setup& setup) const override

@@ -2,7 +2,7 @@
 
 #include "game/league/league.h"
 #include "ui/modes/league/hud.h"
-#include "ui/widgets/illustration.h"
+#include "ui/widgets/label.h"
 
 namespace ui::league {
 namespace {
@@ -37,32 +37,33 @@ Art portrait(const game::Result& result)
 } // namespace
 
 MatchEndPage::MatchEndPage(const Ending& ending, QWidget* view)
-    : EndPage(ending.run.result.outcome == game::Outcome::PlayerWins ? winJingle : loseJingle, view)
+    : ResultsPage(
+          ending, ending.run.result.outcome == game::Outcome::PlayerWins ? Mood::Victory : Mood::Defeat,
+          [run = ending.run] { return verdict(run); }, view)
 {
-    addPlate({30, 30, 580, 420});
-    addLabel({40, 46, 560, 46}, headingStyle, [run = ending.run] { return verdict(run); });
-    place(new Illustration(portrait(ending.run.result), this), {52, 120, 200, 200});
+    picture().addPicture(portrait(ending.run.result), {240, 240});
 
     const auto sides = ending.game.as<game::league::League>().status().teams;
+    Box& score = figures().addRow();
     for (int side = 0; side < game::league::teamCount; ++side) {
-        const auto addFigure = [&](qreal top, int height, const QString& figure) {
-            addLabel({270.0 + 220 * side, top, 100, height * 1.3}, {height, colour::sides[side], true},
-                     [figure] { return figure; });
-        };
-        addLabel({270.0 + 220 * side, 112, 100, 26}, {18, colour::sides[side], true},
-                 [setup = ending.run.setup, side] { return sideName(setup, side); });
-        addFigure(138, 56, QString::number(sides[side].goals));
-        addFigure(226, 20, QString::number(sides[side].shots));
-        addFigure(260, 20, QString::number(sides[side].saves));
-        addFigure(294, 20, u"%1%"_s.arg(sides[side].possessionPercent));
+        Box& column = score.addColumn(1).setGap(0);
+        column.addLabel([this, side] { return sideName(run().setup, side); },
+                        {18, colour::sides[side], true});
+        column.addHeading([goals = sides[side].goals] { return numberText(goals); },
+                          {64, colour::sides[side], true});
     }
-    addLabel({370, 162, 120, 26}, {16}, [] { return tr("Goals"); });
-    addLabel({370, 226, 120, 26}, {16}, [] { return tr("Shots"); });
-    addLabel({370, 260, 120, 26}, {16}, [] { return tr("Saves"); });
-    addLabel({370, 294, 120, 26}, {16}, [] { return tr("Possession"); });
+    addComparison([] { return tr("Shots"); }, [sides](int side) { return numberText(sides[side].shots); });
+    addComparison([] { return tr("Saves"); }, [sides](int side) { return numberText(sides[side].saves); });
+    addComparison([] { return tr("Possession"); },
+                  [sides](int side) { return u"%1%"_s.arg(sides[side].possessionPercent); });
+}
 
-    addMenuButton({220, 356, 200, 40});
-    addEnterPrompt(406, ending.names);
+void MatchEndPage::addComparison(Wording what, const std::function<QString(int side)>& figure)
+{
+    Box& row = figures().addRow().setFace(Box::Face::Strip).setPadding(10, 6);
+    row.addLabel([figure] { return figure(0); }, {20, colour::white, true}, 1);
+    row.addLabel(std::move(what), {16, colour::pale}, 1);
+    row.addLabel([figure] { return figure(1); }, {20, colour::white, true}, 1);
 }
 
 } // namespace ui::league

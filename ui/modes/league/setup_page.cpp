@@ -1,8 +1,14 @@
 #include "ui/modes/league/setup_page.h"
 
 namespace ui::league {
+namespace {
 
 using game::Difficulty;
+using game::Setup;
+
+constexpr int secondPlayer = static_cast<int>(Difficulty::Hard) + 1;
+
+} // namespace
 
 LeagueSetupPage::LeagueSetupPage(const SetupContext& context, QWidget* view)
     : SetupPage(
@@ -13,22 +19,25 @@ LeagueSetupPage::LeagueSetupPage(const SetupContext& context, QWidget* view)
           },
           view)
 {
-    constexpr int secondPlayer = static_cast<int>(Difficulty::Hard) + 1;
-    addChoice([] { return tr("Opponent"); },
-              [] { return difficultyNames(Difficulty::Hard) << tr("Second player"); },
-              context.setup.players > 1 ? secondPlayer : static_cast<int>(context.setup.difficulty),
-              [](game::Setup& chosen, int index) {
-                  chosen.players = index == secondPlayer ? 2 : 1;
-                  chosen.difficulty =
-                      index == secondPlayer ? Difficulty::Normal : static_cast<Difficulty>(index);
-              });
-    addLabel({206, 216, 380, 60}, {14, colour::cyan}, [this] {
-        const QStringList rivals{tr("Slow to react, and never boosts."),
-                                 tr("Boosts, aims, and guards its goal."),
-                                 tr("Quick, accurate, and at home in the air.")};
-        return this->setup().players > 1 ? tr("A friend drives the pig, with keys or a second gamepad.")
-                                         : rivals.at(static_cast<int>(this->setup().difficulty));
-    });
+    addChoice({.caption = [] { return tr("Opponent"); },
+               .options = [] { return difficultyNames(Difficulty::Hard) << tr("Second player"); },
+               .shown =
+                   [](const Setup& chosen) {
+                       return chosen.players > 1 ? secondPlayer : static_cast<int>(chosen.difficulty);
+                   },
+               .choose =
+                   [](Setup& chosen, int index) {
+                       chosen.players = index == secondPlayer ? 2 : 1;
+                       chosen.difficulty =
+                           index == secondPlayer ? Difficulty::Normal : static_cast<Difficulty>(index);
+                   },
+               .explanations =
+                   [] {
+                       return QStringList{tr("Slow to react, and never boosts."),
+                                          tr("Boosts, aims, and guards its goal."),
+                                          tr("Quick, accurate, and at home in the air."),
+                                          tr("A friend drives the pig, with keys or a second gamepad.")};
+                   }});
 }
 
 } // namespace ui::league

@@ -1,0 +1,24 @@
+target_sources(ui PRIVATE
+    countdown_page.cpp
+    credits_page.cpp
+    end_page.cpp
+    help_page.cpp
+    high_scores_page.cpp
+    menu_page.cpp
+    mode_card.cpp
+    page.cpp
+    pause_page.cpp
+    popup.cpp
+    replay_marks.cpp
+    replay_page.cpp
+    results_page.cpp
+    run_list.cpp
+    screen_keyboard.cpp
+    seek_bar.cpp
+    settings/binding_button.cpp
+    settings/bindings_editor.cpp
+    settings/settings_page.cpp
+    setup_page.cpp
+    title_page.cpp
+    unfinished_page.cpp
+)
