@@ -494,7 +494,7 @@
     </message>
     <message>
         <source>%1 when alone</source>
-        <translation>%1 a solas</translation>
+        <translation>%1 en solitario</translation>
     </message>
     <message>
         <source>%1, second: %2</source>
@@ -708,7 +708,7 @@ Pocket League, un juego de Game Boy, para la Liga.</translation>
     </message>
     <message>
         <source>SPACE pauses, ← and → seek, ↑ and ↓ set the speed, the full stop steps, and ESC closes.</source>
-        <translation>ESPACIO pausa, ← y → retroceden y avanzan, ↑ y ↓ cambian la velocidad, el punto avanza un paso y ESC cierra.</translation>
+        <translation>ESPACIO para pausar, ← y → para buscar, ↑ y ↓ para la velocidad, el punto para avanzar un fotograma y ESC para salir.</translation>
     </message>
     <message>
         <source>Jumping</source>
@@ -922,7 +922,7 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
     </message>
     <message>
         <source>Single step (.)</source>
-        <translation>Avanzar un paso (.)</translation>
+        <translation>Avanzar un fotograma (.)</translation>
     </message>
     <message>
         <source>Close (ESC)</source>
@@ -1262,19 +1262,19 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
     </message>
     <message>
         <source>Longest chain</source>
-        <translation>Cadena más larga</translation>
+        <translation>Mejor cadena</translation>
     </message>
     <message>
         <source>Stage bonus</source>
-        <translation>Premio del nivel</translation>
+        <translation>Bonificación de nivel</translation>
     </message>
     <message>
         <source>Unharmed bonus</source>
-        <translation>Premio por salir ileso</translation>
+        <translation>Bonificación sin daños</translation>
     </message>
     <message>
         <source>Player 2 moves with %1</source>
-        <translation>El jugador 2 se mueve con %1</translation>
+        <translation>Jugador 2: %1 para mover</translation>
     </message>
     <message>
         <source>Player 2: %1</source>
@@ -1282,7 +1282,7 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
     </message>
     <message>
         <source>Hold %1 to move slowly. Only the dot can be hit</source>
-        <translation>Mantén %1 para ir despacio. Solo cuenta el punto</translation>
+        <translation>Mantén %1 para ir despacio. Solo pueden darte en el punto</translation>
     </message>
     <message>
         <source>Catch the pick-up for a stronger weapon</source>
@@ -1366,7 +1366,7 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
     </message>
     <message>
         <source>%1 to move, %2 to shoot, %3 bomb, %4 slow</source>
-        <translation>%1 para mover, %2 dispara, %3 bomba, %4 frena</translation>
+        <translation>%1 para mover, %2 para disparar, %3 para la bomba, %4 para frenar</translation>
     </message>
     <message>
         <source>Bird</source>
@@ -1486,7 +1486,7 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
     </message>
     <message>
         <source>Move with %1</source>
-        <translation>Muévete con %1</translation>
+        <translation>Usa %1 para moverte</translation>
     </message>
     <message>
         <source>Hold %1 to shoot</source>
@@ -1494,7 +1494,7 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
     </message>
     <message>
         <source>%1 drops a bomb</source>
-        <translation>%1 lanza una bomba</translation>
+        <translation>Pulsa %1 para lanzar una bomba</translation>
     </message>
     <message>
         <source>Press %1 to pause</source>
@@ -1506,7 +1506,7 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
     </message>
     <message>
         <source>%1 to drive, %2 to jump, %3 to boost</source>
-        <translation>%1 para conducir, %2 para saltar, %3 turbo</translation>
+        <translation>%1 para conducir, %2 para saltar, %3 para el turbo</translation>
     </message>
     <message>
         <source>Campaign</source>
@@ -1631,10 +1631,6 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
     <message>
         <source>The kart drives toward your finger. A second finger boosts.</source>
         <translation>El kart va hacia tu dedo. Un segundo dedo activa el turbo.</translation>
-    </message>
-    <message>
-        <source>Against %1: %2 won, %3 lost</source>
-        <translation>En %1. Victorias: %2, derrotas: %3</translation>
     </message>
     <message>
         <source>Goals</source>
@@ -1876,6 +1872,24 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
         <source>The goals are raised. A kart on its wheels lifts the ball, and one in the air drives it flat.</source>
         <translation>Las porterías están en alto. Desde el suelo, el kart eleva el balón; en el aire, lo golpea recto.</translation>
     </message>
+    <message>
+        <source>Against %1: %2, %3</source>
+        <translation>En %1: %2, %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n won</source>
+        <translation>
+            <numerusform>%n victoria</numerusform>
+            <numerusform>%n victorias</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lost</source>
+        <translation>
+            <numerusform>%n derrota</numerusform>
+            <numerusform>%n derrotas</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ui::TitlePage</name>
@@ -1897,7 +1911,7 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
     </message>
     <message>
         <source>Touch a game to start</source>
-        <translation>Toca un juego para comenzar</translation>
+        <translation>Toca un modo para comenzar</translation>
     </message>
     <message>
         <source>Press %1 to start</source>
@@ -1905,7 +1919,7 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
     </message>
     <message>
         <source>Unfinished</source>
-        <translation>Pendientes</translation>
+        <translation>Sin terminar</translation>
     </message>
 </context>
 <context>
@@ -2014,7 +2028,7 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
     </message>
     <message>
         <source>Retry Stage</source>
-        <translation>Repetir el nivel</translation>
+        <translation>Reintentar nivel</translation>
     </message>
 </context>
 <context>
@@ -2052,7 +2066,7 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
     </message>
     <message>
         <source>The sky is free!</source>
-        <translation>¡El cielo es libre!</translation>
+        <translation>¡El cielo vuelve a ser libre!</translation>
     </message>
     <message>
         <source>The mother ship breaks apart, and the pigs drift down to the mud that they had missed all along. The birds fly home with the dawn.</source>
@@ -2070,7 +2084,7 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
     <name>ui::daily::DailySetupPage</name>
     <message>
         <source>One endless run a day, the same for everyone. Race the ghost of your best try, or a friend&apos;s.</source>
-        <translation>Una partida sin fin al día, igual para todos. Compite con el fantasma de tu mejor intento o con el de un amigo.</translation>
+        <translation>Cada día, una partida sin fin igual para todos. Compite contra el fantasma de tu mejor intento o el de un amigo.</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -2090,7 +2104,7 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
     </message>
     <message>
         <source>Race a replay file…</source>
-        <translation>Competir con una repetición…</translation>
+        <translation>Competir contra una repetición…</translation>
     </message>
     <message>
         <source>%1, with %2</source>
@@ -2102,11 +2116,11 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
     </message>
     <message>
         <source>Your best, with %1</source>
-        <translation>Tu récord, con %1</translation>
+        <translation>Tu récord: %1</translation>
     </message>
     <message>
         <source>None yet: this is your first try</source>
-        <translation>Aún no hay: es tu primer intento</translation>
+        <translation>Ninguno: es tu primer intento</translation>
     </message>
     <message>
         <source>The same seed always gives the same run. Type a friend&apos;s to fly theirs.</source>
@@ -2149,7 +2163,7 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
     </message>
     <message>
         <source>Quick, accurate, and at home in the air.</source>
-        <translation>Es rápida y precisa, y domina el juego aéreo.</translation>
+        <translation>Es rápido y preciso, y domina el juego aéreo.</translation>
     </message>
     <message>
         <source>A friend drives the pig, with keys or a second gamepad.</source>

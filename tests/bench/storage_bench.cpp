@@ -1,7 +1,7 @@
 #include "app/verify_replay.h"
 #include "game/run/playback.h"
 #include "tests/app/storage/test_store.h"
-#include "ui/pages/scores/high_scores_dialog.h"
+#include "ui/pages/high_scores_page.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -69,10 +69,12 @@ void benchManyRuns()
           }));
     print("10,000 runs: look up a best", costOf([&] { require(store->best({}).has_value()); }));
     print("10,000 runs: open and paint High Scores", costOf([&] {
-              ui::HighScoresDialog dialog;
-              dialog.setRuns(store->summaries(), {});
-              dialog.show();
-              dialog.grab();
+              QWidget view;
+              view.resize(1280, 720);
+              ui::HighScoresPage page(&view);
+              page.setRuns(store->summaries(), {});
+              page.open();
+              view.grab();
           }));
 }
 

@@ -1,25 +1,20 @@
-#include "ui/pages/scores/high_scores_dialog.h"
+#include "ui/pages/high_scores_page.h"
+#include "ui/pages/popup.h"
 #include "ui/run_text.h"
+#include "ui/widgets/chooser.h"
+#include "ui/widgets/label.h"
+#include "ui/widgets/table.h"
 
-#include <QComboBox>
-#include <QFileDialog>
-#include <QInputDialog>
-#include <QLabel>
-#include <QMessageBox>
-#include <QPlainTextEdit>
-#include <QPushButton>
-#include <QSettings>
+#include <QApplication>
+#include <QLineEdit>
 #include <QSignalSpy>
-#include <QTabWidget>
-#include <QTableView>
-#include <QTemporaryDir>
+#include <QTabBar>
 #include <QTest>
-#include <QTextDocumentFragment>
 
 using namespace Qt::StringLiterals;
 using game::ModeId;
 using game::Outcome;
-using ui::HighScoresDialog;
+using ui::HighScoresPage;
 
 namespace {
 
@@ -37,164 +32,146 @@ game::RunSummaries someRuns()
             {"/f", "Gone", {}, {}, {Outcome::Undecided, 999}}};
 }
 
-QStringList column(const QTableView* table, int column)
-{
-    QStringList texts;
-    for (int row = 0; row < table->model()->rowCount(); ++row) {
-        texts << table->model()->index(row, column).data().toString();
-    }
-    return texts;
-}
-
 } // namespace
 
 class HighScoresTest : public QObject {
     Q_OBJECT
 
-    enum Column { Mode = 1, Name, Result };
-
-    template <typename Widget>
-    Widget* named(const QString& name) const
+    QStringList column(const QString& tableName, const QString& title) const
     {
-        const auto all = m_dialog->findChildren<Widget*>();
-        const auto found = std::ranges::find_if(all, [&](const Widget* widget) {
-            return widget->accessibleName() == name || widget->property("text") == name;
-        });
-        return found != all.end() ? *found : nullptr;
+        QStringList texts;
+        for (const ui::Table* table : m_page->findChildren<ui::Table*>()) {
+            const QAbstractItemModel& model = *table->model();
+            for (int cell = 0;
+                 table->accessibleName() == tableName && cell < model.rowCount() * model.columnCount();
+                 ++cell) {
+                if (model.headerData(cell / model.rowCount(), Qt::Horizontal) == title) {
+                    texts << model.index(cell % model.rowCount(), cell / model.rowCount()).data().toString();
+                }
+            }
+        }
+        return texts;
     }
-    void press(Qt::Key key) { QTest::keyClick(m_dialog->focusWidget(), key); }
 
-    QTemporaryDir m_settings;
-    std::unique_ptr<HighScoresDialog> m_dialog;
+    bool shows(const QString& text) const
+    {
+        QApplication::processEvents();
+        return std::ranges::any_of(m_page->findChildren<ui::Label*>(), [&](const ui::Label* label) {
+            return label->isVisible() && label->textFormat() == Qt::PlainText && label->text().contains(text);
+        });
+    }
+
+    void press(std::initializer_list<Qt::Key> keys) const
+    {
+        for (const Qt::Key key : keys) {
+            QTest::keyClick(m_view->windowHandle(), key);
+            QApplication::processEvents();
+        }
+    }
+
+    std::unique_ptr<QWidget> m_view;
+    HighScoresPage* m_page = nullptr;
 
 private slots:
-    // A file dialog remembers its folders in the user's settings.
-    void initTestCase()
-    {
-        QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, m_settings.path());
-    }
+    void initTestCase() { QLocale::setDefault(QLocale::English); }
 
     void init()
     {
-        m_dialog = std::make_unique<HighScoresDialog>();
-        m_dialog->setRuns(someRuns(), {});
-        m_dialog->open();
-        m_dialog->activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(m_dialog.get()));
+        m_view = std::make_unique<QWidget>();
+        m_view->resize(640, 480);
+        m_view->show();
+        m_view->activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(m_view.get()));
+        m_page = new HighScoresPage(m_view.get());
+        m_page->setRuns(someRuns(), {});
+        m_page->open();
     }
-    void cleanup() { m_dialog.reset(); }
+    void cleanup() { m_view.reset(); }
 
     void eachCategoryIsRankedApart()
     {
-        auto* choice = named<QComboBox>(u"Ranking"_s);
-        const auto* best = named<QTableView>(u"Best runs"_s);
-        QCOMPARE(choice->count(), 3);
-        QCOMPARE(column(best, Name), QStringList({awkwardName, u"Low"_s}));
-        QCOMPARE(column(best, Result), QStringList({u"90 points"_s, u"1 point"_s}));
-        QTest::keyClick(choice, Qt::Key_Down);
-        QCOMPARE(choice->currentText(), u"Classic · Assisted"_s);
-        QCOMPARE(column(best, Name), QStringList{u"Helped"_s});
-        QTest::keyClick(choice, Qt::Key_Down);
-        QCOMPARE(choice->currentText(), u"Campaign · Hard · Practice, stage 3 · Two players"_s);
-        QCOMPARE(column(best, Result), QStringList{u"7000 points, cleared"_s});
+        const auto* choice = m_page->findChild<ui::Chooser*>();
+        QCOMPARE(column(u"Best runs"_s, u"Name"_s), QStringList({awkwardName, u"Low"_s}));
+        QCOMPARE(column(u"Best runs"_s, u"Result"_s), QStringList({u"90 points"_s, u"1 point"_s}));
+        press({Qt::Key_Up, Qt::Key_Right});
+        QCOMPARE(choice->text(), u"Classic · Assisted"_s);
+        QCOMPARE(column(u"Best runs"_s, u"Name"_s), QStringList{u"Helped"_s});
+        press({Qt::Key_Right});
+        QCOMPARE(choice->text(), u"Campaign · Hard · Practice, stage 3 · Two players"_s);
+        QCOMPARE(column(u"Best runs"_s, u"Result"_s), QStringList{u"7,000 points, cleared"_s});
+        press({Qt::Key_Right});
+        QCOMPARE(choice->text(), u"Classic"_s);
     }
 
-    void recentRunsAndTheLeagueRecordAreShown()
+    void recentRunsAndTheMatchRecordAreShown()
     {
-        const auto* recent = named<QTableView>(u"Recent runs"_s);
-        QCOMPARE(column(recent, Result).sliced(4), QStringList({u"Won 5–3"_s, u"999 points, unfinished"_s}));
-        QCOMPARE(column(recent, Mode)[2], u"Classic · Assisted"_s);
-        QCOMPARE(column(named<QTableView>(u"League record"_s), 1), QStringList({u"0"_s, u"1"_s, u"0"_s}));
+        QCOMPARE(column(u"Recent runs"_s, u"Result"_s).sliced(4),
+                 QStringList({u"Won 5–3"_s, u"999 points, unfinished"_s}));
+        QCOMPARE(column(u"Recent runs"_s, u"Mode"_s)[2], u"Classic · Assisted"_s);
+        const qsizetype normal = column(u"Match record"_s, u"Opponent"_s)
+                                     .indexOf(ui::categoryText(game::categoryOf(someRuns()[4])));
+        QCOMPARE(column(u"Match record"_s, u"Won"_s).value(normal), u"1"_s);
+        QCOMPARE(column(u"Match record"_s, u"Won"_s).count(u"1"_s), 1);
     }
 
-    void enterWatchesTheSelectedRun()
+    void enterWatchesTheSelectedRunWhichSurvivesNews()
     {
-        const QSignalSpy watched(m_dialog.get(), &HighScoresDialog::watchRequested);
-        press(Qt::Key_Down);
-        press(Qt::Key_Return);
-        QCOMPARE(watched.size(), 1);
-        QCOMPARE(watched[0][0], u"/a"_s);
-        QVERIFY(m_dialog->isHidden());
-    }
-
-    void theSelectionSurvivesNews()
-    {
-        const QSignalSpy watched(m_dialog.get(), &HighScoresDialog::watchRequested);
-        press(Qt::Key_Down);
+        const QSignalSpy watched(m_page, &HighScoresPage::watchRequested);
+        press({Qt::Key_Down, Qt::Key_Return});
         game::RunSummaries more = someRuns();
         more.insert(more.begin(), {{.setup = practice, .result = {Outcome::FinalScore, 5}},
                                    {.path = "/g", .result = {Outcome::FinalScore, 5}}});
-        m_dialog->setRuns(more, {});
-        named<QPushButton>(u"&Watch"_s)->click();
-        QCOMPARE(watched.value(0), QVariantList{u"/a"_s});
+        m_page->setRuns(more, {});
+        press({Qt::Key_Return});
+        QCOMPARE(watched.size(), 2);
+        QVERIFY(watched[0][0] == u"/a"_s && watched[1][0] == u"/a"_s);
+    }
+
+    void theLineBelowSaysAllThatIsKnownOfARun()
+    {
+        QVERIFY(shows(awkwardName + u" · Classic · 90 points"_s));
+        press({Qt::Key_Down});
+        QVERIFY(shows(u"Low · Classic · 1 point"_s));
     }
 
     void renamingStartsFromTheOldName()
     {
-        const QSignalSpy renamed(m_dialog.get(), &HighScoresDialog::renameRequested);
-        press(Qt::Key_F2);
-        auto* question = m_dialog->findChild<QInputDialog*>();
-        QCOMPARE(question->textValue(), awkwardName);
-        QTest::keyClicks(question->focusWidget(), QString(50, u'z'));
-        QTest::keyClick(question->focusWidget(), Qt::Key_Return);
+        const QSignalSpy renamed(m_page, &HighScoresPage::renameRequested);
+        press({Qt::Key_F2});
+        QCOMPARE(m_page->findChild<QLineEdit*>()->text(), awkwardName);
+        QTest::keyClicks(m_view->focusWidget(), QString(50, u'z'));
+        press({Qt::Key_Return});
         QCOMPARE(renamed.value(0), QVariantList({u"/b"_s, QString(game::maxNameLength, u'z')}));
-    }
-
-    void anExportGetsTheSuffix()
-    {
-        const QSignalSpy exported(m_dialog.get(), &HighScoresDialog::exportRequested);
-        const QTemporaryDir folder;
-        named<QPushButton>(u"&Export…"_s)->click();
-        auto* question = m_dialog->findChild<QFileDialog*>();
-        question->setDirectory(folder.path());
-        QTest::keyClick(question->focusWidget(), Qt::Key_A, Qt::ControlModifier);
-        QTest::keyClicks(question->focusWidget(), u"mine"_s);
-        QTest::keyClick(question->focusWidget(), Qt::Key_Return);
-        QCOMPARE(exported.value(0), QVariantList({u"/b"_s, folder.filePath(u"mine.sbreplay"_s)}));
     }
 
     void deletingNeedsAClearYes()
     {
-        const QSignalSpy deleted(m_dialog.get(), &HighScoresDialog::deleteRequested);
-        press(Qt::Key_Delete);
-        const QPointer<QMessageBox> question = m_dialog->findChild<QMessageBox*>();
-        QCOMPARE(question->textFormat(), Qt::PlainText);
-        QVERIFY(question->text().contains(awkwardName));
-        QTest::keyClick(question, Qt::Key_Return);
-        QTRY_VERIFY(!question);
-        QCOMPARE(deleted.size(), 0);
-        named<QPushButton>(u"&Delete…"_s)->click();
-        named<QPushButton>(u"&Delete"_s)->click();
+        const QSignalSpy deleted(m_page, &HighScoresPage::deleteRequested);
+        const QSignalSpy left(m_page, &HighScoresPage::cancelled);
+        press({Qt::Key_Delete});
+        QVERIFY(shows(u"brought back.\n\n"_s + awkwardName));
+        press({Qt::Key_Return, Qt::Key_Delete, Qt::Key_Escape});
+        QVERIFY(deleted.isEmpty() && left.isEmpty() && !shows(u"brought back"_s));
+        press({Qt::Key_Delete, Qt::Key_Right, Qt::Key_Return});
         QCOMPARE(deleted.value(0), QVariantList{u"/b"_s});
-    }
-
-    void aToolTipShowsTheNameAsTyped()
-    {
-        const QString tip =
-            named<QTableView>(u"Best runs"_s)->model()->index(0, Name).data(Qt::ToolTipRole).toString();
-        QVERIFY(Qt::mightBeRichText(tip));
-        QVERIFY(QTextDocumentFragment::fromHtml(tip).toPlainText().startsWith(awkwardName));
     }
 
     void refusedFilesAreExplained()
     {
-        const auto* tabs = m_dialog->findChild<QTabWidget*>();
-        QVERIFY(!tabs->isTabVisible(3));
-        m_dialog->setRuns(someRuns(), {u"<i>.sbreplay\nThe file is empty."_s});
-        QVERIFY(tabs->isTabVisible(3));
-        QVERIFY(named<QPlainTextEdit>(u"Refused files"_s)
-                    ->toPlainText()
-                    .endsWith(u"<i>.sbreplay\nThe file is empty."));
+        press({Qt::Key_PageUp});
+        QCOMPARE(m_page->findChild<QTabBar*>()->currentIndex(), 2);
+        m_page->setRuns(someRuns(), {u"<i>.sbreplay: The file is empty."_s});
+        press({Qt::Key_PageDown});
+        QVERIFY(shows(u"<i>.sbreplay: The file is empty."_s));
     }
 
-    void withNoRunsThereIsOnlyAWelcome()
+    void theLastRunsGoingLeavesThePageWorking()
     {
-        m_dialog->setRuns({}, {});
-        QVERIFY(m_dialog->findChild<QTabWidget*>()->isHidden());
-        QVERIFY(m_dialog->findChild<QLabel*>(QString(), Qt::FindDirectChildrenOnly)->isVisible());
-        QVERIFY(!named<QPushButton>(u"&Watch"_s)->isEnabled());
-        m_dialog->setRuns({someRuns().at(4), someRuns().at(5)}, {});
-        QCOMPARE(m_dialog->focusWidget(), named<QTableView>(u"Recent runs"_s));
+        const QSignalSpy left(m_page, &HighScoresPage::cancelled);
+        press({Qt::Key_Right});
+        m_page->setRuns({}, {});
+        press({Qt::Key_Down, Qt::Key_Down, Qt::Key_Return});
+        QCOMPARE(left.size(), 1);
     }
 
     void matchesAndLengthsAreWorded()

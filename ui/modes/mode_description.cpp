@@ -7,7 +7,8 @@ namespace ui {
 QString ModeDescription::resultText(const game::RunSummary& run) const
 {
     const game::Result& result = run.result;
-    QString points = result.score == 1 ? Text::tr("1 point") : Text::tr("%1 points").arg(result.score);
+    QString points =
+        result.score == 1 ? Text::tr("1 point") : Text::tr("%1 points").arg(numberText(result.score));
     if (!result.over()) {
         return Text::tr("%1, unfinished").arg(points);
     }
@@ -17,7 +18,7 @@ QString ModeDescription::resultText(const game::RunSummary& run) const
 QString ModeDescription::recordText(const game::Setup& setup, const game::RunSummaries& runs) const
 {
     const auto best = game::bestOf(runs, game::categoryOf(setup));
-    return best ? Text::tr("Best: %1").arg(best->result.score) : QString();
+    return best ? Text::tr("Best: %1").arg(numberText(best->result.score)) : QString();
 }
 
 } // namespace ui

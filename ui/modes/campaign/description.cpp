@@ -38,7 +38,8 @@ public:
                                                                .seats = setup.seats}));
         const QString wording =
             setup.players > 1 ? Text::tr("Best on %1, for two: %2") : Text::tr("Best on %1: %2");
-        return best ? wording.arg(difficultyName(setup.difficulty)).arg(best->result.score) : QString();
+        return best ? wording.arg(difficultyName(setup.difficulty)).arg(numberText(best->result.score))
+                    : QString();
     }
 
     SetupPageMaker setupPage() const override { return makeSetupPage<CampaignSetupPage>; }

@@ -71,11 +71,11 @@ public:
     QString recordText(const game::Setup& setup, const game::RunSummaries& runs) const override
     {
         const game::MatchRecord record = game::matchRecordOf(runs, game::categoryOf(setup));
-        return record.matches() == 0 || setup.players > 1 ? QString()
-                                                          : Text::tr("Against %1: %2 won, %3 lost")
-                                                                .arg(difficultyName(setup.difficulty))
-                                                                .arg(record.wins)
-                                                                .arg(record.losses);
+        return record.matches() == 0 || setup.players > 1
+                   ? QString()
+                   : Text::tr("Against %1: %2, %3")
+                         .arg(difficultyName(setup.difficulty), Text::tr("%n won", nullptr, record.wins),
+                              Text::tr("%n lost", nullptr, record.losses));
     }
 
     ScoreBreakdown breakdown(const game::Mode& game) const override
