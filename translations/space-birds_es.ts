@@ -1750,7 +1750,7 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
     </message>
     <message>
         <source>Diver</source>
-        <translation>Dardo</translation>
+        <translation>Picador</translation>
     </message>
     <message>
         <source>Aims, then dives at you.</source>
@@ -1766,7 +1766,7 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
     </message>
     <message>
         <source>Spinner</source>
-        <translation>Molinete</translation>
+        <translation>Peonza</translation>
     </message>
     <message>
         <source>Fires all round.</source>
@@ -1889,6 +1889,406 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
             <numerusform>%n derrota</numerusform>
             <numerusform>%n derrotas</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Cardinal</source>
+        <translation>Cardenal</translation>
+    </message>
+    <message>
+        <source>Swift</source>
+        <translation>Vencejo</translation>
+    </message>
+    <message>
+        <source>Owl</source>
+        <translation>Búho</translation>
+    </message>
+    <message>
+        <source>The all-rounder. Wide feathers, close quills, and a bomb that sweeps the sky.</source>
+        <translation>El todoterreno. Plumas en abanico, púas de frente y una bomba que barre el cielo.</translation>
+    </message>
+    <message>
+        <source>The fastest. Darts to the sides, a short piercing ray, and a lance of light.</source>
+        <translation>El más rápido. Dardos a los lados, un rayo corto que perfora y una lanza de luz.</translation>
+    </message>
+    <message>
+        <source>The slowest. Wisps that seek, moons that burst, and a nova to shelter in.</source>
+        <translation>El más lento. Fuegos fatuos que persiguen, lunas que estallan y una nova donde refugiarse.</translation>
+    </message>
+    <message>
+        <source>Hall of Mirrors</source>
+        <translation>Salón de los Espejos</translation>
+    </message>
+    <message>
+        <source>Flying Circus</source>
+        <translation>Circo volante</translation>
+    </message>
+    <message>
+        <source>The Canyon</source>
+        <translation>El desfiladero</translation>
+    </message>
+    <message>
+        <source>The Long Fuse</source>
+        <translation>La mecha larga</translation>
+    </message>
+    <message>
+        <source>Maelstrom</source>
+        <translation>La vorágine</translation>
+    </message>
+    <message>
+        <source>Treasure Fleet</source>
+        <translation>La flota del tesoro</translation>
+    </message>
+    <message>
+        <source>Trench Run</source>
+        <translation>La trinchera</translation>
+    </message>
+    <message>
+        <source>Starfall</source>
+        <translation>Lluvia de estrellas</translation>
+    </message>
+    <message>
+        <source>Asteroid Rider</source>
+        <translation>Jinete de asteroide</translation>
+    </message>
+    <message>
+        <source>Carrier</source>
+        <translation>Repartidor</translation>
+    </message>
+    <message>
+        <source>Minelayer</source>
+        <translation>Minador</translation>
+    </message>
+    <message>
+        <source>Freighter</source>
+        <translation>Carguero</translation>
+    </message>
+    <message>
+        <source>Turret</source>
+        <translation>Torreta</translation>
+    </message>
+    <message>
+        <source>Large Rock</source>
+        <translation>Roca grande</translation>
+    </message>
+    <message>
+        <source>Small Rock</source>
+        <translation>Roca pequeña</translation>
+    </message>
+    <message>
+        <source>Pylon</source>
+        <translation>Baliza</translation>
+    </message>
+    <message>
+        <source>The Great Boar</source>
+        <translation>El Gran Jabalí</translation>
+    </message>
+    <message>
+        <source>Drone</source>
+        <translation>Dron</translation>
+    </message>
+    <message>
+        <source>Bomber</source>
+        <translation>Bombardero</translation>
+    </message>
+    <message>
+        <source>Prism</source>
+        <translation>Prisma</translation>
+    </message>
+    <message>
+        <source>Comet</source>
+        <translation>Cometa</translation>
+    </message>
+    <message>
+        <source>The Balloonist</source>
+        <translation>El Aeronauta</translation>
+    </message>
+    <message>
+        <source>The Prospector</source>
+        <translation>El Buscador de Oro</translation>
+    </message>
+    <message>
+        <source>The Grenadier</source>
+        <translation>El Granadero</translation>
+    </message>
+    <message>
+        <source>The Satellite</source>
+        <translation>El Satélite</translation>
+    </message>
+    <message>
+        <source>The Tug</source>
+        <translation>El Remolcador</translation>
+    </message>
+    <message>
+        <source>The Butler</source>
+        <translation>El Mayordomo</translation>
+    </message>
+    <message>
+        <source>The Mirror</source>
+        <translation>El Espejo</translation>
+    </message>
+    <message>
+        <source>Wing Gun</source>
+        <translation>Cañón de ala</translation>
+    </message>
+    <message>
+        <source>Saw</source>
+        <translation>Sierra</translation>
+    </message>
+    <message>
+        <source>Mortar</source>
+        <translation>Mortero</translation>
+    </message>
+    <message>
+        <source>Moon</source>
+        <translation>Luna</translation>
+    </message>
+    <message>
+        <source>Deck Gun</source>
+        <translation>Cañón de cubierta</translation>
+    </message>
+    <message>
+        <source>Handmaid</source>
+        <translation>Doncella</translation>
+    </message>
+    <message>
+        <source>Tusk</source>
+        <translation>Colmillo</translation>
+    </message>
+    <message>
+        <source>Hot Air</source>
+        <translation>Muchos humos</translation>
+    </message>
+    <message>
+        <source>Panning for Gold</source>
+        <translation>No es oro todo</translation>
+    </message>
+    <message>
+        <source>Short Fuse</source>
+        <translation>Mecha corta</translation>
+    </message>
+    <message>
+        <source>Low Orbit</source>
+        <translation>Órbita baja</translation>
+    </message>
+    <message>
+        <source>Tow Line</source>
+        <translation>A remolque</translation>
+    </message>
+    <message>
+        <source>Dinner Is Served</source>
+        <translation>La cena está servida</translation>
+    </message>
+    <message>
+        <source>Seven Years&apos; Bad Luck</source>
+        <translation>Siete años de mala suerte</translation>
+    </message>
+    <message>
+        <source>Strafing Run</source>
+        <translation>Vuelo rasante</translation>
+    </message>
+    <message>
+        <source>Loop the Loop</source>
+        <translation>Rizar el rizo</translation>
+    </message>
+    <message>
+        <source>Barrel Roll</source>
+        <translation>Tonel</translation>
+    </message>
+    <message>
+        <source>Propeller Waltz</source>
+        <translation>Vals de la hélice</translation>
+    </message>
+    <message>
+        <source>Gravel Rain</source>
+        <translation>Lluvia de grava</translation>
+    </message>
+    <message>
+        <source>Pile Driver</source>
+        <translation>Martinete</translation>
+    </message>
+    <message>
+        <source>Fault Line</source>
+        <translation>Falla</translation>
+    </message>
+    <message>
+        <source>Grindstone</source>
+        <translation>Rueda de molino</translation>
+    </message>
+    <message>
+        <source>Seed Bed</source>
+        <translation>Semillero</translation>
+    </message>
+    <message>
+        <source>Creeping Barrage</source>
+        <translation>Cortina de fuego</translation>
+    </message>
+    <message>
+        <source>Chain Reaction</source>
+        <translation>Reacción en cadena</translation>
+    </message>
+    <message>
+        <source>Grand Finale</source>
+        <translation>Traca final</translation>
+    </message>
+    <message>
+        <source>Epicycles</source>
+        <translation>Epiciclos</translation>
+    </message>
+    <message>
+        <source>Binary Star</source>
+        <translation>Estrella doble</translation>
+    </message>
+    <message>
+        <source>Retrograde</source>
+        <translation>Mercurio retrógrado</translation>
+    </message>
+    <message>
+        <source>Orrery</source>
+        <translation>Planetario</translation>
+    </message>
+    <message>
+        <source>Broadside</source>
+        <translation>Andanada</translation>
+    </message>
+    <message>
+        <source>Torpedo Alley</source>
+        <translation>Paso de torpedos</translation>
+    </message>
+    <message>
+        <source>Searchlights</source>
+        <translation>Reflectores</translation>
+    </message>
+    <message>
+        <source>High Tide</source>
+        <translation>Pleamar</translation>
+    </message>
+    <message>
+        <source>Rose Garden</source>
+        <translation>Rosaleda</translation>
+    </message>
+    <message>
+        <source>Portcullis</source>
+        <translation>Rastrillo</translation>
+    </message>
+    <message>
+        <source>Checkmate</source>
+        <translation>Jaque mate</translation>
+    </message>
+    <message>
+        <source>Coronation</source>
+        <translation>Coronación</translation>
+    </message>
+    <message>
+        <source>Constellation</source>
+        <translation>Constelación</translation>
+    </message>
+    <message>
+        <source>Kaleidoscope</source>
+        <translation>Caleidoscopio</translation>
+    </message>
+    <message>
+        <source>Meteor Storm</source>
+        <translation>Tormenta de meteoros</translation>
+    </message>
+    <message>
+        <source>Event Horizon</source>
+        <translation>Horizonte de sucesos</translation>
+    </message>
+    <message>
+        <source>Spiral Galaxy</source>
+        <translation>Galaxia espiral</translation>
+    </message>
+    <message>
+        <source>Big Bang</source>
+        <translation>Big Bang</translation>
+    </message>
+    <message>
+        <source>Ricochet</source>
+        <translation>Carambola</translation>
+    </message>
+    <message>
+        <source>Revenge</source>
+        <translation>Venganza</translation>
+    </message>
+    <message>
+        <source>Glass Cannon</source>
+        <translation>Cañón de cristal</translation>
+    </message>
+    <message>
+        <source>Crosswind</source>
+        <translation>Viento cruzado</translation>
+    </message>
+    <message>
+        <source>Point Blank</source>
+        <translation>A quemarropa</translation>
+    </message>
+    <message>
+        <source>Gold Fever</source>
+        <translation>Fiebre del oro</translation>
+    </message>
+    <message>
+        <source>Roulette</source>
+        <translation>Ruleta</translation>
+    </message>
+    <message>
+        <source>Black Hole</source>
+        <translation>Agujero negro</translation>
+    </message>
+    <message>
+        <source>Seekers</source>
+        <translation>Sabuesos</translation>
+    </message>
+    <message>
+        <source>Enemy shots bounce off the sides.</source>
+        <translation>Los disparos enemigos rebotan en los lados.</translation>
+    </message>
+    <message>
+        <source>Every pig fires back as it goes down.</source>
+        <translation>Cada cerdo dispara al caer.</translation>
+    </message>
+    <message>
+        <source>One life, and twice the damage.</source>
+        <translation>Una sola vida y el doble de daño.</translation>
+    </message>
+    <message>
+        <source>A shifting wind carries you and their shots.</source>
+        <translation>Un viento cambiante os arrastra a ti y a sus disparos.</translation>
+    </message>
+    <message>
+        <source>Your shots fall short, but hit twice as hard.</source>
+        <translation>Tus disparos llegan menos lejos, pero dañan el doble.</translation>
+    </message>
+    <message>
+        <source>No bombs, but the meter fills three times as fast.</source>
+        <translation>Sin bombas, pero el medidor se llena el triple de rápido.</translation>
+    </message>
+    <message>
+        <source>Full power, and another weapon every eight seconds.</source>
+        <translation>Potencia máxima y otra arma cada ocho segundos.</translation>
+    </message>
+    <message>
+        <source>A gravity well wanders about the sky.</source>
+        <translation>Un pozo gravitatorio vaga por el cielo.</translation>
+    </message>
+    <message>
+        <source>Enemy shots bend toward you at first.</source>
+        <translation>Los disparos enemigos se curvan hacia ti al salir.</translation>
+    </message>
+    <message>
+        <source>The dawn is back. Cardinal marks it with a victory speech, at five, every morning. The forest is beginning to see the Queen&apos;s point.</source>
+        <translation>Vuelve el amanecer. Cardenal lo celebra con un pregón, a las cinco, todos los días. El bosque ya recoge firmas para que vuelva la Reina.</translation>
+    </message>
+    <message>
+        <source>The dawn is back, and Swift at last has nine days of breakfasts. It takes four seconds. Swift would like to know what is keeping lunch.</source>
+        <translation>Vuelve el amanecer y Vencejo se toma los nueve desayunos atrasados. Tarda cuatro segundos. Luego pregunta si falta mucho para el vermú.</translation>
+    </message>
+    <message>
+        <source>The dawn is back. Owl plumps the pillow, pulls up the quilt and at long last shuts both eyes. Then every bird in the world starts to sing.</source>
+        <translation>Vuelve el amanecer, y cada mochuelo a su olivo. Búho ahueca la almohada y cierra por fin los ojos. Justo entonces empieza a ensayar la tuna del árbol.</translation>
+    </message>
+    <message>
+        <source>The Great Boar nods off in the middle of his own story. Everyone tiptoes home, and the dawn chorus is moved to half past ten.</source>
+        <translation>El Gran Jabalí se duerme en mitad de su propia batallita, aunque jura que solo descansa la vista. Nadie vuelve a decir ni pío antes de las diez y media.</translation>
     </message>
 </context>
 <context>
