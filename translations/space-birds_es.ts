@@ -2290,6 +2290,146 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
         <source>The Great Boar nods off in the middle of his own story. Everyone tiptoes home, and the dawn chorus is moved to half past ten.</source>
         <translation>El Gran Jabalí se duerme en mitad de su propia batallita, aunque jura que solo descansa la vista. Nadie vuelve a decir ni pío antes de las diez y media.</translation>
     </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Jugador %1</translation>
+    </message>
+    <message>
+        <source>Stadium</source>
+        <translation>Estadio</translation>
+    </message>
+    <message>
+        <source>Hoops</source>
+        <translation>Canastas</translation>
+    </message>
+    <message>
+        <source>Volley</source>
+        <translation>Vóley</translation>
+    </message>
+    <message>
+        <source>First Shot</source>
+        <translation>Primer tiro</translation>
+    </message>
+    <message>
+        <source>Jump Shot</source>
+        <translation>Tiro en salto</translation>
+    </message>
+    <message>
+        <source>Goalkeeper</source>
+        <translation>Portero</translation>
+    </message>
+    <message>
+        <source>Flip Shot</source>
+        <translation>Tiro con voltereta</translation>
+    </message>
+    <message>
+        <source>Carry</source>
+        <translation>Conducción</translation>
+    </message>
+    <message>
+        <source>Wall Ride</source>
+        <translation>Por la pared</translation>
+    </message>
+    <message>
+        <source>Power Shot</source>
+        <translation>Cañonazo</translation>
+    </message>
+    <message>
+        <source>Basket</source>
+        <translation>Canasta</translation>
+    </message>
+    <message>
+        <source>Over the Net</source>
+        <translation>Sobre la red</translation>
+    </message>
+    <message>
+        <source>Aerial</source>
+        <translation>Juego aéreo</translation>
+    </message>
+    <message>
+        <source>Drive into the ball to score</source>
+        <translation>Embiste el balón para marcar</translation>
+    </message>
+    <message>
+        <source>Jump, and score with a touch in the air</source>
+        <translation>Salta y marca con un toque en el aire</translation>
+    </message>
+    <message>
+        <source>Keep the ball out of your goal</source>
+        <translation>Evita que el balón entre en tu portería</translation>
+    </message>
+    <message>
+        <source>Jump again while steering, and score with the flip</source>
+        <translation>Salta otra vez hacia un lado y marca con la voltereta</translation>
+    </message>
+    <message>
+        <source>Carry the ball along on your roof</source>
+        <translation>Lleva el balón sobre el techo</translation>
+    </message>
+    <message>
+        <source>Drive up the wall and touch the ball</source>
+        <translation>Sube por la pared y toca el balón</translation>
+    </message>
+    <message>
+        <source>Flip just as you reach the ball, and score</source>
+        <translation>Da la voltereta justo al llegar al balón y marca</translation>
+    </message>
+    <message>
+        <source>Lob the ball into the basket</source>
+        <translation>Bombea el balón a la canasta</translation>
+    </message>
+    <message>
+        <source>Send the ball back over the net</source>
+        <translation>Devuelve el balón por encima de la red</translation>
+    </message>
+    <message>
+        <source>Boost up, and score from above the line</source>
+        <translation>Sube con el turbo y marca desde encima de la línea</translation>
+    </message>
+    <message>
+        <source>Dart</source>
+        <translation>Dardo</translation>
+    </message>
+    <message>
+        <source>Dune</source>
+        <translation>Duna</translation>
+    </message>
+    <message>
+        <source>Crown</source>
+        <translation>Corona</translation>
+    </message>
+    <message>
+        <source>Sunny</source>
+        <translation>Solete</translation>
+    </message>
+    <message>
+        <source>Mitts</source>
+        <translation>Manoplas</translation>
+    </message>
+    <message>
+        <source>Breeze</source>
+        <translation>Brisa</translation>
+    </message>
+    <message>
+        <source>Twirl</source>
+        <translation>Pirueta</translation>
+    </message>
+    <message>
+        <source>Truffle</source>
+        <translation>Trufa</translation>
+    </message>
+    <message>
+        <source>Summit</source>
+        <translation>Cumbre</translation>
+    </message>
+    <message>
+        <source>Turbo</source>
+        <translation>Turbo</translation>
+    </message>
+    <message>
+        <source>Bandit</source>
+        <translation>Bandido</translation>
+    </message>
 </context>
 <context>
     <name>ui::TitlePage</name>

@@ -3,6 +3,7 @@ target_sources(ui PRIVATE
     hud.cpp
     match_end_page.cpp
     match_picture.cpp
+    names.cpp
     picture.cpp
     setup_page.cpp
     sounds.cpp
