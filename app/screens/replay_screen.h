@@ -22,6 +22,7 @@ public:
 
     /// Loads a file in the background, and then shows it or emits refused().
     void watch(const QString& path);
+    bool isLoading() const { return m_loader.activeThreadCount() > 0; }
     void togglePlaying();
     /// Draws a paused replay again, as after a change of the settings.
     void refresh();

@@ -41,6 +41,7 @@ protected:
     Settings& settings() { return m_settings; }
     RunStore& runs() { return m_runs; }
     Controls& controls() { return m_controls; }
+    const ReplayScreen& replays() const { return m_replay; }
     const ui::Screen& gameScreen() const { return m_screen; }
 
     void changeEvent(QEvent* event) override;

@@ -1,8 +1,17 @@
 // Every page, found by exploring: with each device, in both languages, at the smallest size and a wide one.
 
 #include "tests/app/page_faults.h"
+#include "tests/runs/stored_run.h"
+#include "ui/loudness.h"
+#include "ui/pages/seek_bar.h"
+#include "ui/pages/setup_page.h"
 #include "ui/widgets/chooser.h"
 #include "ui/widgets/notice.h"
+
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QSignalSpy>
+#include <QTabBar>
 
 using namespace Qt::StringLiterals;
 using namespace visit;
@@ -33,6 +42,9 @@ class PagesTest : public QObject {
     QStringList m_foundFirst;
 
 private slots:
+    // The explorer presses every button, and none may reach past this computer.
+    void initTestCase() { qputenv("SPACE_BIRDS_NETWORK", "loopback"); }
+
     void everyPageIsLegibleAndWorks_data()
     {
         QTest::addColumn<Hand>("hand");
@@ -94,6 +106,159 @@ private slots:
         }
         QCOMPARE(found, m_foundFirst);
         QCOMPARE_GE(found.size(), 20);
+    }
+
+    void aPadChangesSettingsAndTypesAName()
+    {
+        const Home home;
+        Visit visit;
+        visit.click(visit.pointOf("Settings"));
+        Explorer pad(visit, Hand::Pad, {});
+        using enum Qt::Key;
+        // To the name; Q, then a; Done.
+        for (const Qt::Key key :
+             {Key_Down, Key_Return, Key_Down, Key_Return, Key_Down, Key_Return, Key_Escape}) {
+            pad.tap(key);
+        }
+        QCOMPARE(visit.settings().preferences().name, u"Qa"_s);
+        for (const Qt::Key key : {Key_Down, Key_Down, Key_Down, Key_Left, Key_Down, Key_Down, Key_Return}) {
+            pad.tap(key);
+        }
+        QCOMPARE(visit.settings().preferences().musicPercent, ui::amplitudeOf(95));
+        QVERIFY(visit.settings().preferences().muted);
+    }
+
+    void focusChoiceAndRefusalEachAnswerAndReducedMotionStillsThem()
+    {
+        const Home home;
+        Visit visit;
+        const QSignalSpy answers(ui::PageHost::of(*visit.view()), &ui::PageHost::answered);
+        const auto moving = [&] { return visit.findChild<ui::SetupPage*>()->findChild<ui::Box*>()->y() > 0; };
+        visit.resize(640, 400);
+        for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Right}) {
+            visit.tap(key);
+        }
+        int offset = -1;
+        connect(visit.flow().setup, &QState::entered, this, [&] { offset = moving(); });
+        visit.tap(Qt::Key_Return);
+        QCOMPARE(answers.size(), 3);
+        QVERIFY(answers[0][0].value<ui::Feedback>() == ui::Feedback::Refusal &&
+                answers[1][0].value<ui::Feedback>() == ui::Feedback::Focus &&
+                answers[2][0].value<ui::Feedback>() == ui::Feedback::Choice);
+        QCOMPARE(offset, 1);
+        QTRY_VERIFY(!moving());
+        visit.tap(Qt::Key_Escape);
+        visit.setPreference([](ui::Preferences& chosen) { chosen.reducedMotion = true; });
+        visit.tap(Qt::Key_Return);
+        QCOMPARE(offset, 0);
+    }
+
+    void aSetupPageExplainsItsRowAndStartsFromIt()
+    {
+        const Home home;
+        Visit visit;
+        visit.click(visit.pointOf("Campaign"));
+        const auto* row = visit.findChild<ui::Chooser*>();
+        for (int press = 0; press < 20 && !row->hasFocus(); ++press) {
+            visit.tap(Qt::Key_Up);
+        }
+        const QString before = row->accessibleDescription();
+        visit.tap(Qt::Key_Right);
+        QVERIFY(row->accessibleDescription() != before &&
+                visit.texts().contains(row->accessibleDescription()));
+        QVERIFY(row->accessibleName().endsWith(row->text()));
+        visit.tap(Qt::Key_Return);
+        QCOMPARE(visit.state(), "Running");
+    }
+
+    void pauseLeadsToHelpAtItsModeAndEndsWithACountdown()
+    {
+        const Home home;
+        Visit visit({.mode = ModeId::Campaign});
+        visit.tap(Qt::Key_P);
+        visit.click(visit.pointOf("How to Play"));
+        const auto* tabs = visit.findChild<QTabBar*>();
+        QCOMPARE(tabs->tabText(tabs->currentIndex()), u"Campaign"_s);
+        visit.tap(Qt::Key_P);
+        QCOMPARE(visit.state(), "Help");
+        visit.tap(Qt::Key_Escape);
+        QCOMPARE(QApplication::focusWidget()->property("text"), u"How to Play"_s);
+
+        const int ticks = visit.ticks();
+        visit.tap(Qt::Key_P);
+        visit.hold(Qt::Key_Left);
+        QVERIFY(visit.state() == "Countdown" && visit.texts().contains(u"3") && visit.ticks() == ticks);
+        visit.waitTicks();
+        QVERIFY(visit.lastInput().moveX < 0);
+        visit.tap(Qt::Key_P);
+        const app::LiveGame* paused = visit.game();
+        visit.tap(Qt::Key_R);
+        QVERIFY(visit.state() == "Running" && visit.game() != paused);
+    }
+
+    void resultsTakeANameSayWhatEnterDoesAndCompareWithTheGhost()
+    {
+        const Home home;
+        home.leaveUnfinished(nearlyOver({.mode = ModeId::Daily, .seed = quietSeed}, false));
+        Visit visit;
+        visit.continueRun();
+        QTRY_VERIFY(visit.texts().contains(u"A new best!") && visit.texts().contains(u"1 of 1"));
+        const std::int64_t best = visit.game()->summary().result.score;
+        visit.tap(Qt::Key_Right);
+        QVERIFY(visit.texts().contains(u"Press ENTER for “Play Again (R)”"));
+        QVERIFY(!visit.texts().contains(u"Press ENTER to return to the menu"));
+        visit.tap(Qt::Key_Up);
+        QTest::keyClicks(QApplication::focusWidget(), u"Rita"_s);
+        QVERIFY(visit.texts().contains(u"Press ENTER to return to the menu"));
+        visit.runs().flush();
+        QCOMPARE(home.runs().at(0).name, "Rita");
+        QCOMPARE(visit.settings().preferences().name, u"Rita"_s);
+
+        visit.tap(Qt::Key_Down);
+        visit.tap(Qt::Key_R);
+        QTRY_VERIFY(visit.game()->ghost());
+        visit.tap(Qt::Key_End, Qt::ControlModifier);
+        const QString gap = ui::numberText(best - visit.game()->summary().result.score);
+        QVERIFY(visit.texts().contains(u"The ghost wins by "_s + gap));
+        QVERIFY(!visit.findChild<QLineEdit*>()->isVisible());
+    }
+
+    void resultsExportAndWatchTheirRun()
+    {
+        const Home home;
+        Visit visit({.mode = ModeId::Daily});
+        visit.waitTicks();
+        visit.tap(Qt::Key_End, Qt::ControlModifier);
+        visit.awaitDisk();
+        visit.click(visit.pointOf("Export"));
+        auto* question = visit.findChild<QFileDialog*>();
+        QTest::keyClick(question->focusWidget(), Qt::Key_A, Qt::ControlModifier);
+        QTest::keyClicks(question->focusWidget(), u"mine"_s);
+        QTest::keyClick(question->focusWidget(), Qt::Key_Return);
+        visit.awaitDisk();
+        QVERIFY(QFile::exists(home.folder.filePath(u"mine.sbreplay"_s)));
+        visit.click(visit.pointOf("Watch"));
+        QTRY_COMPARE(visit.state(), "Watching");
+    }
+
+    void theViewersBarHidesNothingAndJumpsFromGoalToGoal()
+    {
+        const Home home;
+        Visit visit({.replay = storedRun("league")});
+        QTRY_COMPARE_WITH_TIMEOUT(visit.state(), "Watching", 30'000);
+        visit.tap(Qt::Key_Space);
+        const auto* bar = visit.findChild<ui::SeekBar*>();
+        QVERIFY(bar->mapTo(visit.view(), QPoint()).y() > visit.view()->contentsRect().bottom());
+        const game::Result result = std::get<game::RunSummary>(app::readSummary(storedRun("league"))).result;
+        QCOMPARE(std::ssize(bar->marks()), result.score + result.rivalScore);
+        visit.tap(Qt::Key_End);
+        visit.tap(Qt::Key_PageUp);
+        visit.tap(Qt::Key_PageUp);
+        QCOMPARE(bar->value(), bar->marks().rbegin()[1].tick - game::ticksIn(3));
+        visit.tap(Qt::Key_PageDown);
+        QCOMPARE(bar->value(), bar->marks().back().tick - game::ticksIn(3));
+        visit.tap(Qt::Key_Escape);
+        QCOMPARE(visit.view()->contentsRect(), visit.view()->rect());
     }
 };
 

@@ -146,6 +146,16 @@ void Visit::waitTicks(int count) const
     }
 }
 
+void Visit::awaitDisk()
+{
+    settle();
+    runs().flush();
+    while (!runs().listed() || replays().isLoading()) {
+        QTest::qWait(1);
+    }
+    settle();
+}
+
 void Visit::continueRun()
 {
     click(pointOf(ui::TitlePage::tr("Continue").toUtf8().constData()));

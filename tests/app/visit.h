@@ -58,6 +58,8 @@ public:
     void click(QPoint point, Qt::MouseButton button = Qt::LeftButton);
     void touch(QPoint point);
     void waitTicks(int count = 2) const;
+    /// Until the runs are written and listed, and a replay that was asked for has been read.
+    void awaitDisk();
     /// Takes up the run that Home::leaveUnfinished() stored, and lets it play on.
     void continueRun();
     void setPreference(const std::function<void(ui::Preferences&)>& change);

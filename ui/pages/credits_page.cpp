@@ -1,5 +1,7 @@
 #include "ui/pages/credits_page.h"
 
+#include <QKeyEvent>
+
 namespace ui {
 
 CreditsPage::CreditsPage(QWidget* view) : MenuPage([] { return tr("Credits"); }, view)
@@ -36,6 +38,13 @@ CreditsPage::CreditsPage(QWidget* view) : MenuPage([] { return tr("Credits"); },
         });
     footer().addLabel([] { return tr("Press ENTER, press ESC or click to go back"); },
                       {15, colour::yellow, true, Qt::AlignRight}, 9);
+}
+
+void CreditsPage::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() != Qt::Key_Space) {
+        MenuPage::keyPressEvent(event);
+    }
 }
 
 } // namespace ui

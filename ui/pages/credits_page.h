@@ -12,6 +12,7 @@ public:
     explicit CreditsPage(QWidget* view);
 
 protected:
+    void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* /*event*/) override { emit cancelled(); }
 };
 
