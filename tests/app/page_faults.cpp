@@ -3,6 +3,7 @@
 #include "tests/ui/luminance.h"
 #include "ui/widgets/chooser.h"
 #include "ui/widgets/focus.h"
+#include "ui/widgets/focus_ring.h"
 #include "ui/widgets/label.h"
 #include "ui/widgets/scroll_area.h"
 #include "ui/widgets/switch.h"
@@ -10,6 +11,7 @@
 
 #include <QAccessible>
 #include <QSlider>
+#include <QStyle>
 #include <QTabBar>
 
 namespace visit {
@@ -32,11 +34,13 @@ class PaintBlocker : public QObject {
     bool eventFilter(QObject* /*watched*/, QEvent* event) override { return event->type() == QEvent::Paint; }
 };
 
-QImage withoutLabels(QWidget& window)
+QImage behindTheLabels(QWidget& window)
 {
     PaintBlocker blocker;
-    for (ui::Label* label : window.findChildren<ui::Label*>()) {
-        label->installEventFilter(&blocker);
+    for (QWidget* widget : window.findChildren<QWidget*>()) {
+        if (qobject_cast<ui::Label*>(widget) || qobject_cast<ui::FocusRing*>(widget)) {
+            widget->installEventFilter(&blocker);
+        }
     }
     return window.grab().toImage();
 }
@@ -92,7 +96,7 @@ QStringList legibilityFaults(ui::Page& page)
 {
     settle();
     QStringList faults;
-    const QImage behind = withoutLabels(*page.window());
+    const QImage behind = behindTheLabels(*page.window());
     for (QWidget* widget : page.findChildren<QWidget*>()) {
         const auto* label = qobject_cast<ui::Label*>(widget);
         const bool hasText = !widget->property("text").toString().isEmpty() || qobject_cast<QTabBar*>(widget);

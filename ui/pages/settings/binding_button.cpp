@@ -7,7 +7,7 @@ namespace ui {
 BindingButton::BindingButton(Device::Kind kind, QWidget* parent) : Button(parent), m_kind(kind)
 {
     setCheckable(true);
-    setSize({140, 26});
+    setSize({140, 30});
     // Its text must not move the columns.
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 }
