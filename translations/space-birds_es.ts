@@ -2430,6 +2430,38 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
         <source>Bandit</source>
         <translation>Bandido</translation>
     </message>
+    <message>
+        <source>Lives</source>
+        <translation>Vidas</translation>
+    </message>
+    <message>
+        <source>Bombs</source>
+        <translation>Bombas</translation>
+    </message>
+    <message>
+        <source>Weapon</source>
+        <translation>Arma</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntuación</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Récord</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <translation>Fantasma</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Kills</source>
+        <translation>Derribos</translation>
+    </message>
 </context>
 <context>
     <name>ui::TitlePage</name>

@@ -3,23 +3,25 @@ add_library(ui STATIC
     device.cpp
     key_bindings.cpp
     pad_bindings.cpp
-    modes/bird_figure.cpp
     modes/help.cpp
     modes/mode_description.cpp
     modes/modes.cpp
     run_text.cpp
     view/art.cpp
     view/artwork.cpp
+    view/atlas.cpp
     view/backdrop_painter.cpp
-    view/caption_painter.cpp
-    view/effects.cpp
+    view/drawing_painter.cpp
     view/game_view.cpp
+    view/lettering.cpp
+    view/packer.cpp
+    view/particles.cpp
     view/play_buttons.cpp
+    view/scene.cpp
     view/scene_painter.cpp
     view/score_overlay.cpp
     view/screen.cpp
-    view/sprite_painter.cpp
-    view/stars.cpp
+    view/sprite_sheet.cpp
 )
 add_subdirectory(pages)
 add_subdirectory(widgets)
@@ -28,6 +30,7 @@ qt_add_resources(ui typeface PREFIX /typeface BASE "${TYPEFACE_FOLDER}" OPTIONS 
 add_subdirectory(modes/campaign)
 add_subdirectory(modes/classic)
 add_subdirectory(modes/daily)
+add_subdirectory(modes/flight)
 add_subdirectory(modes/league)
 target_link_libraries(ui PUBLIC game Qt6::Widgets Qt6::Svg Qt6::OpenGLWidgets Qt6::Multimedia PRIVATE Qt6::Concurrent)
 # Nothing calls into the resources, so the linker has to be told to keep them.

@@ -178,7 +178,7 @@ bool Controls::filterView(QEvent& event)
     case QEvent::MouseButtonDblClick:
     case QEvent::MouseButtonRelease:
     case QEvent::MouseMove:
-        m_pointer.follow(static_cast<QMouseEvent&>(event), ui::FieldGeometry(m_view.size()));
+        m_pointer.follow(static_cast<QMouseEvent&>(event), m_view);
         return false;
     case QEvent::Wheel:
         // A touchpad goes on scrolling after the fingers have left it.

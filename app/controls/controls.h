@@ -32,6 +32,7 @@ public:
     bool padsStarted() const { return m_pads.started(); }
     /// In play the pointer and the pads steer. Otherwise they work the pages and dialogs.
     void setPlaying(bool playing);
+    void setField(game::Vec2 size) { m_pointer.setField(size); }
     void ignorePadsFor(std::chrono::milliseconds duration) { m_padsIgnored.setRemainingTime(duration); }
 
     /// What the players have done since the last tick.

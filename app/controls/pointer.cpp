@@ -5,7 +5,7 @@
 
 namespace app {
 
-void Pointer::follow(const QMouseEvent& event, const ui::FieldGeometry& field)
+void Pointer::follow(const QMouseEvent& event, const QWidget& view)
 {
     // A button that went down before the game began never counts.
     if (event.type() == QEvent::MouseButtonPress || event.type() == QEvent::MouseButtonDblClick) {
@@ -13,7 +13,7 @@ void Pointer::follow(const QMouseEvent& event, const ui::FieldGeometry& field)
         m_tapped |= event.button();
     }
     m_held &= event.buttons();
-    m_at = field.toField(event.position());
+    m_at = ui::FieldGeometry(view.size(), m_field).toField(event.position());
 }
 
 void Pointer::follow(const QTouchEvent& event, const QWidget& view)
@@ -41,7 +41,7 @@ void Pointer::follow(const QTouchEvent& event, const QWidget& view)
     const bool steered = steering != fingers.end();
     m_steeringFinger = steered ? steering->id() : -1;
     if (steered) {
-        m_at = ui::FieldGeometry(view.size()).toField(steering->position());
+        m_at = ui::FieldGeometry(view.size(), m_field).toField(steering->position());
     }
 
     const qsizetype others = fingers.size() - (steered ? 1 : 0);
@@ -56,7 +56,7 @@ void Pointer::addTo(game::Input& input) const
 {
     const Qt::MouseButtons down = m_held | m_tapped;
     if (down.testFlag(Qt::LeftButton)) {
-        const game::Vec2 at = game::clamped(m_at, {}, game::fieldSize);
+        const game::Vec2 at = game::clamped(m_at, {}, m_field);
         input.hold(game::Button::Point);
         input.pointerX = static_cast<std::int16_t>(qRound(at.x));
         input.pointerY = static_cast<std::int16_t>(qRound(at.y));

@@ -14,7 +14,9 @@ namespace app {
 /// The mouse and the touch screen. A first, second and third finger act as the left, right and middle button.
 class Pointer {
 public:
-    void follow(const QMouseEvent& event, const ui::FieldGeometry& field);
+    /// The size of the field that the view shows.
+    void setField(game::Vec2 size) { m_field = size; }
+    void follow(const QMouseEvent& event, const QWidget& view);
     /// A finger that lands on one of the buttons in `view` clicks it, and neither steers nor fires.
     void follow(const QTouchEvent& event, const QWidget& view);
     /// The wheel and the button on the screen act as a tap of a side button.
@@ -25,6 +27,7 @@ public:
     void settle() { m_tapped = {}; }
 
 private:
+    game::Vec2 m_field = game::fieldSize;
     game::Vec2 m_at;
     Qt::MouseButtons m_held;
     Qt::MouseButtons m_tapped;

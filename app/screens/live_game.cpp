@@ -16,6 +16,7 @@ LiveGame::LiveGame(GameRequest request, RunStore& runs, const ui::Preferences& p
                 m_request.demo ? game::Session::Seating::Demo : game::Session::Seating::People),
       m_stored(!m_request.demo)
 {
+    watchBestScore();
     if (m_stored) {
         m_runs.begin();
         m_friendsRunName = m_request.friendsRun ? m_runs.keepFriendsRun(*m_request.friendsRun) : QString();
@@ -33,6 +34,7 @@ LiveGame::LiveGame(const Run& unfinished, game::Session session, RunStore& runs,
         raced && raced->replay.setup == m_request.setup) {
         m_request.friendsRun = std::make_shared<Run>(std::move(*raced));
     }
+    watchBestScore();
     startGhost();
 }
 
@@ -106,6 +108,17 @@ void LiveGame::noteProgress(const game::Events& events)
         game::describe(m_request.setup.mode).noteProgress(m_request.setup, mode(), events, reached);
         m_runs.reach(reached);
     }
+}
+
+void LiveGame::watchBestScore()
+{
+    const auto find = [this] {
+        const auto best = game::bestOf(m_runs.summaries(), game::categoryOf(m_request.setup, m_assists));
+        m_best = best ? best->result.score : 0;
+    };
+    // The stored runs may not have been listed yet.
+    connect(&m_runs, &RunStore::changed, this, find);
+    find();
 }
 
 void LiveGame::startGhost()

@@ -45,6 +45,8 @@ public:
     {
         return m_ghost ? std::optional(m_ghost->replay().result.score) : std::nullopt;
     }
+    /// The best stored score of its category, or 0.
+    std::int64_t best() const { return m_best; }
 
 signals:
     void problem(const QString& message);
@@ -52,6 +54,7 @@ signals:
 private:
     void applyAssists(game::Inputs& inputs);
     void noteProgress(const game::Events& events);
+    void watchBestScore();
     void startGhost();
     void findBestAttempt();
     void moveGhost();
@@ -64,6 +67,7 @@ private:
     game::Session m_session;
     game::Assists m_assists;
     game::RunSummary m_summary;
+    std::int64_t m_best = 0;
     bool m_stored; ///< Not a demo, and not abandoned.
     std::unique_ptr<game::Playback> m_ghost;
     QString m_friendsRunName;

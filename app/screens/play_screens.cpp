@@ -166,14 +166,15 @@ void PlayScreens::setLive(bool live)
 void PlayScreens::playFrame(int ticks, float tickFraction)
 {
     const int players = m_game->request().setup.players;
-    for (int tick = 0; tick < ticks; ++tick) {
+    for (int tick = 0; tick < ticks && !m_game->over(); ++tick) {
         game::Events events;
         m_game->step(m_controls.take(players), events);
         m_presenter.tick(m_game->mode(), events);
         m_controls.rumble(events);
     }
+    const bool finished = m_game->over() && !m_presenter.linger(ticks);
     present(m_game->over() ? 1 : tickFraction);
-    if (m_game->over()) {
+    if (finished) {
         m_flow.post(Trigger::Finish);
     } else if (!m_keepAwake && m_controls.padInUse()) {
         m_keepAwake.emplace();
@@ -182,8 +183,11 @@ void PlayScreens::playFrame(int ticks, float tickFraction)
 
 void PlayScreens::present(float tickFraction)
 {
-    m_presenter.show(m_game->mode(),
-                     {.tickFraction = tickFraction, .calm = !m_loop.isRunning(), .ghost = m_game->ghost()});
+    m_presenter.show(m_game->mode(), {.tickFraction = tickFraction,
+                                      .calm = !m_loop.isRunning(),
+                                      .ghost = m_game->ghost(),
+                                      .best = m_game->best(),
+                                      .progress = &m_runs.progress()});
     emit presented(*m_game);
 }
 

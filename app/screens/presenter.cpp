@@ -1,7 +1,6 @@
 #include "app/screens/presenter.h"
 
 #include "app/audio/audio.h"
-#include "game/core/ticks.h"
 #include "ui/modes/mode_description.h"
 #include "ui/view/screen.h"
 
@@ -17,8 +16,6 @@ void Presenter::begin(const game::Setup& setup, const game::Mode& game)
 void Presenter::tick(const game::Mode& game, const game::Events& events, bool audible)
 {
     m_picture->follow(game, events);
-    m_effects.step(events);
-    m_starTravel += m_starStep;
     for (auto event = events.begin(); audible && event != events.end(); ++event) {
         // Ten hits in one tick would add up to one hit ten times as loud.
         if (std::ranges::find(events.begin(), event, event->kind, &game::Event::kind) == event) {
@@ -30,11 +27,23 @@ void Presenter::tick(const game::Mode& game, const game::Events& events, bool au
 void Presenter::show(const game::Mode& game, const View& view)
 {
     ui::Frame frame{.plainBackdrop = m_preferences.highContrast};
-    m_picture->draw(frame, game, {m_names, view.tickFraction, view.prompts, view.ghost});
-    m_effects.draw(frame, view.tickFraction,
-                   {m_preferences.flash && !view.calm, m_preferences.shake && !view.calm});
-    m_starStep = game::perTick(frame.scene.starSpeed);
-    frame.starTravel = m_starTravel + m_starStep * view.tickFraction;
+    m_picture->draw(frame, game,
+                    {.names = m_names,
+                     .tickFraction = view.tickFraction,
+                     .prompts = view.prompts,
+                     .ghost = view.ghost,
+                     .sideRoom = m_screen.geometry().sideRoom(),
+                     .still = m_preferences.reducedMotion,
+                     .best = view.best,
+                     .progress = view.progress});
+    if (view.calm || !m_preferences.flash) {
+        frame.flash = 0;
+    }
+    if (m_preferences.reducedMotion) {
+        frame.scene.camera = {};
+    } else if (view.calm || !m_preferences.shake) {
+        frame.scene.camera.shake = {};
+    }
     m_screen.show(std::move(frame));
 
     const ui::ModeDescription& mode = ui::presentationOf(m_setup.mode);
@@ -45,14 +54,15 @@ void Presenter::show(const game::Mode& game, const View& view)
 void Presenter::forget()
 {
     m_picture = ui::presentationOf(m_setup.mode).makePicture(m_setup);
-    m_effects = {};
-    m_starTravel = 0;
 }
 
 ui::Scene Presenter::leaveGame()
 {
     ui::Scene last = m_screen.frame().scene;
-    m_screen.show({.scene = {last.backdrop}, .plainBackdrop = m_preferences.highContrast});
+    m_screen.show(
+        {.scene = {last.field,
+                   {.art = last.backdrop.art, .tiled = last.backdrop.tiled, .travel = last.backdrop.travel}},
+         .plainBackdrop = m_preferences.highContrast});
     m_audio.setLoops({});
     return last;
 }
@@ -60,7 +70,7 @@ ui::Scene Presenter::leaveGame()
 void Presenter::showMenu(ui::Art backdrop)
 {
     m_picture.reset();
-    m_screen.show({{backdrop}});
+    m_screen.show({.scene = {.backdrop = {backdrop}}});
     m_audio.setLoops({});
     m_audio.playMusic(ui::menuTrack);
 }

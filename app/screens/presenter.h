@@ -4,7 +4,6 @@
 #include "ui/modes/game_picture.h"
 #include "ui/preferences.h"
 #include "ui/sound/sound_cue.h"
-#include "ui/view/effects.h"
 
 namespace ui {
 class Screen;
@@ -22,6 +21,8 @@ public:
         bool prompts = true;
         bool calm = false; ///< No flash and no shake, whatever the settings allow.
         const game::Mode* ghost = nullptr;
+        std::int64_t best = 0;
+        const game::Progress* progress = nullptr;
     };
 
     Presenter(ui::Screen& screen, Audio& audio, const ui::Preferences& preferences,
@@ -34,6 +35,8 @@ public:
     void begin(const game::Setup& setup, const game::Mode& game);
     /// Answers one tick that has just been played.
     void tick(const game::Mode& game, const game::Events& events, bool audible = true);
+    /// Lets ticks pass after the game has ended, and says whether there is more to see.
+    bool linger(int ticks) { return m_picture->linger(ticks); }
     void show(const game::Mode& game, const View& view);
     /// Forgets the ticks that it has seen, as for a seek.
     void forget();
@@ -50,9 +53,6 @@ private:
     const ui::ControlNames& m_names;
     game::Setup m_setup;
     std::unique_ptr<ui::GamePicture> m_picture;
-    ui::Effects m_effects;
-    double m_starTravel = 0;
-    float m_starStep = 0; ///< In field units a tick.
 };
 
 } // namespace app

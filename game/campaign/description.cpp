@@ -94,6 +94,9 @@ public:
     {
         const auto& shooter = game.as<Shooter>();
         for (const Event& event : events) {
+            if (event.kind == EventKind::LessonLearnt) {
+                reached.insert(lessonMilestone(static_cast<Lesson>(event.subject)));
+            }
             if (event.kind == EventKind::StageStarted && event.amount > 0) {
                 reached.insert(stageMilestone(event.amount));
             } else if (event.kind == EventKind::MidBossArrived) {

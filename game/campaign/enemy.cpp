@@ -83,7 +83,8 @@ void hurt(World& world, Enemy& enemy, int damage, int player)
     world.score.sustainChain();
     if (enemy.health == 0 && enemy.kind->role == Role::Foe) {
         const int points = world.score.countKill(enemy.kind->points);
-        world.events.push_back({EventKind::EnemyDestroyed, enemy.at, points, player});
+        world.events.push_back(
+            {EventKind::EnemyDestroyed, enemy.at, points, player, static_cast<int>(enemy.kind->species)});
         dropGems(world, enemy, player);
         fireAimed(world, enemy.at, world.tuning->revenge);
     } else if (enemy.health == 0 && enemy.kind->role == Role::Part) {

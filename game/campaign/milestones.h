@@ -58,4 +58,9 @@ inline bool isOpen(Route route, const Progress& progress)
                                                                              : bossMilestone(stageCount - 1));
 }
 
+inline std::string lessonMilestone(Lesson lesson)
+{
+    return "learnt-lesson-" + std::to_string(static_cast<int>(lesson));
+}
+
 } // namespace game::campaign

@@ -17,7 +17,7 @@ void Shooter::step(const Inputs& inputs, Events& events)
     }
     m_director->step(m_world);
     m_world.step(inputs);
-    m_tutor.watch(m_world);
+    m_tutor.watch(m_world, events);
     m_logbook.watch(m_world, *m_director);
     events.insert(events.end(), m_world.events.begin(), m_world.events.end());
     m_world.events.clear();

@@ -58,6 +58,12 @@ void StageDirector::report(const World& world, Status& status) const
 {
     status.phase = leg().phase;
     status.stage = leg().stage;
+    const auto isWave = [this](const auto& each) {
+        return each.stage == leg().stage && each.phase == Phase::Waves;
+    };
+    const auto waves = std::ranges::count_if(m_legs, isWave);
+    const auto flown = std::count_if(m_legs.begin(), m_legs.begin() + static_cast<int>(m_leg) + 1, isWave);
+    status.progress = waves > 0 ? static_cast<float>(flown) / waves : 1;
     status.setPiece = leg().cue != nullptr && leg().cue->role == WaveRole::SetPiece;
     if (m_fight) {
         status.boss = m_fight->status(world);

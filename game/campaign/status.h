@@ -83,6 +83,7 @@ struct Status {
     int stage = 0; ///< From 0: the stage whose sky is showing.
     int wave = 0;  ///< From 1, in a game that counts its waves.
     bool setPiece = false;
+    float progress = 0; ///< From 0 to 1: along the way to the boss, or to the next sky.
     int seconds = 0;
     int kills = 0;
     int nearMisses = 0;

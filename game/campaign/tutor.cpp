@@ -13,12 +13,18 @@ bool canBeObeyed(const World& world, Lesson lesson)
 
 } // namespace
 
-void Tutor::watch(const World& world)
+void Tutor::watch(const World& world, Events& events)
 {
     if (m_timetable.empty() || world.ceasefire) {
         return;
     }
     ++m_ticks;
+    const auto learn = [&](Lesson lesson, bool obeyed) {
+        if (obeyed && !m_learnt[static_cast<int>(lesson)]) {
+            m_learnt.set(static_cast<int>(lesson));
+            events.push_back({.kind = EventKind::LessonLearnt, .subject = static_cast<int>(lesson)});
+        }
+    };
     for (const Bird& bird : world.birds) {
         learn(Lesson::Move, bird.at != bird.before);
         learn(Lesson::Fire, bird.input.held(Button::Fire));
@@ -40,13 +46,6 @@ Lesson Tutor::lesson(const World& world) const
                !m_learnt[static_cast<int>(time.lesson)] && canBeObeyed(world, time.lesson);
     });
     return due == m_timetable.end() || world.ceasefire ? Lesson::None : due->lesson;
-}
-
-void Tutor::learn(Lesson lesson, bool obeyed)
-{
-    if (obeyed) {
-        m_learnt.set(static_cast<int>(lesson));
-    }
 }
 
 } // namespace game::campaign

@@ -20,12 +20,10 @@ public:
     explicit Tutor(std::span<const LessonTime> timetable) : m_timetable(timetable) {}
 
     /// Looks at a tick that has just been played.
-    void watch(const World& world);
+    void watch(const World& world, Events& events);
     Lesson lesson(const World& world) const;
 
 private:
-    void learn(Lesson lesson, bool obeyed);
-
     std::span<const LessonTime> m_timetable;
     int m_ticks = 0;
     std::bitset<8> m_learnt; ///< By Lesson.

@@ -96,6 +96,7 @@ void cancelBullets(World& world, GemKind yield, Test isCaught)
     std::erase_if(world.bullets, [&](const Bullet& bullet) {
         const bool caught = isCaught(bullet.at);
         if (caught) {
+            world.events.push_back({EventKind::BulletCancelled, bullet.at});
             leaveGem(world, yield, bullet.at);
         }
         return caught;

@@ -13,7 +13,7 @@ enum class EventKind : std::uint8_t {
     // Classic
     ShotFired, ///< Comes with the white flash.
     // Classic and Campaign
-    EnemyDestroyed, ///< `amount` is the points won.
+    EnemyDestroyed, ///< `amount` is the points won. In Campaign `subject` is the campaign::Species.
     PlayerHit,
     // League
     CountdownBeat, ///< `amount` is 3, 2 or 1.
@@ -42,6 +42,8 @@ enum class EventKind : std::uint8_t {
     AttackAnnounced,
     HeavyAttack,
     NearMiss,
+    BulletCancelled,
+    LessonLearnt, ///< `subject` is the campaign::Lesson.
     PickupTaken,
     LifeGained,
     ShieldBroken,

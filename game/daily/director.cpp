@@ -58,6 +58,7 @@ void Director::report(const World& world, campaign::Status& status) const
 {
     status.phase = m_waves == 0 ? Phase::StageTitle : Phase::Waves;
     status.stage = m_stage;
+    status.progress = static_cast<float>(m_wavesUnderSky) / m_rules->wavesPerSky;
     status.wave = std::max(1, m_waves);
     if (m_fight) {
         status.phase = m_fight->entering() ? Phase::BossWarning : Phase::Boss;

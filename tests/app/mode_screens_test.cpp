@@ -237,7 +237,7 @@ private slots:
         QVERIFY(!visit.game()->ghost());
         visit.click(visit.pointOf("Try Again"));
         QTRY_VERIFY(visit.texts().contains(u"0 ahead of the ghost"));
-        const auto& items = visit.gameScreen().frame().scene.items;
+        const auto& items = visit.gameScreen().frame().scene[ui::Layer::Debris].items;
         QVERIFY(std::ranges::any_of(items, [](const ui::SceneItem& item) {
             const auto* figure = std::get_if<ui::Figure>(&item);
             return figure && figure->sprite->art.text().starts_with("bird") && figure->opacity < 0.5F;

@@ -61,6 +61,9 @@ QStringList Visit::texts() const
     for (const ui::Caption& caption : gameScreen().frame().hud.captions) {
         all << caption.text;
     }
+    for (const ui::Caption& caption : gameScreen().frame().scene[ui::Layer::Prompts].captions) {
+        all << caption.text;
+    }
     for (const QWidget* widget : view()->findChildren<QWidget*>()) {
         if (widget->isVisible() && widget->property("text").isValid()) {
             all << widget->property("text").toString();

@@ -1,25 +1,20 @@
 // Flashes and contrast, measured on rendered frames.
 
 #include "game/campaign/shooter.h"
-#include "game/run/mode_description.h"
-#include "game/run/session.h"
 #include "tests/game/inputs.h"
+#include "tests/ui/film.h"
 #include "tests/ui/luminance.h"
-#include "ui/modes/campaign/sprites.h"
-#include "ui/modes/mode_description.h"
-#include "ui/view/art.h"
-#include "ui/view/effects.h"
-#include "ui/view/scene_painter.h"
+#include "ui/modes/flight/journey.h"
 
-#include <QPainter>
+#include <QSvgRenderer>
 #include <QTest>
+
+#include <map>
 #include <set>
 
 using namespace game;
 
 namespace {
-
-constexpr QSize smallView{320, 240};
 
 QImage drawingIn(const QString& path)
 {
@@ -29,38 +24,25 @@ QImage drawingIn(const QString& path)
     return image;
 }
 
-/// Renders a game's frames, and follows the mean luminance of each ninth of the picture. A ninth is about
-/// the 10 degrees of view over which WCAG 2.3.1 judges a flash.
-struct Camera {
+/// Follows the mean luminance of each ninth of the picture. A ninth is about the 10 degrees of view over
+/// which WCAG 2.3.1 judges a flash.
+struct FlashMeter {
     static constexpr int ninths = 9;
+    static constexpr QSize view{120, 90};
 
-    explicit Camera(const Setup& setup = {}) : picture(ui::presentationOf(setup.mode).makePicture(setup)) {}
-
-    QImage render(const ui::Frame& frame, QSize size = smallView)
+    void watch(const ui::Frame& frame)
     {
-        QImage image(size, QImage::Format_RGB32);
-        QPainter canvas(&image);
-        painter.paint(canvas, size, frame);
-        return image;
-    }
-
-    void film(const Mode& mode, const Events& events)
-    {
-        effects.step(events);
-        ui::Frame frame;
-        picture->follow(mode, events);
-        picture->draw(frame, mode, {});
-        effects.draw(frame, 1, {});
-        const QImage image = render(frame);
-        std::array<double, ninths> means{};
-        for (int y = 0; y < image.height(); ++y) {
-            for (int x = 0; x < image.width(); ++x) {
-                means[y * 3 / image.height() * 3 + x * 3 / image.width()] +=
-                    luminanceOf(image.pixel(x, y)) * ninths / (image.width() * image.height());
+        const QImage image = studio.render(frame, view);
+        double* means = frames.emplace_back().data();
+        const auto* pixel = reinterpret_cast<const QRgb*>(image.constBits());
+        constexpr int width = view.width();
+        constexpr int height = view.height();
+        for (int y = 0; y < height; ++y) {
+            for (int x = 0; x < width; ++x) {
+                means[y * 3 / height * 3 + x * 3 / width] +=
+                    luminanceOf(*pixel++) * ninths / (width * height);
             }
         }
-        frames.push_back(means);
-        flashes.push_back(frame.flash > 0);
     }
 
     /// The most by which any ninth's luminance changes within a sixth of a second.
@@ -100,10 +82,8 @@ struct Camera {
     }
 
     std::unique_ptr<ui::GamePicture> picture;
-    ui::ScenePainter painter;
-    ui::Effects effects;
+    Studio studio;
     std::vector<std::array<double, ninths>> frames;
-    QList<bool> flashes;
 };
 
 } // namespace
@@ -114,62 +94,115 @@ class PictureTest : public QObject {
 private slots:
     void theMeterNoticesAHarmfulFlash()
     {
-        Camera camera;
+        FlashMeter meter;
         for (int frame = 0; frame < 60; ++frame) {
-            camera.frames.push_back({frame % 15 > 9 ? 0.12 : 0.01});
+            meter.watch({.flash = frame % 15 > 9 ? 0.4F : 0});
         }
-        QCOMPARE_GT(camera.mostFlashesASecond(), 3);
+        QCOMPARE_GT(meter.mostFlashesASecond(), 3);
     }
 
     void theShotFlashLastsATenthOfASecondAndStaysUnderTenPercent()
     {
-        Mode mode = startGame({});
-        Camera camera;
+        Film film({});
+        FlashMeter meter;
+        int flashing = 0;
         for (int tick = 0; tick < 36; ++tick) {
-            camera.film(mode, hold(mode, holding(Button::Fire)));
+            film.step(holding(Button::Fire));
+            meter.watch(film.frame());
+            flashing += film.frame().flash > 0 ? 1 : 0;
         }
-        QCOMPARE(camera.flashes.count(true), 2 * 6);
-        QCOMPARE_GT(camera.widestSwing(), 0.02);
-        QCOMPARE_LT(camera.widestSwing(), 0.1);
+        QCOMPARE(flashing, 2 * 6);
+        QCOMPARE_GT(meter.widestSwing(), 0.02);
+        QCOMPARE_LT(meter.widestSwing(), 0.1);
     }
 
-    void bombsAndBossDeathsDoNotFlash()
+    void noStageFlashes_data()
     {
+        QTest::addColumn<int>("stage");
         for (int stage = 0; stage < campaign::stageCount; ++stage) {
-            Mode mode = startGame({ModeId::Campaign, Difficulty::Hard, 1, Entry::Practice, stage});
-            Pilot pilot = pilotFor({ModeId::Campaign}, 0);
-            Camera camera({ModeId::Campaign});
-            Events all;
-            for (int tick = 0; !mode.result().over(); ++tick) {
-                const auto status = mode.as<campaign::Shooter>().status();
-                const bool finale =
-                    status.boss ? status.boss->health < 0.08F : status.phase == campaign::Phase::Tally;
-                Input input = pilot(mode);
-                input.hold(Button::Bomb, finale && tick % 8 == 0);
-                const Events events = hold(mode, input);
-                if (finale) {
-                    camera.film(mode, events);
-                    all.insert(all.end(), events.begin(), events.end());
-                }
-            }
-            QVERIFY(countOf(all, EventKind::BombDropped) > 0 && countOf(all, EventKind::BossDestroyed) == 1);
-            QCOMPARE_LE(camera.mostFlashesASecond(), 3);
+            QTest::addRow("stage %d", stage + 1) << stage;
         }
     }
 
-    void everyShotStandsOutFromEveryBackdrop()
+    /// Films a second and a half from the first event of each kind, and all of the boss's end under bombs.
+    void noStageFlashes()
+    {
+        QFETCH(int, stage);
+        Film film({ModeId::Campaign, Difficulty::Hard, 1, Entry::Practice, stage});
+        FlashMeter meter;
+        std::set<std::pair<EventKind, int>> seen;
+        int clipEnd = 0;
+        for (int tick = 0; !film.mode.result().over(); ++tick) {
+            const auto status = film.mode.as<campaign::Shooter>().status();
+            const bool finale =
+                status.boss ? status.boss->health < 0.03F : status.phase == campaign::Phase::Tally;
+            Input input = film.pilot(film.mode);
+            input.hold(Button::Bomb, finale && tick % 8 == 0);
+            for (const Event& event : film.step(input)) {
+                const int phase =
+                    event.kind == EventKind::HeavyAttack && status.boss ? status.boss->phase : -1;
+                clipEnd = seen.insert({event.kind, phase}).second ? tick + ticksIn(1.5) : clipEnd;
+            }
+            if (finale || tick < clipEnd) {
+                meter.watch(film.frame());
+            }
+        }
+        QVERIFY(seen.contains({EventKind::BombDropped, -1}) && seen.contains({EventKind::BossDestroyed, -1}));
+        QCOMPARE_LE(meter.mostFlashesASecond(), 3);
+    }
+
+    void aDefeatDoesNotFlash()
+    {
+        Film film({ModeId::Campaign, Difficulty::Expert, 1, Entry::Practice, 1});
+        while (!film.mode.result().over()) {
+            film.step({});
+        }
+        FlashMeter meter;
+        while (film.picture->linger(1)) {
+            meter.watch(film.frame());
+        }
+        QCOMPARE_GT(std::ssize(meter.frames), ticksIn(1));
+        QCOMPARE_LE(meter.mostFlashesASecond(), 3);
+    }
+
+    void rushingFromSkyToSkyChangesNoNinthByTenPercent()
+    {
+        ui::Journey journey(ui::skyOf(0));
+        FlashMeter meter;
+        for (int tick = 0; tick < campaign::stageCount * ticksIn(2.5); ++tick) {
+            journey.step(ui::skyOf(tick / ticksIn(2.5)), 6);
+            ui::Frame frame;
+            journey.draw(frame.scene, 1, false);
+            meter.watch(frame);
+        }
+        QCOMPARE_GT(meter.widestSwing(), 0.005);
+        QCOMPARE_LT(meter.widestSwing(), 0.1);
+    }
+
+    void everyShotStandsOutFromEveryPartOfEverySky()
     {
         const QDir art(QStringLiteral(":/ui/art"));
         const QStringList shots = art.entryList({QStringLiteral("bullet-*"), QStringLiteral("shot*")});
-        QCOMPARE(shots.size(), 8);
-        Camera camera;
+        QCOMPARE_GE(shots.size(), 8);
+        std::map<double, QString> bodies;
+        for (const QString& shot : shots) {
+            bodies[percentile(luminancesOf(drawingIn(art.filePath(shot)), 255), 75)] = shot;
+        }
+        Studio studio;
         for (int stage = 0; stage < campaign::stageCount; ++stage) {
-            // All but the stars, which are far smaller than a shot.
-            const double brightest = percentile(
-                luminancesOf(camera.render({{ui::campaign::skyOf(stage).backdrop}}, {640, 480})), 99.8);
-            for (const QString& shot : shots) {
-                const double body = percentile(luminancesOf(drawingIn(art.filePath(shot)), 255), 75);
-                QVERIFY2(contrastOf(body, brightest) >= 3, qPrintable(shot + u' ' + QString::number(stage)));
+            ui::Journey journey(ui::skyOf(stage));
+            // Long enough for both landmarks to pass.
+            for (int tick = 0; tick < ticksIn(60); ++tick) {
+                journey.step(ui::skyOf(stage));
+                if (tick % ticksIn(7) != 0) {
+                    continue;
+                }
+                ui::Frame frame;
+                journey.draw(frame.scene, 1, false);
+                // All but the stars, which are far smaller than a shot.
+                const double brightest = percentile(luminancesOf(studio.render(frame, {160, 120})), 99.9);
+                QVERIFY2(contrastOf(bodies.begin()->first, brightest) >= 3,
+                         qPrintable(bodies.begin()->second + u' ' + QString::number(stage)));
             }
         }
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/run/mode.h"
+#include "game/run/progress.h"
 #include "ui/control_names.h"
 #include "ui/view/frame.h"
 
@@ -12,6 +13,10 @@ struct PictureContext {
     float tickFraction = 1;            ///< Between the last tick, at 0, and the present one, at 1.
     bool prompts = true;               ///< Off in a replay, where the game's keys do nothing.
     const game::Mode* ghost = nullptr; ///< Another run on the same seed, at the same tick.
+    float sideRoom = 0;                ///< The field units between the field and each side of the view.
+    bool still = false;                ///< Reduced Motion: no backdrop or banner may move.
+    std::int64_t best = 0;             ///< The best stored score of this kind of game.
+    const game::Progress* progress = nullptr;
 };
 
 /// Draws one game with its HUD. It may remember what is only shown, such as the film of a goal.
@@ -21,6 +26,8 @@ public:
 
     /// Sees every tick, just after it was played.
     virtual void follow(const game::Mode& game, const game::Events& events) = 0;
+    /// Lets ticks pass after the game has ended, and says whether there is more to see before the results.
+    virtual bool linger(int /*ticks*/) { return false; }
     virtual void draw(Frame& frame, const game::Mode& game, const PictureContext& context) = 0;
 };
 

@@ -1,74 +1,86 @@
 #include "ui/view/backdrop_painter.h"
 
-#include "ui/view/art.h"
 #include "ui/view/field_geometry.h"
-#include "ui/widgets/theme.h"
 
 #include <QPainter>
 #include <QSvgRenderer>
 #include <QtConcurrentRun>
+#include <QtMath>
 
 namespace ui {
-namespace {
-
-/// A backdrop's drawing reaches past the field, and what lies there fills the bars beside it.
-QImage rasterise(Art name, QSize pixels)
-{
-    QImage image(pixels, QImage::Format_RGB32);
-    image.fill(colour::ink);
-    QPainter painter(&image);
-    QSvgRenderer(artPath(name)).render(&painter, FieldGeometry(pixels).field());
-    return image;
-}
-
-/// Where an image made for one view goes, for its field to cover another view's.
-QRectF stretched(QSize made, QSize pixels)
-{
-    QRectF area({}, QSizeF(made) * FieldGeometry(pixels).scale() / FieldGeometry(made).scale());
-    area.moveCenter(QRectF({}, pixels).center());
-    return area;
-}
-
-} // namespace
 
 BackdropPainter::BackdropPainter()
 {
     connect(&m_nextImage, &QFutureWatcherBase::finished, this, &BackdropPainter::sharpened);
 }
 
-void BackdropPainter::prepare(Art name, QSize pixels)
+QImage BackdropPainter::rasterise(const Order& order)
 {
-    const Order order{name, pixels};
+    const QRectF field = FieldGeometry(order.view, order.field).field();
+    QImage image(order.tiled ? field.size().toSize() : order.view, QImage::Format_RGB32);
+    image.fill(colour::ink);
+    QPainter painter(&image);
+    QSvgRenderer(artPath(order.art)).render(&painter, order.tiled ? image.rect() : field);
+    return image;
+}
+
+void BackdropPainter::prepare(const Scene& scene, QSize pixels)
+{
+    Order order{scene.backdrop.art, pixels, scene.field, scene.backdrop.tiled};
+    if (order == m_shown) {
+        order.art = scene.backdrop.next;
+    }
     // While a window's edge is dragged, the sizes that pass during one job are skipped.
-    const bool busy = m_next.name == name && !m_nextImage.future().isFinished();
-    if (!name.empty() && order != m_shown && order != m_next && !busy) {
+    const bool busy = m_next.art == order.art && !m_nextImage.future().isFinished();
+    if (!order.art.empty() && order != m_shown && order != m_next && !busy) {
         m_next = order;
-        m_nextImage.setFuture(QtConcurrent::run(rasterise, name, pixels));
+        m_nextImage.setFuture(QtConcurrent::run(rasterise, order));
     }
 }
 
 void BackdropPainter::draw(QPainter& painter, QSize pixels, const Scene& scene)
 {
-    if (m_shown.name != scene.backdrop) {
-        prepare(scene.backdrop, pixels);
-        takeNext();
-    } else if (m_next.name == scene.backdrop && m_nextImage.future().isFinished()) {
-        takeNext();
+    const Backdrop& backdrop = scene.backdrop;
+    if (m_next.art == backdrop.art && (m_shown.art != backdrop.art || m_nextImage.future().isFinished())) {
+        m_shown = std::exchange(m_next, {});
+        m_image = m_nextImage.future().takeResult();
     }
-    if (m_shown.pixels == pixels) {
-        painter.drawImage(0, 0, m_image);
-        prepare(scene.nextBackdrop, pixels);
-    } else {
-        painter.fillRect(QRect({}, pixels), QColor(colour::ink));
-        painter.drawImage(stretched(m_shown.pixels, pixels), m_image);
-        prepare(scene.backdrop, pixels);
+    cover(painter, pixels, scene, m_shown, m_image);
+    if (backdrop.blend > 0 && !backdrop.next.empty() && m_next.art == backdrop.next) {
+        painter.setOpacity(backdrop.blend);
+        cover(painter, pixels, scene, m_next, m_nextImage.result());
+        painter.setOpacity(1);
     }
+    prepare(scene, pixels);
 }
 
-void BackdropPainter::takeNext()
+/// An image that was made for another size of view is stretched until the right one is ready.
+void BackdropPainter::cover(QPainter& painter, QSize pixels, const Scene& scene, const Order& order,
+                            const QImage& image)
 {
-    m_shown = std::exchange(m_next, {});
-    m_image = m_nextImage.result();
+    const FieldGeometry geometry(pixels, scene.field);
+    const qreal zoom = scene.camera.zoom;
+    const QSize size =
+        image.size() * (zoom * geometry.scale() / FieldGeometry(order.view, order.field).scale());
+    const QPointF centre =
+        geometry.toView(game::lerp(scene.camera.focus, scene.field / 2, scene.camera.zoom));
+    QPoint corner = (centre - QPointF(size.width(), size.height()) / 2).toPoint();
+    if (!order.tiled) {
+        if (order.view != pixels) {
+            painter.fillRect(QRect({}, pixels), QColor(colour::ink));
+        }
+        painter.drawImage(QRect(corner, size), image);
+        return;
+    }
+    corner.ry() += qRound(std::fmod(scene.backdrop.travel / scene.field.y, 1) * size.height());
+    const auto first = [](int start, int step) {
+        return start - step * qCeil(static_cast<qreal>(start) / step);
+    };
+    for (int y = first(corner.y(), size.height()); y < pixels.height(); y += size.height()) {
+        for (int x = first(corner.x(), size.width()); x < pixels.width(); x += size.width()) {
+            painter.drawImage(QRect({x, y}, size), image);
+        }
+    }
 }
 
 } // namespace ui

@@ -17,8 +17,8 @@ class BackdropPainter : public QObject {
 public:
     BackdropPainter();
 
-    /// Starts on a backdrop that is about to be drawn, unless it has that one.
-    void prepare(Art name, QSize pixels);
+    /// Starts on what the scene needs next, and does not wait for it. The scene must have a backdrop.
+    void prepare(const Scene& scene, QSize pixels);
     void draw(QPainter& painter, QSize pixels, const Scene& scene);
 
 signals:
@@ -27,13 +27,17 @@ signals:
 
 private:
     struct Order {
-        Art name;
-        QSize pixels;
+        Art art;
+        QSize view;
+        Vec2 field;
+        bool tiled = false;
 
         friend bool operator==(const Order&, const Order&) = default;
     };
 
-    void takeNext();
+    static QImage rasterise(const Order& order);
+    static void cover(QPainter& painter, QSize pixels, const Scene& scene, const Order& order,
+                      const QImage& image);
 
     Order m_shown;
     QImage m_image;

@@ -1,34 +1,18 @@
 #pragma once
 
 #include "ui/view/scene.h"
-#include "ui/widgets/theme.h"
-
-#include <QString>
 
 namespace ui {
 
-/// One line of text. `at` is the middle of its height, and its left end, centre or right end as aligned.
-struct Caption {
-    QString text;
-    game::Vec2 at;
-    TextStyle style;
-};
-
-/// What lies over a game: meters and icons, then text.
-struct Hud {
-    std::vector<SceneItem> items;
-    std::vector<Caption> captions;
-};
+/// What lies over a game. It may reach into the room beside the field, and the camera does not move it.
+using Hud = Drawing;
 
 /// All that the game view shows at one moment.
 struct Frame {
     Scene scene;
-    std::vector<SceneItem> particles; ///< Drawn behind the scene, so that they never hide a threat.
     Hud hud;
-    double starTravel = 0; ///< How far the nearest stars have fallen, in field units.
-    game::Vec2 shake;
-    float flash = 0; ///< The opacity of white over the scene.
-    bool plainBackdrop = false;
+    float flash = 0;            ///< The opacity of white over the scene.
+    bool plainBackdrop = false; ///< Black stands in for the backdrop and Layer::Scenery.
 };
 
 } // namespace ui

@@ -1,28 +1,33 @@
 #pragma once
 
+#include "ui/view/atlas.h"
 #include "ui/view/backdrop_painter.h"
-#include "ui/view/caption_painter.h"
-#include "ui/view/sprite_painter.h"
+#include "ui/view/lettering.h"
 
 namespace ui {
 
 /// Draws a Frame with QPainter. Both renderers are shells around it.
-class ScenePainter {
+class ScenePainter : public QObject {
+    Q_OBJECT
+
 public:
-    /// Covers `size`, given in the painter's units, at its device's full resolution.
-    void paint(QPainter& painter, QSize size, const Frame& frame);
+    ScenePainter();
 
     /// Gives the frame's backdrop a head start, for a view of `size` at so many pixels to a unit of it.
     void prepare(QSize size, qreal pixelRatio, const Frame& frame);
+    /// Covers `size`, given in the painter's units, at its device's full resolution.
+    void paint(QPainter& painter, QSize size, const Frame& frame);
 
-    const BackdropPainter& backdrop() const { return m_backdrop; }
+signals:
+    /// Something that was drawn stretched may now be ready at its true size.
+    void sharpened();
 
 private:
-    void draw(QPainter& painter, const FieldGeometry& geometry, const std::vector<SceneItem>& items);
+    void preparePictures(const Frame& frame, qreal scale);
 
     BackdropPainter m_backdrop;
-    SpritePainter m_sprites;
-    CaptionPainter m_captions;
+    Atlas m_atlas;
+    Lettering m_lettering;
 };
 
 } // namespace ui

@@ -17,13 +17,21 @@ Screen::Screen(Surface surface, QWidget* window)
           surface, [this](QPainter& painter) { paint(painter); }, window))
 {
     m_view->setMinimumSize(smallestView);
-    connect(&m_painter.backdrop(), &BackdropPainter::sharpened, view(), qOverload<>(&QWidget::update));
+    connect(&m_painter, &ScenePainter::sharpened, view(), qOverload<>(&QWidget::update));
 }
 
 Screen::~Screen() = default;
 
+FieldGeometry Screen::geometry() const
+{
+    return FieldGeometry(m_view->contentsRect().size(), m_frame.scene.field);
+}
+
 void Screen::show(Frame frame)
 {
+    if (frame.scene.field != m_frame.scene.field) {
+        emit fieldChanged(frame.scene.field);
+    }
     m_frame = std::move(frame);
     m_painter.prepare(m_view->contentsRect().size(), m_view->devicePixelRatio(), m_frame);
     m_view->update();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/view/field_geometry.h"
 #include "ui/view/renderer.h"
 #include "ui/view/scene_painter.h"
 
@@ -15,11 +16,14 @@ public:
 
     QWidget* view() const { return m_view.get(); }
     const Frame& frame() const { return m_frame; }
+    /// Where the field of the frame that it shows lies in the view.
+    FieldGeometry geometry() const;
     void show(Frame frame);
     /// Makes every panel ask for its words again, as when a key that they name has changed.
     void reword() const;
 
 signals:
+    void fieldChanged(game::Vec2 size);
     /// The first picture is on the screen. What can wait for it starts now.
     void firstFrameShown();
 

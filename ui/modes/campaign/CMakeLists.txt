@@ -1,13 +1,23 @@
 target_sources(ui PRIVATE
+    banners.cpp
+    boss_figure.cpp
+    boss_rigs.cpp
+    boss_show.cpp
     description.cpp
+    effects.cpp
     end_pages.cpp
+    flinches.cpp
     help.cpp
     hud.cpp
     last_moment.cpp
+    lessons.cpp
     names.cpp
     picture.cpp
+    readout.cpp
     setup_page.cpp
     shooter_description.cpp
+    side_panels.cpp
     sprites.cpp
+    strike_picture.cpp
     world_picture.cpp
 )

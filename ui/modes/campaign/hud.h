@@ -1,10 +1,10 @@
 #pragma once
 
-#include "game/campaign/shooter.h"
-#include "ui/modes/game_picture.h"
+#include "ui/modes/campaign/readout.h"
 
 namespace ui::campaign {
 
-Hud hudOf(const game::campaign::Shooter& game, const PictureContext& context);
+/// In side panels where there is room for them, and else along the top and the bottom of the field.
+void drawHud(Frame& frame, const Readout& readout);
 
 } // namespace ui::campaign

@@ -1,5 +1,7 @@
 #include "ui/modes/campaign/last_moment.h"
 
+#include "ui/view/field_geometry.h"
+
 #include <QPainter>
 
 namespace ui::campaign {
@@ -12,7 +14,7 @@ constexpr QSizeF leastShown{220, 200};
 LastMoment::LastMoment(const Scene& scene, game::Vec2 centre, QWidget* parent)
     : QWidget(parent), m_frame{.scene = scene}, m_centre(centre)
 {
-    connect(&m_painter.backdrop(), &BackdropPainter::sharpened, this, qOverload<>(&QWidget::update));
+    connect(&m_painter, &ScenePainter::sharpened, this, qOverload<>(&QWidget::update));
 }
 
 void LastMoment::paintEvent(QPaintEvent* /*event*/)

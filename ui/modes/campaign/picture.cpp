@@ -1,32 +1,102 @@
 #include "ui/modes/campaign/picture.h"
 
-#include "ui/modes/bird_figure.h"
-#include "ui/modes/campaign/hud.h"
-#include "ui/modes/campaign/sprites.h"
+#include "ui/modes/campaign/banners.h"
+#include "ui/modes/campaign/effects.h"
+#include "ui/view/easing.h"
 
 namespace ui::campaign {
+namespace {
 
-using game::campaign::Shooter;
+using namespace game::campaign;
 
-void Picture::follow(const game::Mode& game, const game::Events& /*events*/)
+// After a defeat, time runs on slowly while the camera closes in.
+constexpr int dyingTicks = game::ticksIn(1.2);
+constexpr float dyingPace = 0.3F;
+constexpr float dyingZoom = 0.3F;
+
+/// The bird rushes from one stage to the next, and slows for a boss.
+float paceOf(const Status& status, float phaseTicks)
 {
-    const game::campaign::World& world = game.as<Shooter>().world();
-    for (const game::campaign::Bird& bird : world.birds) {
-        float& bank = m_banks[bird.player];
-        bank = easedBank(bank, (bird.at.x - bird.before.x) / world.tuningOf(bird).speed);
+    if (status.phase == Phase::Tally) {
+        return phaseTicks > game::ticksIn(3.5) ? 6 : 1;
     }
+    if (status.phase == Phase::StageTitle) {
+        return phaseTicks < game::ticksIn(1.3) ? 6 : 1;
+    }
+    return 1;
+}
+
+} // namespace
+
+Journey& Picture::journey(const Status& status)
+{
+    return m_journey ? *m_journey : m_journey.emplace(skyOf(status.stage));
+}
+
+void Picture::follow(const game::Mode& game, const game::Events& events)
+{
+    const auto& rules = game.as<Shooter>();
+    const World& world = rules.world();
+    const Status status = rules.status();
+    m_hud.follow(rules, events);
+    journey(status).step(skyOf(status.stage), paceOf(status, m_hud.phaseTicks));
+    m_fireworks.step();
+    m_flinches.follow(world);
+    m_boss.follow(rules, events, m_fireworks);
+    for (const Bird& bird : world.birds) {
+        m_birds.at(bird.player).step((bird.at - bird.before) / world.tuningOf(bird).speed);
+    }
+    for (const game::Event& event : events) {
+        answer(event, world, m_fireworks);
+        if (event.kind == game::EventKind::WeaponFired) {
+            m_birds.at(event.player).kick = 1;
+        } else if (event.kind == game::EventKind::PlayerHit && world.fatality) {
+            m_dyingTicksLeft = dyingTicks;
+        }
+    }
+}
+
+bool Picture::linger(int ticks)
+{
+    m_dyingTicksLeft = std::max(0, m_dyingTicksLeft - ticks);
+    m_fireworks.step(dyingPace * ticks);
+    if (m_dyingTicksLeft == 0) {
+        m_fireworks = {};
+    }
+    return m_dyingTicksLeft > 0;
 }
 
 void Picture::draw(Frame& frame, const game::Mode& game, const PictureContext& context)
 {
     const auto& rules = game.as<Shooter>();
-    const Sky& sky = skyOf(rules.status().stage);
-    frame.scene = {sky.backdrop, skyOf(rules.nextStage()).backdrop, sky.starSpeed, true};
-    if (context.ghost && !context.ghost->result().over()) {
-        drawGhost(frame.scene, context.ghost->as<Shooter>().world(), context.tickFraction);
+    const World& world = rules.world();
+    const Status status = rules.status();
+    Scene& scene = frame.scene;
+    const float fraction = game.result().over() ? 1 : context.tickFraction;
+    Moment moment{world, 1 - fraction, m_flinches};
+
+    if (m_dyingTicksLeft > 0 && world.fatality) {
+        const float ticks = dyingTicks - m_dyingTicksLeft;
+        moment.ticksBehind = -dyingPace * ticks;
+        scene.camera = {.zoom = 1 + dyingZoom * easeOut(ticks / dyingTicks),
+                        .focus = world.birds[world.fatality->player].at};
     }
-    drawWorld(frame.scene, rules.world(), m_banks, game.result().over() ? 1 : context.tickFraction);
-    frame.hud = hudOf(rules, context);
+    const bool nearlyThere = status.progress > 0.8F;
+    journey(status).draw(scene, fraction, context.still, nearlyThere ? &skyOf(rules.nextStage()) : nullptr);
+    enlistEffects(scene.cast);
+    m_fireworks.draw(scene, fraction);
+    if (context.ghost && !context.ghost->result().over()) {
+        drawGhost(scene, {context.ghost->as<Shooter>().world(), 1 - fraction});
+    }
+    m_boss.draw(scene, moment, status);
+    drawWorld(scene, moment, m_birds);
+    if (m_dyingTicksLeft == 0) {
+        drawFatality(scene, world);
+    }
+
+    const Readout readout{rules, status, context, m_hud};
+    drawBanners(scene, readout);
+    drawHud(frame, readout);
 }
 
 } // namespace ui::campaign

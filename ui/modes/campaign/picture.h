@@ -1,6 +1,9 @@
 #pragma once
 
+#include "ui/modes/campaign/boss_show.h"
+#include "ui/modes/campaign/hud.h"
 #include "ui/modes/campaign/world_picture.h"
+#include "ui/modes/flight/journey.h"
 #include "ui/modes/game_picture.h"
 
 namespace ui::campaign {
@@ -8,10 +11,19 @@ namespace ui::campaign {
 class Picture : public GamePicture {
 public:
     void follow(const game::Mode& game, const game::Events& events) override;
+    bool linger(int ticks) override;
     void draw(Frame& frame, const game::Mode& game, const PictureContext& context) override;
 
 private:
-    Banks m_banks{};
+    Journey& journey(const game::campaign::Status& status);
+
+    std::optional<Journey> m_journey;
+    Fireworks m_fireworks;
+    Flinches m_flinches;
+    BossShow m_boss;
+    BirdMotions m_birds;
+    HudMotion m_hud;
+    int m_dyingTicksLeft = 0;
 };
 
 } // namespace ui::campaign

@@ -1,62 +1,124 @@
 #include "ui/modes/campaign/sprites.h"
 
-#include <array>
+#include "ui/modes/campaign/boss_rigs.h"
+#include "ui/view/effect_art.h"
 
 namespace ui::campaign {
+namespace {
 
-const Sprite& spriteOf(game::campaign::Species species)
+using game::campaign::Species;
+
+constexpr Sprite stone{"rock-chip"_art, {10, 10}};
+
+constexpr Sprite hull(Colour colour)
 {
-    // In the order of the enum.
-    static constexpr auto sprites = std::to_array<Sprite>({
-        {"pig"_art, {62, 48}},
-        {"enemy-scout"_art, {36, 32}},
-        {"enemy-carrier"_art, {44, 36}},
-        {"enemy-layer"_art, {60, 40}},
-        {"enemy-freighter"_art, {72, 52}},
-        {"enemy-escort"_art, {48, 44}},
-        {"enemy-turret"_art, {44, 44}},
-        {"enemy-rock-large"_art, {64, 64}},
-        {"enemy-rock-small"_art, {30, 30}},
-        {"enemy-mine"_art, {34, 34}},
-        {"gravity-well"_art, {96, 96}},
-        {"enemy-pylon"_art, {32, 40}},
-        {"enemy-diver"_art, {32, 44}},
-        {"enemy-gunner"_art, {48, 44}},
-        {"enemy-spinner"_art, {46, 46}},
-        {"enemy-sniper"_art, {34, 52}},
-        {"boss-admiral"_art, {190, 104}},
-        {"boss-astronomer"_art, {136, 128}},
-        {"boss-baron"_art, {140, 104}},
-        {"boss-crusher"_art, {150, 124}},
-        {"boss-queen"_art, {220, 136}},
-        {"boss-sapper"_art, {150, 116}},
-    });
+    return fx::shard.tinted(colour);
+}
+
+constexpr auto enemies = std::to_array<EnemyLook>({
+    {Species::Pig, {"pig"_art, {62, 48}}, stone},
+    {Species::Scout, {"enemy-scout"_art, {36, 32}}, hull(0xFF9858F0), true},
+    {Species::Carrier, {"enemy-carrier"_art, {44, 36}}, hull(0xFF38C058), true},
+    {Species::Layer, {"enemy-layer"_art, {60, 40}}, hull(0xFF88A030), true},
+    {Species::Freighter, {"enemy-freighter"_art, {72, 52}}, hull(0xFF8890B8)},
+    {Species::Escort, {"enemy-escort"_art, {48, 44}}, hull(0xFF5070E0)},
+    {Species::Turret, {"enemy-turret"_art, {44, 44}}, hull(0xFF8880A8)},
+    {Species::LargeRock, {"enemy-rock-large"_art, {64, 64}}, stone, false, 0.4F},
+    {Species::SmallRock, {"enemy-rock-small"_art, {30, 30}}, stone, false, 2.5F},
+    {Species::Mine, {"enemy-mine"_art, {34, 34}}, hull(0xFFD040A8)},
+    {Species::Well, {"gravity-well"_art, {96, 96}}, hull(0xFFA048E0), false, 1},
+    {Species::Pylon, {"enemy-pylon"_art, {32, 40}}, hull(0xFFB8C0E0)},
+    {Species::Diver, {"enemy-diver"_art, {32, 44}}, hull(0xFFE048C0)},
+    {Species::Gunner, {"enemy-gunner"_art, {48, 44}}, hull(0xFF4880F0), true},
+    {Species::Spinner, {"enemy-spinner"_art, {46, 46}}, hull(0xFFF08030)},
+    {Species::Sniper, {"enemy-sniper"_art, {34, 52}}, hull(0xFF20B0C0)},
+    {Species::Baron, {"boss-baron"_art, {140, 104}}, hull(0xFFE848B8)},
+    {Species::Crusher, {"boss-crusher"_art, {150, 124}}, hull(0xFFE8B030)},
+    {Species::Sapper, {"boss-sapper"_art, {150, 116}}, hull(0xFF30A890)},
+    {Species::Astronomer, {"boss-astronomer"_art, {136, 128}}, hull(0xFF8050E0)},
+    {Species::Admiral, {"boss-admiral"_art, {190, 104}}, hull(0xFF5070C0)},
+    {Species::Queen, {"boss-queen"_art, {220, 136}}, hull(0xFFC850D8)},
+});
+
+// In the order of the BulletShape enum. What kills is red, pink or violet, and never gold or green.
+constexpr auto bullets = std::to_array<BulletLook>({
+    {{"bullet-round"_art, {13, 13}}},
+    {.sprite = {"bullet-needle"_art, {20, 9}}, .pointed = true},
+    {.sprite = {"bullet-saw"_art, {18, 18}}, .spin = 7},
+    {.sprite = {"bullet-heavy"_art, {28, 28}}, .spin = 3},
+});
+
+constexpr Vec2 pickupSize{26, 26};
+
+constexpr WeaponLook weapon(Art pickup, const Sprite& shot, Colour colour)
+{
+    const Sprite muzzle = fx::muzzle.tinted(colour);
+    return {{pickup, pickupSize},
+            {shot.scaled(0.85F), shot.scaled(1.05F), shot.scaled(1.25F)},
+            {muzzle.scaled(0.75F), muzzle, muzzle.scaled(1.25F)},
+            fx::streak.tinted(colour),
+            fx::flash.tinted(colour).scaled(0.4F)};
+}
+
+// In the order of the Weapon enum.
+constexpr std::array weapons{weapon("pickup-spread"_art, {"shot-spread"_art, {12, 36}}, 0xFF3CF08C),
+                             weapon("pickup-piercing"_art, {"shot-piercing"_art, {12, 56}}, 0xFF38D8FF),
+                             weapon("pickup-homing"_art, {"shot-homing"_art, {14, 34}}, 0xFF5C9CFF)};
+
+// In the order of the Gift enum, from Gift::Shield.
+constexpr auto gifts = std::to_array<Sprite>(
+    {{"pickup-shield"_art, pickupSize}, {"pickup-bomb"_art, pickupSize}, {"pickup-life"_art, pickupSize}});
+
+constexpr float birdScale = 0.7F;
+constexpr std::array plumages{redPlumage(birdScale), bluePlumage(birdScale)};
+
+} // namespace
+
+const EnemyLook& lookOf(game::campaign::Species species)
+{
     // Those of the second rules have stand-ins so far.
-    return sprites.at(static_cast<int>(species) % sprites.size());
+    return enemies.at((std::ranges::find(enemies, species, &EnemyLook::species) - enemies.begin()) %
+                      enemies.size());
 }
 
-const Sprite& spriteOf(game::campaign::BulletShape shape)
+const BulletLook& lookOf(game::campaign::BulletShape shape)
 {
-    static constexpr auto sprites = std::to_array<Sprite>({
-        {"bullet-round"_art, {12, 12}},
-        {"bullet-needle"_art, {18, 8}},
-        {"bullet-star"_art, {16, 16}},
-        {"bullet-heavy"_art, {26, 26}},
-    });
-    return sprites.at(static_cast<int>(shape) % sprites.size());
+    return bullets.at(static_cast<int>(shape) % bullets.size());
 }
 
-const Sky& skyOf(int stage)
+const WeaponLook& lookOf(game::campaign::Weapon weapon)
 {
-    static constexpr auto skies = std::to_array<Sky>({
-        {"backdrop-night"_art, 50},
-        {"backdrop-belt"_art, 80},
-        {"backdrop-minefield"_art, 45},
-        {"backdrop-well"_art, 60},
-        {"backdrop-convoy"_art, 100},
-        {"backdrop-mothership"_art, 0},
-    });
-    return skies.at(stage % skies.size());
+    return weapons.at(static_cast<int>(weapon));
+}
+
+const Sprite& spriteOf(game::campaign::Gift gift)
+{
+    return gifts.at(static_cast<int>(gift) - static_cast<int>(game::campaign::Gift::Shield));
+}
+
+const Plumage& plumageOf(int player)
+{
+    return plumages.at(player);
+}
+
+void enlistLooks(Cast& cast, int players)
+{
+    for (const EnemyLook& look : enemies) {
+        enlist(cast, look.debris);
+        if (rigOf(look.species) == nullptr) {
+            enlist(cast, look.sprite);
+        }
+    }
+    for (const BulletLook& look : bullets) {
+        enlist(cast, look.sprite);
+    }
+    for (const WeaponLook& look : weapons) {
+        enlist(cast, look.pickup, look.shots, look.muzzleFlashes, look.spark, look.impact);
+    }
+    enlist(cast, gifts);
+    for (int player = 0; player < players; ++player) {
+        enlistBird(cast, plumageOf(player));
+    }
 }
 
 } // namespace ui::campaign

@@ -1,20 +1,42 @@
 #pragma once
 
 #include "game/campaign/bullet.h"
+#include "game/campaign/pickup.h"
 #include "game/campaign/species.h"
-#include "ui/view/scene.h"
+#include "ui/modes/flight/bird_figure.h"
 
 namespace ui::campaign {
 
-const Sprite& spriteOf(game::campaign::Species species);
-const Sprite& spriteOf(game::campaign::BulletShape shape);
-
-/// What lies behind a stage.
-struct Sky {
-    Art backdrop;
-    float starSpeed = 0; ///< Units a second.
+struct EnemyLook {
+    game::campaign::Species species;
+    Sprite sprite;
+    Sprite debris;
+    bool banks = false; ///< It leans into its turns.
+    float spin = 0;     ///< Degrees a tick.
 };
 
-const Sky& skyOf(int stage);
+struct BulletLook {
+    Sprite sprite;
+    bool pointed = false; ///< Turned along its path.
+    float spin = 0;       ///< Degrees a tick.
+};
+
+struct WeaponLook {
+    Sprite pickup;
+    std::array<Sprite, 3> shots; ///< For each level.
+    std::array<Sprite, 3> muzzleFlashes;
+    Sprite spark;
+    Sprite impact;
+};
+
+const EnemyLook& lookOf(game::campaign::Species species);
+const BulletLook& lookOf(game::campaign::BulletShape shape);
+const WeaponLook& lookOf(game::campaign::Weapon weapon);
+/// Of any gift but a weapon.
+const Sprite& spriteOf(game::campaign::Gift gift);
+const Plumage& plumageOf(int player);
+
+/// Adds all of the above but the bosses, which are drawn from their rigs.
+void enlistLooks(Cast& cast, int players);
 
 } // namespace ui::campaign

@@ -1,169 +1,104 @@
 #include "ui/modes/campaign/world_picture.h"
 
-#include "ui/modes/bird_figure.h"
+#include "ui/modes/campaign/boss_rigs.h"
 #include "ui/modes/campaign/sprites.h"
+#include "ui/modes/campaign/strike_picture.h"
+#include "ui/text.h"
+#include "ui/view/easing.h"
+#include "ui/view/effect_art.h"
 
 namespace ui::campaign {
 namespace {
 
-using namespace game;
 using namespace game::campaign;
 
-// In the order of the Weapon enum.
-constexpr std::array<Sprite, weaponCount> shotSprites{
-    {{"shot-spread"_art, {8, 14}}, {"shot-piercing"_art, {8, 30}}, {"shot-homing"_art, {10, 16}}}};
-constexpr Vec2 pickupSize{26, 26};
-constexpr std::array<Sprite, weaponCount> weaponSprites{{{"pickup-spread"_art, pickupSize},
-                                                         {"pickup-piercing"_art, pickupSize},
-                                                         {"pickup-homing"_art, pickupSize}}};
-// In the order of the Gift enum, from Gift::Shield.
-constexpr std::array<Sprite, 3> giftSprites{
-    {{"pickup-shield"_art, pickupSize}, {"pickup-bomb"_art, pickupSize}, {"pickup-life"_art, pickupSize}}};
-constexpr Sprite hitBoxSprite{"hit-box"_art, {9, 9}}; ///< With its outline.
-constexpr Sprite shieldSprite{"shield"_art, {56, 56}};
+constexpr Sprite hitBox{"hit-box"_art, {12, 12}};
+constexpr Sprite shield{"shield"_art, {56, 56}};
+constexpr Sprite grazeRing{"reticle"_art, {48, 48}, 0xFF40E8C0};
+constexpr float grazeRingRadius = 22;
+constexpr Sprite fatalMark = grazeRing.tinted(colour::yellow);
+constexpr Sprite prizeGlow = fx::halo.tinted(0xFFFFD850).scaled(1.8F);
+constexpr Sprite prizeGlint = fx::sparkle.tinted(0xFFFFE890).scaled(0.7F);
 
-constexpr Colour white = 0xFFFFFFFF;
-constexpr Colour ink = 0xFF1A1030;
-constexpr Colour warningColour = 0xFFFFC83C;
-constexpr Colour burnColour = 0xFFFF4670;
-constexpr Colour friendlyColour = 0xFF8CE6FF;
-
-constexpr float birdScale = 0.7F;
-constexpr float ghostOpacity = 0.35F;
-
-/// Draws one frame. Whatever moves is drawn back along its velocity by the part of the tick still to come.
-struct WorldPainter {
+struct WorldPicture {
     Scene& scene;
-    const World& world;
-    const Banks& banks;
-    float ticksBehind;
-
-    template <typename Thing>
-    Vec2 place(const Thing& thing) const
-    {
-        return thing.at - thing.velocity * ticksBehind;
-    }
-    Vec2 place(const Bird& bird) const { return lerp(bird.at, bird.before, ticksBehind); }
+    const Moment& moment;
+    const BirdMotions& motions;
 
     void draw(const Enemy& enemy) const
     {
-        const Species species = enemy.kind->species;
-        const float spin = species == Species::SmallRock ? 150 : species == Species::Well ? 60 : 0;
-        scene.add(Figure{&spriteOf(species), place(enemy), enemy.facing - downward + spin * enemy.seconds()});
+        if (rigOf(enemy.kind->species) != nullptr) {
+            return;
+        }
+        const EnemyLook& look = lookOf(enemy.kind->species);
+        const float flinch = moment.flinches.of(enemy);
+        const float lean = look.banks ? std::round(std::clamp(enemy.velocity.x * 6, -16.F, 16.F)) : 0;
+        scene.add(
+            Figure{.sprite = &look.sprite,
+                   .at = moment.place(enemy) - Vec2{0, 4 * flinch},
+                   .degrees = enemy.facing - downward + lean + look.spin * (enemy.age - moment.ticksBehind),
+                   .stretch = {1 + 0.12F * flinch, 1 - 0.12F * flinch},
+                   .brighten = flinch});
     }
 
     void draw(const Shot& shot) const
     {
-        scene.add(Figure{&shotSprites.at(static_cast<int>(shot.gun->shape) % weaponCount), place(shot),
-                         degreesOf(shot.velocity) + downward});
+        const Sprite& sprite = lookOf(static_cast<Weapon>(static_cast<int>(shot.gun->shape) % weaponCount))
+                                   .shots.at(moment.world.birds[shot.player].weaponLevel - 1);
+        // The head of a shot leads, and its trail follows.
+        scene.add(Figure{.sprite = &sprite,
+                         .at = moment.place(shot) - normalized(shot.velocity) * sprite.size.y * 0.2F,
+                         .degrees = std::round(degreesOf(shot.velocity) + downward)});
     }
 
     void draw(const Pickup& pickup) const
     {
-        const Sprite& sprite =
-            pickup.gift == Gift::Weapon
-                ? weaponSprites.at(static_cast<int>(pickup.weapon))
-                : giftSprites.at(static_cast<int>(pickup.gift) - static_cast<int>(Gift::Shield));
-        scene.add(Figure{&sprite, place(pickup)});
-    }
-
-    void draw(const Shockwave& wave) const
-    {
-        const float radius = std::max(0.F, wave.radius - world.tuning->shockwaveSpeed * ticksBehind);
-        scene.add(Ring{wave.at, radius, 5, withOpacity(friendlyColour, 0.8F * (1 - radius / wave.reach))});
+        const Vec2 at = moment.place(pickup);
+        const float age = pickup.age - moment.ticksBehind;
+        scene.add(Figure{.sprite = &prizeGlow, .at = at, .opacity = 0.75F + 0.25F * swing(age, 50)});
+        scene.add(Figure{.sprite = pickup.gift == Gift::Weapon ? &lookOf(pickup.weapon).pickup
+                                                               : &spriteOf(pickup.gift),
+                         .at = at,
+                         .degrees = 8 * swing(age, 80),
+                         .scale = overshoot(progress(age, 0, 14))});
+        for (const float start : {0.F, 180.F}) {
+            scene.add(Figure{&prizeGlint, at + game::direction(start + 4 * age) * 18});
+        }
     }
 
     void draw(const Bird& bird) const
     {
-        if (!shows(bird)) {
+        if (!bird.flying()) {
             return;
         }
+        Drawing& heroes = scene[Layer::Heroes];
+        const Vec2 at = moment.place(bird);
         // An invulnerable bird is pale, and turns solid again in its last second.
-        const float opacity = 1 - 0.5F * std::min(1.F, static_cast<float>(bird.safeTicks) / ticksPerSecond);
-        drawBird(scene, {place(bird), banks[bird.player], world.tick, bird.player, birdScale, opacity});
+        const float opacity = 1 - 0.5F * progress(bird.safeTicks, 0, game::ticksPerSecond);
+        drawBird(heroes, plumageOf(bird.player),
+                 {at, motions.at(bird.player), &lookOf(bird.weapon).muzzleFlashes.at(bird.weaponLevel - 1),
+                  opacity});
         if (bird.shielded) {
-            scene.add(Figure{&shieldSprite, place(bird)});
+            heroes.add(Figure{.sprite = &shield, .at = at, .scale = 1 + 0.04F * swing(moment.time(), 50)});
         }
-    }
-
-    void draw(const Strike& strike) const
-    {
-        const Vec2 from = place(strike);
-        const Vec2 way = direction(strike.degrees - strike.spin * ticksBehind);
-        if (strike.burning()) {
-            drawBurn(strike, from, from + way * strike.reach);
-        } else {
-            drawWarning(strike, from, way);
+        if (bird.focused) {
+            const Tuning& tuning = *moment.world.tuning;
+            heroes.add(Figure{&grazeRing, at, 2 * moment.time(),
+                              (tuning.birdRadius + tuning.nearMissGap) / grazeRingRadius});
         }
+        scene[Layer::Threats].add(Figure{&hitBox, at});
     }
 
     void draw(const Bullet& bullet) const
     {
-        scene.add(Figure{&spriteOf(bullet.kind->shape), place(bullet),
-                         bullet.kind->shape == BulletShape::Needle ? degreesOf(bullet.velocity) : 0});
-    }
-
-    void drawBurn(const Strike& strike, Vec2 from, Vec2 to) const
-    {
-        if (strike.reach == 0) {
-            scene.add(Disc{from, strike.radius, withOpacity(burnColour, 0.35F)});
-            scene.add(Ring{from, strike.radius - 2, 4, burnColour});
-            return;
-        }
-        scene.add(Beam{from, to, 2 * strike.radius + 2, withOpacity(burnColour, 0.8F)});
-        scene.add(Beam{from, to, std::min(strike.radius * 0.7F, 6.F), white});
-        scene.add(Disc{from, strike.radius + 1, burnColour});
-    }
-
-    /// The outline of what is about to hurt. It grows firmer, and a circle fills, as the time runs out.
-    void drawWarning(const Strike& strike, Vec2 from, Vec2 way) const
-    {
-        const float due = std::max(0.F, 1 - (strike.warningTicks + ticksBehind) / warningTicks(world));
-        const Colour colour = withOpacity(warningColour, 0.45F + 0.5F * due);
-        if (strike.mine) {
-            scene.add(Figure{&spriteOf(Species::Mine), from});
-        }
-        if (strike.reach == 0) {
-            scene.add(Ring{from, strike.radius, 1.5F, colour});
-            scene.add(Ring{from, strike.radius * due, 1.5F, colour});
-            return;
-        }
-        const auto addLine = [&](float aside) {
-            const Vec2 start = from + Vec2{-way.y, way.x} * aside;
-            scene.add(Beam{start, start + way * strike.reach, 1.5F, colour});
-        };
-        if (strike.radius < 8) {
-            addLine(0);
-        } else {
-            scene.add(
-                Beam{from, from + way * strike.reach, 2 * strike.radius, withOpacity(warningColour, 0.12F)});
-            addLine(-strike.radius);
-            addLine(strike.radius);
-        }
-    }
-
-    void drawHitBox(const Bird& bird) const
-    {
-        if (!shows(bird)) {
-            return;
-        }
-        scene.add(Figure{&hitBoxSprite, place(bird)});
-        if (bird.focused) {
-            const float grazing = world.tuning->birdRadius + world.tuning->nearMissGap;
-            scene.add(Ring{place(bird), grazing, 1, withOpacity(white, 0.5F)});
-        }
-    }
-
-    void drawMark(const Fatality& fatality) const
-    {
-        scene.add(Ring{fatality.at, fatality.radius + 12, 6, ink});
-        scene.add(Ring{fatality.at, fatality.radius + 12, 3, warningColour});
-        scene.add(Ring{fatality.at, fatality.radius + 34, 2, warningColour});
-    }
-
-    bool shows(const Bird& bird) const
-    {
-        return bird.flying() || (world.fatality && world.fatality->player == bird.player);
+        constexpr float birthTicks = 6;
+        const BulletLook& look = lookOf(bullet.kind->shape);
+        const float age = bullet.age - moment.ticksBehind;
+        scene[Layer::Threats].add(
+            Figure{.sprite = &look.sprite,
+                   .at = moment.place(bullet),
+                   .degrees = look.pointed ? degreesOf(bullet.velocity) : look.spin * age,
+                   .scale = 1.6F - 0.6F * progress(age, 0, birthTicks)});
     }
 
     template <typename Thing>
@@ -177,30 +112,44 @@ struct WorldPainter {
 
 } // namespace
 
-void drawGhost(Scene& scene, const World& world, float tickFraction)
+void drawWorld(Scene& scene, const Moment& moment, const BirdMotions& motions)
 {
-    for (const Bird& bird : world.birds) {
-        drawBird(scene, {lerp(bird.before, bird.at, tickFraction), 0, world.tick, bird.player, birdScale,
-                         ghostOpacity});
-    }
-}
+    const World& world = moment.world;
+    enlistLooks(scene.cast, static_cast<int>(world.birds.size()));
+    enlist(scene.cast, hitBox, shield, grazeRing, fatalMark, prizeGlow, prizeGlint);
 
-void drawWorld(Scene& scene, const World& world, const Banks& banks, float tickFraction)
-{
-    const WorldPainter picture{scene, world, banks, 1 - tickFraction};
+    const WorldPicture picture{scene, moment, motions};
     picture.drawAll(world.shots);
     picture.drawAll(world.enemies);
     picture.drawAll(world.pickups);
-    picture.drawAll(world.shockwaves);
+    drawStrikes(scene, moment);
     picture.drawAll(world.birds);
-    picture.drawAll(world.strikes);
-    for (const Bird& bird : world.birds) {
-        picture.drawHitBox(bird);
-    }
-    if (world.fatality) {
-        picture.drawMark(*world.fatality);
-    }
     picture.drawAll(world.bullets);
+}
+
+void drawGhost(Scene& scene, const Moment& moment)
+{
+    for (const Bird& bird : moment.world.birds) {
+        if (bird.flying()) {
+            const Vec2 at = moment.place(bird);
+            drawBird(scene[Layer::Debris], plumageOf(bird.player),
+                     {.at = at, .motion = {.tick = moment.world.tick}, .opacity = 0.35F});
+            scene[Layer::Debris].add(Caption{Text::tr("Ghost"),
+                                             {std::clamp(at.x, 36.F, game::fieldSize.x - 36), at.y - 32},
+                                             {14, colour::pale}});
+        }
+    }
+}
+
+void drawFatality(Scene& scene, const World& world)
+{
+    if (const auto& fatality = world.fatality) {
+        const Vec2 at = world.birds[fatality->player].at;
+        drawBird(scene[Layer::Heroes], plumageOf(fatality->player), {at});
+        scene[Layer::Heroes].add(Figure{&hitBox, at});
+        scene[Layer::Threats].add(Figure{
+            .sprite = &fatalMark, .at = fatality->at, .scale = (fatality->radius + 18) / grazeRingRadius});
+    }
 }
 
 } // namespace ui::campaign

@@ -1,16 +1,17 @@
 #pragma once
 
-#include "game/campaign/world.h"
-#include "ui/view/scene.h"
+#include "ui/modes/campaign/moment.h"
+#include "ui/modes/flight/bird_figure.h"
 
 namespace ui::campaign {
 
-/// How far each bird leans, from -1 (hard left) to 1.
-using Banks = std::array<float, game::campaign::maxBirds>;
+using BirdMotions = std::array<BirdMotion, game::campaign::maxBirds>;
 
-/// Adds all that is in the sky, as it was between the last tick (at 0) and the present one (at 1).
-void drawWorld(Scene& scene, const game::campaign::World& world, const Banks& banks, float tickFraction);
-/// Adds only the birds, and pale.
-void drawGhost(Scene& scene, const game::campaign::World& world, float tickFraction);
+/// All that flies, but the bosses.
+void drawWorld(Scene& scene, const Moment& moment, const BirdMotions& motions);
+/// The birds of another run, pale and labelled.
+void drawGhost(Scene& scene, const Moment& moment);
+/// The bird that was lost last, and a mark round what hit it.
+void drawFatality(Scene& scene, const game::campaign::World& world);
 
 } // namespace ui::campaign

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "ui/modes/flight/bird_figure.h"
+#include "ui/modes/flight/fireworks.h"
+#include "ui/modes/flight/journey.h"
 #include "ui/modes/game_picture.h"
 
 namespace ui::classic {
@@ -10,8 +13,10 @@ public:
     void draw(Frame& frame, const game::Mode& game, const PictureContext& context) override;
 
 private:
-    float m_bank = 0;
-    int m_ticks = 0;
+    Journey m_journey{skyOf(0)};
+    Fireworks m_fireworks;
+    BirdMotion m_bird;
+    int m_flashTicksLeft = 0;
 };
 
 } // namespace ui::classic

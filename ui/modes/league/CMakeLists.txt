@@ -1,5 +1,6 @@
 target_sources(ui PRIVATE
     description.cpp
+    effects.cpp
     hud.cpp
     match_end_page.cpp
     match_picture.cpp

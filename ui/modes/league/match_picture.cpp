@@ -12,16 +12,21 @@ using namespace game::league;
 
 constexpr Vec2 kartSize{59.5F, 38.5F};
 constexpr Vec2 flameSize{36, 16};
-constexpr std::array kartSprites{Sprite{"kart-bird"_art, kartSize}, Sprite{"kart-pig"_art, kartSize}};
-constexpr std::array flameSprites{Sprite{"boost-0"_art, flameSize}, Sprite{"boost-1"_art, flameSize}};
+constexpr std::array<Sprite, 2> bothWays(const Sprite& sprite)
+{
+    return {sprite, sprite.flipped()};
+}
+
+constexpr std::array kartSprites{bothWays({"kart-bird"_art, kartSize}), bothWays({"kart-pig"_art, kartSize})};
+constexpr std::array flameSprites{bothWays({"boost-0"_art, flameSize}), bothWays({"boost-1"_art, flameSize})};
 constexpr Sprite ballSprite{"ball"_art, Vec2{2, 2} * rules1::stadium.ball.radius};
 constexpr std::array postSprites{Sprite{"post-bird"_art, {12, 12}}, Sprite{"post-pig"_art, {12, 12}}};
 constexpr Sprite trailSprite{"ball-trail"_art, ballSprite.size};
-constexpr Sprite cornerSprite{"arena-corner"_art, {64, 64}};
+constexpr auto cornerSprites = bothWays({"arena-corner"_art, {64, 64}});
 constexpr float hubToCornerSprite =
     30; ///< On each axis, from the centre of the curve to that of its drawing.
 constexpr WallGoal goal = rules1::stadium.arena.goal;
-constexpr Sprite netSprite{"goal-net"_art, {goal.depth, goal.sillY - goal.crossbarY}};
+constexpr auto netSprites = bothWays({"goal-net"_art, {goal.depth, goal.sillY - goal.crossbarY}});
 
 constexpr std::array<Colour, teamCount> teamColours{0xFFFF5348, 0xFF48A8FF};
 constexpr Colour wallColour = 0xFFC9DAF5;
@@ -58,10 +63,9 @@ void drawHalf(Scene& scene, int side, const Arena& arena)
                        edgeY - downward * arena.floorCorner};
         const float wallY = edgeY + downward * wallWidth / 2;
         scene.add(Beam{{arena.middleX(), wallY}, {hub.x, wallY}, wallWidth, wallColour});
-        scene.add(Figure{.sprite = &cornerSprite,
+        scene.add(Figure{.sprite = &cornerSprites[outward != downward ? 1 : 0],
                          .at = hub + Vec2{outward, downward} * hubToCornerSprite,
-                         .degrees = downward > 0 ? 180.F : 0.F,
-                         .mirrored = outward != downward});
+                         .degrees = downward > 0 ? 180.F : 0.F});
         scene.add(Beam{{wallX, hub.y}, {wallX, postY}, wallWidth, wallColour});
 
         const Vec2 post{wallX, postY + downward * wallWidth / 2};
@@ -72,7 +76,7 @@ void drawHalf(Scene& scene, int side, const Arena& arena)
     const Vec2 net = goalMouth(side, arena) + Vec2{outward * goal.depth / 2, 0};
     const Vec2 halfMouth{0, (goal.sillY - goal.crossbarY) / 2};
     scene.add(Beam{net - halfMouth, net + halfMouth, goal.depth, withOpacity(teamColours[side], 0.25F)});
-    scene.add(Figure{.sprite = &netSprite, .at = net, .mirrored = side == 1});
+    scene.add(Figure{&netSprites[side], net});
     scene.add(Beam{{wallX, goal.crossbarY}, {wallX, goal.sillY}, 2, withOpacity(teamColours[side], 0.7F)});
     drawQuarter(-1, arena.ceilingY, goal.crossbarY);
     drawQuarter(1, arena.floorY, goal.sillY);
@@ -117,13 +121,14 @@ void drawKart(Scene& scene, const Instant& now, int side, const KartTuning& tuni
     if (before.facing == kart.facing) {
         kart.nose = normalized(lerp(before.nose, kart.nose, now.fraction));
     }
-    Figure figure{.degrees = degreesOf(kart.nose * kart.facing), .mirrored = kart.facing < 0};
+    Figure figure{.degrees = degreesOf(kart.nose * kart.facing)};
+    const int way = kart.facing < 0 ? 1 : 0;
     if (kart.boosting) {
-        figure.sprite = &flameSprites[now.frame / ticksPerFlame % flameSprites.size()];
+        figure.sprite = &flameSprites[now.frame / ticksPerFlame % flameSprites.size()][way];
         figure.at = now.kart(side) - kart.nose * (tuning.halfSpine + tuning.radius + flameSize.x / 2 - 2);
         scene.add(figure);
     }
-    figure.sprite = &kartSprites[side];
+    figure.sprite = &kartSprites[side][way];
     figure.at = now.kart(side) + kart.roof() * (kartSize.y / 2 - tuning.radius);
     scene.add(figure);
 }
@@ -133,7 +138,8 @@ void drawKart(Scene& scene, const Instant& now, int side, const KartTuning& tuni
 void drawMatch(Scene& scene, std::span<const World> film, float ticksAgo, const Tuning& tuning)
 {
     const Instant now = instantOf(film, ticksAgo);
-    scene.backdrop = "backdrop-stadium"_art;
+    scene.backdrop = {"backdrop-stadium"_art};
+    enlist(scene.cast, kartSprites, flameSprites, trailSprite);
 
     for (int side = 0; side < teamCount; ++side) {
         drawHalf(scene, side, tuning.arena);

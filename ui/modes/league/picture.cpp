@@ -9,8 +9,9 @@ namespace ui::league {
 using game::league::League;
 using game::league::Phase;
 
-void Picture::follow(const game::Mode& game, const game::Events& /*events*/)
+void Picture::follow(const game::Mode& game, const game::Events& events)
 {
+    m_effects.follow(events);
     const auto& match = game.as<League>();
     const game::league::MatchTuning& timing = match.tuning().match;
     // Old frames go in batches, so that a tick seldom moves the rest.
@@ -38,6 +39,7 @@ void Picture::draw(Frame& frame, const game::Mode& game, const PictureContext& c
                    (match.phaseTicks() + context.tickFraction) / timing.replaySlowdown;
     }
     drawMatch(frame.scene, m_film, ticksAgo, match.tuning());
+    m_effects.draw(frame.scene, context.tickFraction);
     frame.hud = hudOf(match.status(), m_setup, context);
 }
 

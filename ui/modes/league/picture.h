@@ -3,6 +3,7 @@
 #include "game/league/world.h"
 #include "game/run/setup.h"
 #include "ui/modes/game_picture.h"
+#include "ui/modes/league/effects.h"
 
 namespace ui::league {
 
@@ -15,6 +16,7 @@ public:
 
 private:
     game::Setup m_setup;
+    Effects m_effects;
     std::vector<game::league::World> m_film; ///< The last few seconds, a frame a tick.
 };
 

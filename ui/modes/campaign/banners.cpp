@@ -1,0 +1,135 @@
+#include "ui/modes/campaign/banners.h"
+
+#include "game/campaign/milestones.h"
+#include "ui/modes/campaign/lessons.h"
+#include "ui/modes/campaign/names.h"
+#include "ui/text.h"
+#include "ui/view/easing.h"
+
+namespace ui::campaign {
+namespace {
+
+using namespace game::campaign;
+
+constexpr Sprite ribbon{"hud-ribbon"_art, {440, 64}, colour::yellow};
+constexpr Sprite hazardTape{"hud-hazard"_art, {40, 10}};
+constexpr Sprite card{"hud-card"_art, {340, 216}};
+
+constexpr float rampTicks = 16;
+
+/// Two lines that slide in from opposite sides, rest, and slide on.
+void addTitle(Drawing& drawing, Caption lead, Caption name, float ticks, float length, bool still)
+{
+    const float slide = still ? 0
+                              : 1 - easeOut(progress(ticks, 0, 26)) -
+                                    easeInOut(progress(ticks, length - rampTicks, length)) / 2;
+    lead.at.x -= 160 * slide;
+    name.at.x += 160 * slide;
+    drawing.add(lead);
+    drawing.add(name);
+}
+
+void addStageTitle(Drawing& drawing, const Readout& readout)
+{
+    constexpr float y = 170;
+    const float ticks = readout.phaseTicks();
+    const float length = readout.game.world().tuning->titleTicks;
+    Drawing title;
+    title.add(Figure{&ribbon, {midField, y}});
+    addTitle(title, {readout.place().toUpper(), {midField, y - 17}, {14, colour::pale, true}},
+             {stageName(readout.status.stage), {midField, y + 9}, {30, colour::yellow, true}}, ticks, length,
+             readout.context.still);
+    drawing.add(title, fadeInOut(ticks, 0, length, rampTicks));
+}
+
+/// It lies below the boss's place and above the birds'.
+void addNameCard(Drawing& drawing, const Readout& readout)
+{
+    constexpr float y = 262;
+    const float ticks = readout.phaseTicks();
+    const float length = readout.game.world().tuning->bossWarningTicks;
+    const float roll = readout.context.still ? 0 : std::fmod(ticks, hazardTape.size.x);
+    Drawing title;
+    title.add(Beam{{0, y}, {game::fieldSize.x, y}, 64, withOpacity(0xFF200410, 0.7F)});
+    for (int piece = -1; piece <= game::fieldSize.x / hazardTape.size.x + 1; ++piece) {
+        title.add(Figure{&hazardTape, {piece * hazardTape.size.x + roll, y - 36}});
+        title.add(Figure{&hazardTape, {piece * hazardTape.size.x - roll, y + 36}});
+    }
+    addTitle(title, {Text::tr("WARNING"), {midField, y - 17}, {16, colour::sides[0], true}},
+             {bossName(readout.status.stage), {midField, y + 10}, {30, colour::white, true}}, ticks, length,
+             readout.context.still);
+    drawing.add(title, fadeInOut(ticks, 0, length, rampTicks));
+}
+
+void addTally(Drawing& drawing, const Readout& readout)
+{
+    const Tally& tally = readout.status.tally;
+    const float ticks = readout.phaseTicks();
+    const float arrived = easeOut(progress(ticks, tallyStart, tallyStart + rampTicks));
+    const Vec2 centre{midField, 200 + (readout.context.still ? 0 : 24 * (1 - arrived))};
+    Drawing sheet;
+    sheet.add(Figure{&card, centre});
+    sheet.add(Caption{.text = Text::tr("Stage clear!"),
+                      .at = centre - Vec2{0, 81},
+                      .style = {30, colour::yellow, true},
+                      .widest = 300});
+    int line = 0;
+    const auto add = [&](const QString& what, int amount, QRgb colour) {
+        const float counted = readout.counted(line);
+        const float y = centre.y - 36 + 29 * line++;
+        const float opacity = progress(counted, 0, 0.3F);
+        sheet.add(Caption{what, {centre.x - 146, y}, {16, colour::pale, true, Qt::AlignLeft}, opacity});
+        sheet.add(Caption{numberText(qRound(amount * counted)),
+                          {centre.x + 146, y},
+                          {18, colour, true, Qt::AlignRight},
+                          opacity});
+    };
+    add(Text::tr("Enemies destroyed"), tally.kills, colour::white);
+    add(Text::tr("Near misses"), tally.nearMisses, colour::white);
+    add(Text::tr("Longest chain"), tally.bestChain, colour::white);
+    add(Text::tr("Stage bonus"), tally.clearBonus, colour::yellow);
+    add(Text::tr("Unharmed bonus"), tally.unharmedBonus, colour::yellow);
+    const float length = readout.game.world().tuning->tallyTicks;
+    drawing.add(sheet, ticks >= HudMotion::longAgo ? 1 : fadeInOut(ticks, tallyStart, length, rampTicks / 2));
+}
+
+void addLessons(Drawing& drawing, const Readout& readout)
+{
+    const Lesson lesson = readout.status.lesson;
+    const PictureContext& context = readout.context;
+    if (lesson == Lesson::None || !context.prompts ||
+        (context.progress && context.progress->contains(lessonMilestone(lesson)))) {
+        return;
+    }
+    for (int seat = 0; seat < readout.players(); ++seat) {
+        if (const QString text = lessonText(lesson, context, seat); !text.isEmpty()) {
+            drawing.add(Caption{.text = text,
+                                .at = {midField, 300.F + 24 * seat},
+                                .style = {16, seat == 0 ? colour::yellow : colour::cyan, true},
+                                .opacity = progress(readout.motion.lessonTicks, 0, rampTicks),
+                                .widest = 600});
+        }
+    }
+}
+
+} // namespace
+
+void drawBanners(Scene& scene, const Readout& readout)
+{
+    Drawing& drawing = scene[Layer::Prompts];
+    const Phase phase = readout.status.phase;
+    enlist(scene.cast, hazardTape);
+    if (readout.status.boss || phase == Phase::Tally || (phase == Phase::StageTitle && !readout.endless())) {
+        enlist(scene.cast, card, ribbon);
+    }
+    if (phase == Phase::StageTitle && !readout.endless()) {
+        addStageTitle(drawing, readout);
+    } else if (phase == Phase::BossWarning) {
+        addNameCard(drawing, readout);
+    } else if (phase == Phase::Tally) {
+        addTally(drawing, readout);
+    }
+    addLessons(drawing, readout);
+}
+
+} // namespace ui::campaign

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "ui/view/easing.h"
+#include "ui/view/frame.h"
+
+/// What both layouts of the HUD are made of.
+namespace ui::campaign {
+
+inline constexpr Sprite meterGroove{"hud-groove"_art, {84, 10}};
+inline constexpr Sprite meterFill{"hud-fill"_art, {80, 6}};
+inline constexpr Sprite chainFill = meterFill.tinted(colour::yellow);
+
+/// A bar, placed by its centre, that is `filled` from 0 to 1.
+inline void addMeter(Hud& hud, Vec2 at, const Sprite& fill, float filled)
+{
+    hud.add(Figure{&meterGroove, at});
+    hud.add(Figure{.sprite = &fill, .at = at, .shown = filled});
+}
+
+/// The scale of a figure that changed so many ticks ago: it jumps up and settles.
+constexpr float pop(float ticks)
+{
+    return 1.5F - 0.5F * easeOut(progress(ticks, 0, 16));
+}
+
+} // namespace ui::campaign

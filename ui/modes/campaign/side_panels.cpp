@@ -1,0 +1,163 @@
+#include "ui/modes/campaign/side_panels.h"
+
+#include "ui/modes/campaign/gauges.h"
+#include "ui/modes/campaign/sprites.h"
+#include "ui/run_text.h"
+#include "ui/text.h"
+
+namespace ui::campaign {
+namespace {
+
+using namespace Qt::StringLiterals;
+using namespace game::campaign;
+
+constexpr Sprite panel{"hud-panel"_art, {102, 472}};
+constexpr Sprite rule{"hud-rule"_art, {84, 4}};
+constexpr Sprite levelFill = meterFill.tinted(colour::green);
+constexpr Sprite routeDot{"hud-dot"_art, {6, 6}, colour::edge};
+constexpr Sprite passedDot = routeDot.tinted(colour::yellow);
+constexpr Sprite bossMark{"hud-boss"_art, {28, 28}};
+constexpr Sprite birdMark{"bird-1"_art, {30, 30}};
+constexpr Sprite lifeIcon{"pickup-life"_art, {22, 22}};
+constexpr Sprite bombIcon{"pickup-bomb"_art, {22, 22}};
+
+constexpr float innerWidth = 86;
+constexpr QRgb labelColour = 0xFF98A8E8;
+
+/// Fills a panel from the top down.
+class Column {
+public:
+    Column(Hud& hud, float x) : m_hud(hud), m_at{x, 16}
+    {
+        hud.add(Figure{&panel, {x, game::fieldSize.y / 2}});
+    }
+
+    /// The centre of the next row.
+    Vec2 row(float height)
+    {
+        m_at.y += height;
+        return m_at - Vec2{0, height / 2};
+    }
+    void text(const QString& words, const TextStyle& style, float scale = 1)
+    {
+        m_hud.add(Caption{.text = words,
+                          .at = row(style.height + 3),
+                          .style = style,
+                          .scale = scale,
+                          .widest = innerWidth});
+    }
+    void label(const QString& words, QRgb colour = labelColour) { text(words.toUpper(), {14, colour, true}); }
+    void reading(const QString& name, const QString& value, QRgb colour = colour::white)
+    {
+        label(name);
+        text(value, {18, colour, true});
+        row(5);
+    }
+    void meter(const Sprite& fill, float filled) { addMeter(m_hud, row(14), fill, filled); }
+    void divide() { m_hud.add(Figure{&rule, row(13)}); }
+
+    /// A row of icons, which overlap if they must. With none, a dim one keeps the place.
+    void icons(const Sprite& icon, int count)
+    {
+        const Vec2 middle = row(icon.size.y + 5);
+        const int shown = std::max(1, count);
+        const float apart = std::min(icon.size.x + 2, (innerWidth - icon.size.x) / std::max(1, shown - 1));
+        for (int index = 0; index < shown; ++index) {
+            m_hud.add(Figure{.sprite = &icon,
+                             .at = middle + Vec2{apart * fromMiddle(index, shown), 0},
+                             .opacity = count > 0 ? 1 : 0.2F});
+        }
+    }
+
+    /// The way up to the boss, or in Daily to the next sky.
+    void route(float height, float flown, bool endsInBoss)
+    {
+        constexpr float apart = 11;
+        const Vec2 middle = row(height);
+        const Vec2 start = middle + Vec2{0, height / 2 - 16};
+        const Vec2 end = middle - Vec2{0, height / 2 - (endsInBoss ? 44 : 16)};
+        const Vec2 now = lerp(start, end, flown);
+        for (int dot = 0; start.y - dot * apart > end.y - apart; ++dot) {
+            const Vec2 at = start - Vec2{0, dot * apart};
+            m_hud.add(Figure{at.y > now.y ? &passedDot : &routeDot, at});
+        }
+        if (endsInBoss) {
+            m_hud.add(Figure{&bossMark, end - Vec2{0, 28}});
+        }
+        m_hud.add(Figure{&birdMark, now});
+    }
+
+private:
+    Hud& m_hud;
+    Vec2 m_at;
+};
+
+void addStock(Column& column, const Readout& readout, int seat)
+{
+    const PlayerStatus& player = readout.status.players.at(seat);
+    const QRgb colour = readout.players() > 1 ? colour::sides.at(seat) : labelColour;
+    column.divide();
+    column.label(Text::tr("Lives"), colour);
+    column.icons(lifeIcon, player.lives);
+    column.label(Text::tr("Bombs"), colour);
+    column.icons(bombIcon, player.bombs);
+    column.label(Text::tr("Weapon"), colour);
+    column.icons(lookOf(player.weapon).pickup, 1);
+    column.meter(levelFill, static_cast<float>(player.weaponLevel) / topWeaponLevel);
+}
+
+void addLeft(Column column, const Readout& readout)
+{
+    const Status& status = readout.status;
+    const std::int64_t score = readout.score();
+    column.reading(Text::tr("Score"), numberText(score));
+    const std::int64_t best = readout.context.best;
+    column.reading(Text::tr("Best"), numberText(std::max(score, best)),
+                   best > 0 && score > best ? colour::yellow : colour::pale);
+    column.divide();
+    column.label(Text::tr("Chain"));
+    column.text(u"×%1"_s.arg(status.multiplier),
+                {30, status.multiplier > 1 ? colour::yellow : colour::pale, true},
+                pop(readout.motion.multiplierTicks));
+    column.meter(chainFill, status.chainLeft);
+    column.row(6);
+    column.divide();
+    if (const auto lead = readout.ghostLead()) {
+        column.reading(Text::tr("Ghost"), (*lead < 0 ? u"−"_s : u"+"_s) + numberText(std::abs(*lead)),
+                       *lead < 0 ? colour::sides[0] : colour::green);
+    } else {
+        column.reading(Text::tr("Time"), durationText(game::ticksIn(status.seconds)), colour::pale);
+    }
+    column.row(28);
+    addStock(column, readout, 0);
+}
+
+void addRight(Column column, const Readout& readout)
+{
+    const Status& status = readout.status;
+    const bool partners = readout.players() > 1;
+    column.row(4);
+    column.text(readout.place(), {18, colour::white, true});
+    column.row(4);
+    column.route(partners ? 224 : 304, status.progress - readout.motion.routeLag, !readout.endless());
+    if (partners) {
+        addStock(column, readout, 1);
+    } else {
+        column.divide();
+        column.reading(Text::tr("Kills"), numberText(status.kills), colour::pale);
+        column.reading(Text::tr("Near misses"), numberText(status.nearMisses), colour::pale);
+    }
+}
+
+} // namespace
+
+void drawSidePanels(Frame& frame, const Readout& readout)
+{
+    enlist(frame.scene.cast, panel, rule, levelFill, routeDot, passedDot, bossMark, birdMark, lifeIcon,
+           bombIcon);
+    const float gap = std::min(readout.context.sideRoom / 2 + 1, 62.F);
+    addLeft({frame.hud, -gap}, readout);
+    addRight({frame.hud, game::fieldSize.x + gap}, readout);
+}
+
+} // namespace ui::campaign

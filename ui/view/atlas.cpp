@@ -1,0 +1,83 @@
+#include "ui/view/atlas.h"
+
+#include <QtConcurrentRun>
+
+namespace ui {
+
+Atlas::Atlas()
+{
+    connect(&m_job, &QFutureWatcherBase::finished, this, &Atlas::sharpened);
+}
+
+void Atlas::prepare(const Frame& frame, qreal scale)
+{
+    if (m_cast != frame.scene.cast || m_backdrop != frame.scene.backdrop.art) {
+        m_cast = frame.scene.cast;
+        m_backdrop = frame.scene.backdrop.art;
+        m_extras.clear();
+    }
+    if (m_job.future().isFinished()) {
+        finishJob();
+    }
+    if (!missingFrom(frame).empty()) {
+        supply(frame, scale);
+    }
+
+    Order wanted{m_cast, scale};
+    wanted.cast.insert(wanted.cast.end(), m_extras.begin(), m_extras.end());
+    // While a window's edge is dragged, the sizes that pass during one job are skipped.
+    if (!m_ordered && wanted != m_made) {
+        m_job.setFuture(QtConcurrent::run(makeSheet, wanted.cast, scale, m_sheet));
+        m_ordered = std::move(wanted);
+    }
+}
+
+Cast Atlas::missingFrom(const Frame& frame) const
+{
+    Cast missing;
+    const auto search = [&](const Drawing& drawing) {
+        for (const SceneItem& item : drawing.items) {
+            if (const auto* figure = std::get_if<Figure>(&item);
+                figure && !m_sheet.cells.contains(figure->sprite)) {
+                missing.push_back(figure->sprite);
+            }
+        }
+    };
+    std::ranges::for_each(frame.scene.layers, search);
+    search(frame.hud);
+    return missing;
+}
+
+/// A scene's first frame waits only for the sprites that it shows, and not for its whole cast.
+void Atlas::supply(const Frame& frame, qreal scale)
+{
+    finishJob();
+    Order order{missingFrom(frame), scale};
+    if (order.cast.empty()) {
+        return;
+    }
+    for (const Sprite* sprite : order.cast) {
+        if (std::ranges::count(m_cast, sprite) + std::ranges::count(m_extras, sprite) == 0) {
+            m_extras.push_back(sprite);
+        }
+    }
+    order.cast.insert(order.cast.end(), m_made.cast.begin(), m_made.cast.end());
+    take(makeSheet(order.cast, scale, m_sheet), order);
+}
+
+void Atlas::finishJob()
+{
+    if (const auto order = std::exchange(m_ordered, {})) {
+        take(m_job.future().takeResult(), *order);
+    }
+}
+
+void Atlas::take(SpriteSheet sheet, Order order)
+{
+    m_sheet = std::move(sheet);
+    m_made = std::move(order);
+    // Unconverted, the pixmap shares the image's pixels.
+    m_pixmap = QPixmap::fromImage(m_sheet.image, Qt::NoFormatConversion);
+}
+
+} // namespace ui

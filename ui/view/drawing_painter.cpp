@@ -1,0 +1,109 @@
+#include "ui/view/drawing_painter.h"
+
+#include <QPaintEngine>
+
+namespace ui {
+
+/// In strips, as Qt hands a taller blend to other threads, and waking them costs more than it saves.
+void tint(QPainter& painter, const QRect& area, Colour colour)
+{
+    const int stripHeight = painter.paintEngine()->type() == QPaintEngine::Raster ? 90 : area.height();
+    for (int top = area.top(); top <= area.bottom(); top += stripHeight) {
+        painter.fillRect(area & QRect(area.left(), top, area.width(), stripHeight), QColor::fromRgba(colour));
+    }
+}
+
+void DrawingPainter::draw(const Drawing& drawing, const FieldGeometry& geometry, const Camera& camera)
+{
+    m_scale = geometry.scale() * camera.zoom;
+    m_origin = geometry.toView(camera.focus * (1 - camera.zoom) + camera.shake);
+    for (const SceneItem& item : drawing.items) {
+        std::visit([this](const auto& each) { draw(each); }, item);
+    }
+    flush(m_batch, m_atlas.pixmap());
+
+    if (!m_lights.empty()) {
+        m_painter.setCompositionMode(QPainter::CompositionMode_Plus);
+        flush(m_lights, m_atlas.pixmap());
+        m_painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
+    }
+
+    for (const Caption& caption : drawing.captions) {
+        m_lettering.set(caption, toView(caption.at), camera.zoom, m_batch);
+    }
+    flush(m_batch, m_lettering.pixmap());
+}
+
+void DrawingPainter::draw(const Figure& figure)
+{
+    const SpriteSheet::Cell& cell = m_atlas.sheet().cells.at(figure.sprite);
+    const qreal scale = figure.scale * (m_scale / m_atlas.sheet().scale);
+    const QSize size(qRound(cell.pixels.width() * std::min(figure.shown, 1.F)), cell.pixels.height());
+    const QPointF stretch = QPointF(figure.stretch.x, figure.stretch.y) * scale;
+    if (figure.opacity <= 0 || size.isEmpty() || stretch.x() <= 0 || stretch.y() <= 0) {
+        return;
+    }
+    const QPointF middle = QRectF(cell.corner, size).center();
+    QPointF centre(middle.x() * stretch.x(), middle.y() * stretch.y());
+    if (figure.degrees == 0 && stretch == QPointF(1, 1)) {
+        centre += toView(figure.at).toPoint();
+    } else {
+        centre = toView(figure.at) + QTransform().rotate(figure.degrees).map(centre);
+    }
+    auto fragment = QPainter::PixmapFragment::create(centre, QRect(cell.pixels.topLeft(), size), stretch.x(),
+                                                     stretch.y(), figure.degrees, figure.opacity);
+    (figure.light ? m_lights : m_batch).push_back(fragment);
+    if (figure.brighten > 0) {
+        fragment.opacity *= figure.brighten;
+        m_lights.push_back(fragment);
+    }
+}
+
+void DrawingPainter::draw(const Disc& disc)
+{
+    beginShape(Qt::NoPen, QColor::fromRgba(disc.colour));
+    m_painter.drawEllipse(toView(disc.at), disc.radius * m_scale, disc.radius * m_scale);
+}
+
+void DrawingPainter::draw(const Ring& ring)
+{
+    beginShape(QPen(QColor::fromRgba(ring.colour), ring.width * m_scale), Qt::NoBrush);
+    m_painter.drawEllipse(toView(ring.at), ring.radius * m_scale, ring.radius * m_scale);
+}
+
+void DrawingPainter::draw(const Beam& beam)
+{
+    beginShape(Qt::NoPen, QColor::fromRgba(beam.colour));
+    const Vec2 along = game::normalized(beam.to - beam.from) * (beam.width / 2);
+    const Vec2 across{-along.y, along.x};
+    const std::array corners{toView(beam.from + across), toView(beam.to + across), toView(beam.to - across),
+                             toView(beam.from - across)};
+    if (along.x == 0 || along.y == 0) {
+        // On whole pixels an upright beam is sharper, and far cheaper.
+        const QRectF area = QRectF(corners[0], corners[2]).normalized();
+        tint(m_painter, {area.topLeft().toPoint(), area.size().toSize().expandedTo({1, 1})}, beam.colour);
+    } else {
+        m_painter.drawConvexPolygon(corners.data(), corners.size());
+    }
+}
+
+void DrawingPainter::beginShape(const QPen& pen, const QBrush& brush)
+{
+    flush(m_batch, m_atlas.pixmap());
+    m_painter.setRenderHint(QPainter::Antialiasing);
+    m_painter.setPen(pen);
+    m_painter.setBrush(brush);
+}
+
+void DrawingPainter::flush(Lettering::Fragments& fragments, const QPixmap& pixmap)
+{
+    if (fragments.empty()) {
+        return;
+    }
+    // A sprite has a clear border, and smoothing that too would only cost time.
+    m_painter.setRenderHint(QPainter::Antialiasing, false);
+    m_painter.drawPixmapFragments(fragments.data(), static_cast<int>(fragments.size()), pixmap);
+    fragments.clear();
+}
+
+} // namespace ui

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/view/atlas.h"
+#include "ui/view/field_geometry.h"
+#include "ui/view/lettering.h"
+
+namespace ui {
+
+/// Blends a colour over an area.
+void tint(QPainter& painter, const QRect& area, Colour colour);
+
+/// Draws one layer of a frame from prepared pictures. Figures that follow each other go in one batch.
+class DrawingPainter {
+public:
+    DrawingPainter(QPainter& painter, const Atlas& atlas, const Lettering& lettering)
+        : m_painter(painter), m_atlas(atlas), m_lettering(lettering)
+    {
+    }
+
+    void draw(const Drawing& drawing, const FieldGeometry& geometry, const Camera& camera = {});
+
+private:
+    void draw(const Figure& figure);
+    void draw(const Disc& disc);
+    void draw(const Ring& ring);
+    void draw(const Beam& beam);
+    void beginShape(const QPen& pen, const QBrush& brush);
+    void flush(Lettering::Fragments& fragments, const QPixmap& pixmap);
+    QPointF toView(Vec2 point) const { return m_origin + QPointF(point.x, point.y) * m_scale; }
+
+    QPainter& m_painter;
+    const Atlas& m_atlas;
+    const Lettering& m_lettering;
+    QPointF m_origin;
+    qreal m_scale = 1;
+    Lettering::Fragments m_batch;
+    Lettering::Fragments m_lights;
+};
+
+} // namespace ui

@@ -1,0 +1,133 @@
+#include "ui/view/lettering.h"
+
+#include "ui/widgets/typeface.h"
+
+#include <QGlyphRun>
+#include <QPainterPath>
+#include <QTextLayout>
+#include <QtMath>
+
+namespace ui {
+namespace {
+
+constexpr int sheetWidth = 256; ///< In field units.
+constexpr int sheetGrowth = 64;
+
+QList<QGlyphRun> shape(const QString& text, const QFont& font, qreal& width)
+{
+    QTextLayout layout(text, font);
+    layout.beginLayout();
+    QTextLine line = layout.createLine();
+    line.setNumColumns(static_cast<int>(text.size()));
+    line.setPosition({0, -line.ascent()});
+    layout.endLayout();
+    width = line.horizontalAdvance();
+    return layout.glyphRuns();
+}
+
+qreal shareBeforeAnchor(Qt::AlignmentFlag align)
+{
+    if (align == Qt::AlignLeft) {
+        return 0;
+    }
+    return align == Qt::AlignRight ? 1 : 0.5;
+}
+
+} // namespace
+
+Lettering::LineKey Lettering::keyOf(const Caption& caption)
+{
+    return {caption.text, caption.style.height, caption.style.bold, caption.style.colour};
+}
+
+void Lettering::beginFrame(qreal scale)
+{
+    if (scale != m_scale) {
+        *this = {};
+        m_scale = scale;
+        m_packer = Packer(qCeil(sheetWidth * scale));
+    }
+    std::erase_if(m_lines, [](const auto& entry) { return !entry.second.used; });
+    for (auto& [key, line] : m_lines) {
+        line.used = false;
+    }
+}
+
+void Lettering::prepare(const Caption& caption)
+{
+    const auto [entry, isNew] = m_lines.try_emplace(keyOf(caption));
+    if (isNew && !caption.text.isEmpty()) {
+        entry->second = layOut(caption);
+    }
+    entry->second.used = true;
+}
+
+Lettering::Line Lettering::layOut(const Caption& caption)
+{
+    const QFont font = fontFor(caption.style, m_scale);
+    const qreal baseline = QFontMetricsF(font).capHeight() / 2;
+    Line line;
+    for (const QGlyphRun& run : shape(caption.text, font, line.width)) {
+        const QList<quint32> indexes = run.glyphIndexes();
+        const QList<QPointF> places = run.positions();
+        for (qsizetype each = 0; each < indexes.size(); ++each) {
+            line.glyphs.emplace_back(glyph(run.rawFont(), indexes[each], caption.style.colour),
+                                     (places[each] + QPointF(0, baseline)).toPoint());
+        }
+    }
+    return line;
+}
+
+Lettering::Glyph Lettering::glyph(const QRawFont& font, quint32 index, QRgb colour)
+{
+    const auto [entry, isNew] =
+        m_glyphs.try_emplace({font.familyName(), font.pixelSize(), font.weight(), index, colour});
+    if (isNew) {
+        const QPainterPath path = font.pathForGlyph(index);
+        const qreal outline = std::max(1.2, font.pixelSize() / 11);
+        const int margin = qCeil(outline) + 1;
+        const QRect bounds = path.boundingRect().toAlignedRect().adjusted(-margin, -margin, margin, margin);
+        entry->second = {makeRoom(bounds.size()), makeRoom(bounds.size()), bounds.topLeft()};
+
+        QPainter painter(&m_pixmap);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.strokePath(
+            path.translated(entry->second.outline.topLeft() - bounds.topLeft()),
+            QPen(QColor(colour::ink), 2 * outline, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.fillPath(path.translated(entry->second.fill.topLeft() - bounds.topLeft()), QColor(colour));
+    }
+    return entry->second;
+}
+
+QRect Lettering::makeRoom(QSize size)
+{
+    const QRect room = m_packer.place(size);
+    if (room.bottom() >= m_pixmap.height()) {
+        QPixmap larger(m_packer.size() + QSize(0, qCeil(sheetGrowth * m_scale)));
+        larger.fill(Qt::transparent);
+        QPainter(&larger).drawPixmap(0, 0, m_pixmap);
+        m_pixmap = larger;
+    }
+    return room;
+}
+
+void Lettering::set(const Caption& caption, QPointF anchor, qreal zoom, Fragments& fragments) const
+{
+    const Line& line = m_lines.at(keyOf(caption));
+    const qreal tall = caption.scale * zoom;
+    const qreal room = caption.widest * m_scale;
+    const qreal wide = room > 0 && line.width > room ? tall * room / line.width : tall;
+    const QPoint start =
+        (anchor - QPointF(line.width * wide * shareBeforeAnchor(caption.style.align), 0)).toPoint();
+    // All outlines go first, so that none covers the letter before it.
+    for (const auto part : {&Glyph::outline, &Glyph::fill}) {
+        for (const auto& [letter, origin] : line.glyphs) {
+            const QPointF centre = QRectF(origin + letter.corner, letter.fill.size()).center();
+            fragments.push_back(
+                QPainter::PixmapFragment::create(start + QPointF(centre.x() * wide, centre.y() * tall),
+                                                 letter.*part, wide, tall, 0, caption.opacity));
+        }
+    }
+}
+
+} // namespace ui
