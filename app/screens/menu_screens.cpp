@@ -17,9 +17,10 @@ MenuScreens::MenuScreens(Flow& flow, QWidget& view, Presenter& presenter, Settin
     : m_flow(flow), m_view(view), m_presenter(presenter), m_settings(settings), m_runs(runs), m_names(names),
       m_seeds(seeds)
 {
-    connect(flow.menu, &QState::entered, this, [this] { m_presenter.showMenu(ui::TitlePage::backdrop); });
+    connect(flow.menu, &QState::entered, this, [this] { m_presenter.showMenu(); });
     connect(flow.menu, &QState::exited, this, [this] { m_page.reset(); });
     connect(flow.title, &QState::entered, this, &MenuScreens::showTitle);
+    connect(flow.title, &QState::exited, this, [this] { m_presenter.showMenu(); });
     connect(flow.setup, &QState::entered, this, &MenuScreens::showSetup);
     connect(flow.setup, &QState::exited, this, [this] { m_friendsRun.reset(); });
     connect(flow.unfinished, &QState::entered, this, &MenuScreens::showUnfinished);
@@ -62,6 +63,9 @@ void MenuScreens::showTitle()
         return ui::presentationOf(m_selected).recordText(selectedSetup(), m_runs.summaries());
     };
     auto page = std::make_unique<ui::TitlePage>(m_selected, m_names, record, &m_view);
+    connect(
+        page.get(), &ui::TitlePage::sceneChanged, this,
+        [this](const ui::Frame& frame, const QRect& changed) { m_presenter.showBehindMenu(frame, changed); });
     connect(page.get(), &ui::TitlePage::modeSelected, this, [this](game::ModeId mode) { m_selected = mode; });
     connect(page.get(), &ui::TitlePage::startRequested, this, [this] {
         ui::presentationOf(m_selected).setupPage() ? m_flow.post(Trigger::OpenSetup) : startSelected();

@@ -2,6 +2,7 @@
 
 #include "app/audio/audio.h"
 #include "ui/modes/mode_description.h"
+#include "ui/pages/title_scene.h"
 #include "ui/view/screen.h"
 
 namespace app {
@@ -67,12 +68,17 @@ ui::Scene Presenter::leaveGame()
     return last;
 }
 
-void Presenter::showMenu(ui::Art backdrop)
+void Presenter::showMenu()
 {
     m_picture.reset();
-    m_screen.show({.scene = {.backdrop = {backdrop}}});
+    m_screen.show(ui::menuFrame());
     m_audio.setLoops({});
     m_audio.playMusic(ui::menuTrack);
+}
+
+void Presenter::showBehindMenu(const ui::Frame& frame, const QRect& changed)
+{
+    m_screen.show(frame, changed);
 }
 
 void Presenter::play(const ui::SoundCue& cue)

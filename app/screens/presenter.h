@@ -43,7 +43,8 @@ public:
 
     /// Leaves only the game's backdrop and music, and returns its last picture.
     ui::Scene leaveGame();
-    void showMenu(ui::Art backdrop);
+    void showMenu();
+    void showBehindMenu(const ui::Frame& frame, const QRect& changed);
     void play(const ui::SoundCue& cue);
 
 private:

@@ -130,7 +130,7 @@ private slots:
             {a, "Running"},
             {SDL_CONTROLLER_BUTTON_BACK, "ScoreOverlay"},
             {start, "Paused"},
-            {start, "ScoreOverlay"},
+            {start, "Countdown"},
             {start, "Paused"},
             {down, "Paused"},
             {down, "Paused"},

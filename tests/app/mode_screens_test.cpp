@@ -235,7 +235,7 @@ private slots:
         visit.continueRun();
         QTRY_COMPARE(visit.state(), "FinalScore");
         QVERIFY(!visit.game()->ghost());
-        visit.click(visit.pointOf("Try Again"));
+        visit.click(visit.pointOf("Play Again (R)"));
         QTRY_VERIFY(visit.texts().contains(u"0 ahead of the ghost"));
         const auto& items = visit.gameScreen().frame().scene[ui::Layer::Debris].items;
         QVERIFY(std::ranges::any_of(items, [](const ui::SceneItem& item) {

@@ -3,6 +3,7 @@
 #include "game/core/random.h"
 #include "tests/app/visit.h"
 #include "tests/runs/stored_run.h"
+#include "ui/pages/popup.h"
 
 #include <QFileDialog>
 #include <QMenuBar>
@@ -24,10 +25,14 @@ using namespace visit;
 
 namespace {
 
-constexpr std::array keys{Qt::Key_Return, Qt::Key_Return, Qt::Key_Space, Qt::Key_Escape, Qt::Key_Left,
-                          Qt::Key_Right,  Qt::Key_Up,     Qt::Key_Down,  Qt::Key_Tab,    Qt::Key_P,
-                          Qt::Key_M,      Qt::Key_B,      Qt::Key_Shift, Qt::Key_A,      Qt::Key_F,
-                          Qt::Key_5,      Qt::Key_Period, Qt::Key_End,   Qt::Key_F2,     Qt::Key_Delete};
+constexpr std::array keys{Qt::Key_Return, Qt::Key_Return, Qt::Key_Space,   Qt::Key_Escape, Qt::Key_Left,
+                          Qt::Key_Right,  Qt::Key_Up,     Qt::Key_Down,    Qt::Key_Tab,    Qt::Key_P,
+                          Qt::Key_M,      Qt::Key_B,      Qt::Key_Shift,   Qt::Key_A,      Qt::Key_F,
+                          Qt::Key_5,      Qt::Key_Period, Qt::Key_End,     Qt::Key_F2,     Qt::Key_Delete,
+                          Qt::Key_R,      Qt::Key_PageUp, Qt::Key_PageDown};
+
+constexpr std::array padKeys{Qt::Key_Return, Qt::Key_Escape, Qt::Key_Left,    Qt::Key_Right,
+                             Qt::Key_Up,     Qt::Key_Down,   Qt::Key_PageDown};
 
 class Monkey {
 public:
@@ -49,6 +54,9 @@ public:
         // In a file dialog it could overwrite or delete any of the user's files.
         if (qobject_cast<QFileDialog*>(target) || (dice < 4 && target != &m_visit)) {
             target->close();
+        } else if (dice < 16 && QApplication::focusWidget()) {
+            QKeyEvent fromPad(QEvent::KeyPress, pick(padKeys), {});
+            QApplication::sendEvent(QApplication::focusWidget(), &fromPad);
         } else if (dice < 50) {
             const auto action = static_cast<QTest::KeyAction>(m_random.below(3));
             QTest::keyEvent(action, target->windowHandle(), pick(keys));
@@ -65,7 +73,8 @@ public:
     /// As a player would: ESC out of whatever is open, and then Game, Main Menu.
     void goHome()
     {
-        for (int tries = 0; tries < 10 && frontmost() != &m_visit; ++tries) {
+        for (int tries = 0; tries < 10 && (frontmost() != &m_visit || m_visit.findChild<ui::Popup*>());
+             ++tries) {
             QTest::keyClick(frontmost()->windowHandle(), Qt::Key_Escape);
             settle();
         }
@@ -91,8 +100,9 @@ private:
     void usePointer(QWidget& target)
     {
         QPoint point(m_random.below(target.width()), m_random.below(target.height()));
-        if (const auto buttons = target.findChildren<QAbstractButton*>();
-            !buttons.isEmpty() && m_random.chance(0.5F)) {
+        auto buttons = target.findChildren<QAbstractButton*>();
+        buttons.removeIf([](const QAbstractButton* button) { return !button->isVisible(); });
+        if (!buttons.isEmpty() && m_random.chance(0.5F)) {
             const QAbstractButton* button = pick(buttons);
             point = target.mapFromGlobal(button->mapToGlobal(button->rect().center()));
         }

@@ -153,6 +153,36 @@ private slots:
         QCOMPARE(offset, 0);
     }
 
+    void theTitleMovesAfterItsFirstPictureAndThenRests()
+    {
+        const Home home;
+        Visit visit;
+        const auto birdsPlace = [&] {
+            const auto& items = visit.gameScreen().frame().hud.items;
+            return items.empty() ? game::Vec2{} : std::get<ui::Figure>(items.back()).at;
+        };
+        const auto holdsStill = [&] {
+            const game::Vec2 before = birdsPlace();
+            QTest::qWait(100);
+            return before == birdsPlace();
+        };
+        QTRY_VERIFY(birdsPlace().x > 0);
+        QTRY_VERIFY_WITH_TIMEOUT(holdsStill(), 30'000);
+
+        visit.tap(Qt::Key_Right);
+        QWidget& card = *QApplication::focusWidget();
+        const QRect picture(20, 20, card.width() - 40, card.height() / 2);
+        const QImage drawing = card.grab(picture).toImage();
+        QTRY_VERIFY(!holdsStill());
+        QTRY_VERIFY(card.grab(picture).toImage() != drawing);
+        visit.setPreference([](ui::Preferences& chosen) { chosen.reducedMotion = true; });
+        QTRY_VERIFY(holdsStill() && card.grab(picture).toImage() == drawing);
+        visit.tap(Qt::Key_Left);
+        QVERIFY(holdsStill());
+        visit.tap(Qt::Key_Comma, Qt::ControlModifier);
+        QCOMPARE(birdsPlace(), game::Vec2{});
+    }
+
     void aSetupPageExplainsItsRowAndStartsFromIt()
     {
         const Home home;

@@ -173,14 +173,16 @@ private slots:
             Visit({.mode = mode}).waitTicks();
         }
         Visit visit;
-        QVERIFY(visit.texts().contains(u"Continue opens: League · Easy, 0:00"));
+        QVERIFY(visit.texts().contains(u"League · Easy, 0:00"));
         visit.click(visit.pointOf("Unfinished"));
         visit.click(visit.pointOf("Discard"));
         visit.runs().flush();
         QCOMPARE(m_home->runs("unfinished").size(), 3);
-        visit.click(visit.pointOf("Really discard"));
+        visit.tap(Qt::Key_Right);
+        visit.tap(Qt::Key_Return);
         QTRY_COMPARE(visit.runs().unfinished().size(), 2);
-        visit.click(visit.pointOf("Classic, 0:00"));
+        visit.tap(Qt::Key_Left);
+        visit.tap(Qt::Key_Down);
         visit.click(visit.pointOf("Continue"));
         QCOMPARE(visit.state(), "Paused");
         QCOMPARE(visit.game()->request().setup.mode, ModeId::Campaign);

@@ -66,6 +66,7 @@ def peers(desktop):
             game = sized(desktop, command)
             row = {"First picture, ms": game.first_frame_ms}
             if keys:
+                time.sleep(1.5)  # the title has come to rest by then
                 row["Menu CPU %"] = watch(game, 1)["CPU %"]
             game.tap(*keys, wait=0.35)
             time.sleep(0 if keys else 4)  # a demo has something to shoot at by then
@@ -100,7 +101,7 @@ def large_rows(desktop, size):
                                      ("boss, tally, new stage", "campaign", ["Home"] + ["Right"] * 23, 20)):
         game = sized(desktop, [PROGRAM, str(RUNS / f"{run}.sbreplay")], size)
         game.tap("space", *keys, "space", wait=0.05)
-        time.sleep(3.2)  # the viewer's controls make way
+        time.sleep(1)
         rows[name] = watch(game, seconds)
         game.quit()
     print_table({f"{size[0]}×{size[1]}, {name}": row for name, row in rows.items()})

@@ -6,6 +6,7 @@ target_sources(ui PRIVATE
     high_scores_page.cpp
     menu_page.cpp
     mode_card.cpp
+    mode_demo.cpp
     page.cpp
     pause_page.cpp
     popup.cpp
@@ -19,6 +20,8 @@ target_sources(ui PRIVATE
     settings/bindings_editor.cpp
     settings/settings_page.cpp
     setup_page.cpp
+    title_motion.cpp
     title_page.cpp
+    title_scene.cpp
     unfinished_page.cpp
 )

@@ -1,7 +1,8 @@
 #include "ui/pages/mode_card.h"
 
 #include "ui/modes/mode_description.h"
-#include "ui/widgets/theme.h"
+#include "ui/pages/mode_demo.h"
+#include "ui/view/easing.h"
 
 #include <QPainter>
 
@@ -9,14 +10,45 @@ namespace ui {
 namespace {
 
 constexpr QSize cardShape{132, 96};
+/// A card that the focus only passes over starts no game.
+constexpr float secondsBeforeDemo = 0.7F;
+constexpr float fadeSeconds = 0.4F;
 
 } // namespace
 
-ModeCard::ModeCard(game::ModeId mode, QWidget* parent) : Button(parent)
+ModeCard::ModeCard(game::ModeId mode, QWidget* parent) : Button(parent), m_mode(mode)
 {
     setArt(presentationOf(mode).card());
     setCheckable(true);
     setSize({100, 110}).setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
+}
+
+ModeCard::~ModeCard() = default;
+
+void ModeCard::play(float seconds, float opacity)
+{
+    if (!isChecked() || opacity <= 0 || (m_demo && m_demo->over())) {
+        rest();
+        return;
+    }
+    m_secondsSelected += seconds;
+    if (m_secondsSelected > secondsBeforeDemo) {
+        if (!m_demo) {
+            m_demo = std::make_unique<ModeDemo>(m_mode);
+        }
+        m_demo->advance(seconds);
+        m_demoOpacity =
+            opacity * progress(m_secondsSelected, secondsBeforeDemo, secondsBeforeDemo + fadeSeconds);
+        update(opening().toAlignedRect());
+    }
+}
+
+void ModeCard::rest()
+{
+    m_secondsSelected = 0;
+    if (std::exchange(m_demo, {})) {
+        update();
+    }
 }
 
 QRectF ModeCard::opening() const
@@ -43,6 +75,15 @@ void ModeCard::paintEvent(QPaintEvent* /*event*/)
     painter.setBrush(art());
     painter.setBrushOrigin(artArea().topLeft());
     painter.drawRoundedRect(opening(), 6 * unit(), 6 * unit());
+    if (m_demo) {
+        const QRect area = opening().toAlignedRect();
+        QImage frame = m_demo->image(area.size() * devicePixelRatio());
+        frame.setDevicePixelRatio(devicePixelRatio());
+        painter.setOpacity(m_demoOpacity);
+        painter.setBrush(frame);
+        painter.setBrushOrigin(area.topLeft());
+        painter.drawRoundedRect(opening(), 6 * unit(), 6 * unit());
+    }
 }
 
 void ModeCard::focusInEvent(QFocusEvent* event)

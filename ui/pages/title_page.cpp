@@ -2,13 +2,21 @@
 
 #include "ui/modes/mode_description.h"
 #include "ui/pages/mode_card.h"
+#include "ui/pages/title_scene.h"
 #include "ui/run_text.h"
 #include "ui/widgets/label.h"
+#include "ui/widgets/page_host.h"
 
 #include <QMouseEvent>
+#include <QtMath>
 
 namespace ui {
 namespace {
+
+using namespace std::chrono_literals;
+
+constexpr auto entranceTime = 3s;
+constexpr auto livelyTime = 15s;
 
 QString startPrompt(const ControlNames& names)
 {
@@ -38,6 +46,9 @@ TitlePage::TitlePage(game::ModeId selected, const ControlNames& names, Wording r
     addContinue();
     m_entries = &content().addRow().setGap(4);
     m_entries->layout()->setAlignment(Qt::AlignHCenter);
+
+    setAttribute(Qt::WA_Hover);
+    connect(&m_motion, &TitleMotion::advanced, this, &TitlePage::animate);
 }
 
 void TitlePage::offerToContinue(const game::RunSummaries& unfinished)
@@ -49,6 +60,45 @@ void TitlePage::offerToContinue(const game::RunSummaries& unfinished)
 void TitlePage::addEntry(Wording text, std::function<void()> press)
 {
     m_entries->addButton(std::move(text), std::move(press));
+}
+
+bool TitlePage::event(QEvent* event)
+{
+    const auto* hover = event->type() == QEvent::HoverMove ? static_cast<QHoverEvent*>(event) : nullptr;
+    if (event->type() == QEvent::KeyPress || (hover && hover->position() != hover->oldPosF())) {
+        liven();
+    } else if (event->type() == QEvent::Paint && !std::exchange(m_hasScene, true)) {
+        // Only now, so that the first picture waits for none of it.
+        m_motion.runFor(entranceTime);
+    } else if (event->type() == QEvent::Hide) {
+        m_motion.stop();
+        m_hasScene = false;
+        std::ranges::for_each(findChildren<ModeCard*>(), &ModeCard::rest);
+        emit sceneChanged(menuFrame(), rect());
+    }
+    return Page::event(event);
+}
+
+void TitlePage::liven()
+{
+    if (mayMove(*this)) {
+        m_playerIsHere = true;
+        m_motion.runFor(livelyTime);
+    }
+}
+
+void TitlePage::animate(float seconds)
+{
+    const bool still = !mayMove(*this);
+    if (still) {
+        m_motion.stop();
+    }
+    const int bottom = qCeil(FieldGeometry(size()).toView(game::Vec2{0, titleSceneHeight}).y());
+    emit sceneChanged(titleFrame(still ? titleEntranceSeconds : m_motion.seconds()), {0, 0, width(), bottom});
+    const auto cards = findChildren<ModeCard*>();
+    for (ModeCard* card : cards) {
+        card->play(seconds, m_playerIsHere && !still ? m_motion.pace() : 0);
+    }
 }
 
 void TitlePage::mousePressEvent(QMouseEvent* event)

@@ -4,6 +4,8 @@
 #include "game/run/setup.h"
 #include "ui/control_names.h"
 #include "ui/pages/page.h"
+#include "ui/pages/title_motion.h"
+#include "ui/view/frame.h"
 
 #include <QButtonGroup>
 
@@ -17,31 +19,36 @@ public:
     /// `record` words the best that has been done in the selected mode.
     TitlePage(game::ModeId selected, const ControlNames& names, Wording record, QWidget* view);
 
-    /// For the view behind all the pages of the menu.
-    static constexpr Art backdrop = "title"_art;
-
     /// Shows or hides Continue.
     void offerToContinue(const game::RunSummaries& unfinished);
     /// Adds a button to the bottom row.
     void addEntry(Wording text, std::function<void()> press);
 
 signals:
+    /// What is to lie behind the page. It differs from the last frame only within `changed`.
+    void sceneChanged(const ui::Frame& frame, const QRect& changed);
     void modeSelected(game::ModeId mode);
     void startRequested();
     void continueRequested();
     void unfinishedRequested();
 
 protected:
+    bool event(QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
 
 private:
     void addCards(game::ModeId selected);
     void addContinue();
+    void liven();
+    void animate(float seconds);
     game::ModeId selected() const { return static_cast<game::ModeId>(m_cards.checkedId()); }
 
     QButtonGroup m_cards;
     std::optional<game::RunSummary> m_newestUnfinished;
     Box* m_entries;
+    TitleMotion m_motion;
+    bool m_hasScene = false;
+    bool m_playerIsHere = false; ///< The cards play only for someone who has touched the controls.
 };
 
 } // namespace ui

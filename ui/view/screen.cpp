@@ -27,14 +27,14 @@ FieldGeometry Screen::geometry() const
     return FieldGeometry(m_view->contentsRect().size(), m_frame.scene.field);
 }
 
-void Screen::show(Frame frame)
+void Screen::show(Frame frame, std::optional<QRect> changed)
 {
     if (frame.scene.field != m_frame.scene.field) {
         emit fieldChanged(frame.scene.field);
     }
     m_frame = std::move(frame);
     m_painter.prepare(m_view->contentsRect().size(), m_view->devicePixelRatio(), m_frame);
-    m_view->update();
+    m_view->update(changed.value_or(m_view->rect()));
 }
 
 void Screen::reword() const
