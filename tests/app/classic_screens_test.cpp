@@ -194,7 +194,7 @@ private slots:
             },
             [&] {
                 visit.tap(Qt::Key_F1);
-                visit.findChild<QDialog*>()->close();
+                visit.tap(Qt::Key_Escape);
             }};
         const QList<std::function<void()>> resumptions{
             [&] { visit.tap(Qt::Key_P); }, [&] { visit.tap(Qt::Key_Return); },
@@ -219,7 +219,7 @@ private slots:
     {
         Visit visit(playing);
         visit.hold(Qt::Key_Left);
-        visit.tap(Qt::Key_F1);
+        visit.tap(Qt::Key_O, Qt::ControlModifier);
         QVERIFY(QTest::qWaitForWindowActive(visit.findChild<QDialog*>()));
         visit.findChild<QDialog*>()->close();
         visit.activateWindow();

@@ -41,7 +41,7 @@ DefeatPage::DefeatPage(const Ending& ending, QWidget* view)
         picture().addPicture("bird-sad"_art, {230, 230});
     }
     const game::Setup& lost = ending.run.setup;
-    if (game::describe(lost.mode).retryOf(lost, ending.game) != lost) {
+    if (game::describe(lost.mode).retryOf(lost, ending.game).entry == game::Entry::Retry) {
         addAction([] { return tr("Retry Stage"); }, [this] { emit retryRequested(); });
     }
 }
