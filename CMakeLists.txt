@@ -25,6 +25,7 @@ add_subdirectory(translations)
 find_path(TYPEFACE_FOLDER Play-Bold.ttf PATHS /usr/share/fonts PATH_SUFFIXES truetype/play TTF
     DOC "The folder of the typeface Play" NO_CMAKE_FIND_ROOT_PATH REQUIRED)
 
+string(TOLOWER ${CMAKE_SYSTEM_NAME} SYSTEM_FOLDER)
 add_subdirectory(game)
 set(CMAKE_AUTOMOC ON)
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
@@ -32,7 +33,7 @@ set(COMMON_QT_HEADERS <QApplication> <QDialog> <QKeyEvent> <QLabel> <QPainter> <
 add_subdirectory(ui)
 add_subdirectory(app)
 set_target_properties(ui app PROPERTIES UNITY_BUILD ${JOIN_QT_SOURCES} UNITY_BUILD_BATCH_SIZE 16)
-include(packaging/linux/packaging.cmake)
+include(packaging/${SYSTEM_FOLDER}/packaging.cmake)
 
 if(BUILD_TESTING)
     enable_testing()

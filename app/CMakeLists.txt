@@ -33,8 +33,7 @@ add_library(app STATIC
     window/visibility.cpp
 )
 add_subdirectory(audio)
-string(TOLOWER ${CMAKE_SYSTEM_NAME} system)
-add_subdirectory(platform/${system})
+add_subdirectory(platform/${SYSTEM_FOLDER})
 add_subdirectory(storage)
 target_link_libraries(app PUBLIC storage ui Qt6::StateMachine SDL2::SDL2)
 find_path(SIMPLEINI_FOLDER SimpleIni.h REQUIRED)

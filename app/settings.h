@@ -11,7 +11,6 @@ class Settings : public QObject {
     Q_OBJECT
 
 public:
-    /// `$XDG_CONFIG_HOME/space-birds/settings.ini`.
     static QString standardPath();
 
     /// `language` overrides the stored one, without replacing it, until the player picks another.

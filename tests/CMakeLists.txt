@@ -1,4 +1,4 @@
-find_package(Qt6 REQUIRED COMPONENTS DBus Test)
+find_package(Qt6 REQUIRED COMPONENTS Test OPTIONAL_COMPONENTS DBus)
 set(DESKTOP_PYTHON /usr/bin/python3 CACHE FILEPATH "A Python with Xlib and Pillow")
 
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
@@ -64,7 +64,7 @@ add_qt_test(app/recording visit)
 add_qt_test(app/settings visit)
 add_qt_test(app/keyboard visit)
 add_qt_test(app/pointer visit)
-add_qt_test(app/gamepad visit Qt6::DBus)
+add_qt_test(app/gamepad visit $<TARGET_NAME_IF_EXISTS:Qt6::DBus>)
 add_qt_test(app/pages visit)
 target_sources(pages_test PRIVATE app/explorer.cpp app/page_faults.cpp)
 add_qt_test(app/monkey visit UNDER xvfb-run -a -s "-screen 0 800x600x24" env QT_QPA_PLATFORM=xcb)
@@ -84,7 +84,9 @@ add_desktop_test(sound)
 
 set(desktop_files "${PROJECT_SOURCE_DIR}/packaging/linux")
 add_test(NAME desktop_entry COMMAND desktop-file-validate "${desktop_files}/space-birds.desktop")
-add_test(NAME appstream COMMAND appstreamcli validate --no-net "${desktop_files}/games.spacebirds.SpaceBirds.metainfo.xml")
+# The project has no home page. AppStream 1.0 has to be told so, by an option that older versions refuse.
+add_test(NAME appstream COMMAND sh -c [["$@" || "$@" --override=url-homepage-missing=info]] sh
+    appstreamcli validate --no-net "${desktop_files}/games.spacebirds.SpaceBirds.metainfo.xml")
 
 # The longest go first, so that the others run beside them.
 set_tests_properties(play sound monkey cpu PROPERTIES COST 100)

@@ -13,7 +13,7 @@ install(FILES "${here}/space-birds.xml" DESTINATION "${share}/mime/packages")
 install(FILES "${here}/games.spacebirds.SpaceBirds.metainfo.xml" DESTINATION "${share}/metainfo")
 install(FILES ui/art/icon.svg DESTINATION "${icons}/scalable/apps" RENAME space-birds.svg)
 foreach(side 32 48 64 128 256)
-    install(FILES "${here}/icons/${side}.png" DESTINATION "${icons}/${side}x${side}/apps" RENAME space-birds.png)
+    install(FILES "${here}/../icons/${side}.png" DESTINATION "${icons}/${side}x${side}/apps" RENAME space-birds.png)
 endforeach()
 install(FILES LICENSE DESTINATION "${docs}" RENAME copyright)
 
@@ -33,6 +33,12 @@ install_compressed("${here}/space-birds.6" "${CMAKE_INSTALL_MANDIR}/man6")
 install(FILES CHANGELOG.md DESTINATION "${docs}")
 
 file(STRINGS "${here}/run-time-packages.txt" run_time_packages)
+# The music is decoded one way before Qt 6.8 and another way from then on.
+if(Qt6_VERSION VERSION_LESS 6.8)
+    list(APPEND run_time_packages "libqt6multimedia6 (<< 6.8)")
+else()
+    list(FILTER run_time_packages EXCLUDE REGEX gstreamer)
+endif()
 list(JOIN run_time_packages ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME space-birds)
@@ -44,6 +50,5 @@ set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
     OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION x11) # "games" would call for /usr/games, which is not on every PATH.
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "pipewire-pulse | pulseaudio")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 include(CPack)
