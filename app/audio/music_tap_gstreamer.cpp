@@ -8,6 +8,7 @@
 
 #include <gst/base/gstbasesink.h>
 #include <sys/mman.h>
+#include <unistd.h>
 
 namespace app {
 namespace {
@@ -97,6 +98,17 @@ void hideDeviceProviders()
     gst_plugin_feature_list_free(providers);
 }
 
+/// For a part of the program's file that has been copied. Otherwise every track played would stay resident.
+void releasePages(const QByteArray& bytes)
+{
+    const auto page = static_cast<std::size_t>(getpagesize());
+    void* first = const_cast<char*>(bytes.constData());
+    auto size = static_cast<std::size_t>(bytes.size());
+    if (std::align(page, page, first, size)) {
+        madvise(first, size / page * page, MADV_DONTNEED);
+    }
+}
+
 } // namespace
 
 void chooseMediaBackend()
@@ -124,9 +136,10 @@ std::unique_ptr<QMediaPlayer> makeTappedPlayer(const std::shared_ptr<Mixer>& mix
 void loadTrack(QMediaPlayer& player, const QUrl& resource)
 {
     static const QString path = QStringLiteral("/proc/self/fd/%1").arg(memfd_create("music", MFD_CLOEXEC));
-    const QResource track(resource.path());
+    const QByteArray track = QResource(resource.path()).uncompressedData();
     if (QFile copy(path); copy.open(QIODevice::WriteOnly | QIODevice::Unbuffered)) {
-        copy.write(track.uncompressedData());
+        copy.write(track);
+        releasePages(track);
         player.setSource(QUrl::fromLocalFile(path));
     }
 }

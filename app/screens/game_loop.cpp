@@ -45,10 +45,10 @@ bool GameLoop::eventFilter(QObject* watched, QEvent* event)
         return false;
     }
     watched->removeEventFilter(this);
-    // After a frame that painted nothing the answer comes at once, and means nothing.
-    const auto wait = m_clock.nextFrameDue() - std::chrono::nanoseconds(m_elapsed.nsecsElapsed());
-    if (isRunning() && wait.count() * m_clock.framesPerSecond() < earliestBeat) {
-        wake(Caller::Display);
+    if (isRunning()) {
+        // An idle display answers at once, and so does any after a frame that painted nothing.
+        const bool early = untilNextFrame().count() * m_clock.framesPerSecond() > earliestBeat;
+        early ? sleepFor(untilNextFrame()) : wake(Caller::Display);
     }
     return true; // The widget would repaint the whole window.
 }
@@ -86,11 +86,20 @@ void GameLoop::askDisplayForNextFrame()
     }
 }
 
+FrameClock::Duration GameLoop::untilNextFrame() const
+{
+    return m_clock.nextFrameDue() - std::chrono::nanoseconds(m_elapsed.nsecsElapsed());
+}
+
 void GameLoop::sleepUntilNextFrame()
 {
-    // QTimer counts whole milliseconds, so each wait is worked out anew.
     const FrameClock::Duration grace(m_displayAsks ? 1 / m_clock.framesPerSecond() : 0);
-    const auto wait = m_clock.nextFrameDue() + grace - std::chrono::nanoseconds(m_elapsed.nsecsElapsed());
+    sleepFor(untilNextFrame() + grace);
+}
+
+// QTimer counts whole milliseconds, so each wait is worked out anew.
+void GameLoop::sleepFor(FrameClock::Duration wait)
+{
     m_timer.start(std::max(1ms, std::chrono::round<std::chrono::milliseconds>(wait)));
 }
 

@@ -36,7 +36,9 @@ private:
     double refreshRate() const;
     void wake(Caller caller);
     void askDisplayForNextFrame();
+    FrameClock::Duration untilNextFrame() const;
     void sleepUntilNextFrame();
+    void sleepFor(FrameClock::Duration wait);
 
     const QWidget& m_view;
     QTimer m_timer;
