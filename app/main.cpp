@@ -5,6 +5,7 @@
 #include "app/window/main_window.h"
 #include "ui/run_text.h"
 #include "ui/widgets/desktop_style.h"
+#include "ui/widgets/typeface.h"
 
 #include <QApplication>
 
@@ -97,6 +98,8 @@ int main(int argc, char** argv)
     const auto application = connectToDisplay(argc, argv, launch->noDisplayMessage);
     QApplication::setDesktopFileName(u"space-birds"_s);
     app::platform::exitOnShutdownRequest();
+    // Reading the fonts takes as long as making the parts that come before the first widget.
+    QThreadPool::globalInstance()->start([] { ui::fontFor({}, 1); });
     ui::applyDesktopStyle();
     const int status = play(options);
     if (app::aWorkerIsStuck) {

@@ -236,7 +236,7 @@ private slots:
         QTRY_COMPARE(visit.state(), "FinalScore");
         QVERIFY(!visit.game()->ghost());
         visit.click(visit.pointOf("Play Again (R)"));
-        QTRY_VERIFY(visit.texts().contains(u"0 ahead of the ghost"));
+        QTRY_VERIFY(visit.texts().contains(u"Ghost") && visit.texts().contains(u"+0"));
         const auto& items = visit.gameScreen().frame().scene[ui::Layer::Debris].items;
         QVERIFY(std::ranges::any_of(items, [](const ui::SceneItem& item) {
             const auto* figure = std::get_if<ui::Figure>(&item);

@@ -12,6 +12,7 @@ using namespace Qt::StringLiterals;
 RunList::RunList(Kind kind, Wording name, Wording whenEmpty, QWidget* parent)
     : Box(Qt::Horizontal, parent), m_table(addTable()), m_actions(addColumn().setWidth(116).setPadding(0, 24))
 {
+    setGap(10);
     m_actions.layout()->setAlignment(Qt::AlignTop);
     addColumns(kind);
     m_table.setEmptyText(std::move(whenEmpty));
@@ -63,15 +64,15 @@ void RunList::addColumns(Kind kind)
     const Table::Column mode{[] { return tr("Mode"); },
                              [this](int row) { return categoryText(game::categoryOf(m_runs[row])); }};
     const Table::Column result{[] { return tr("Result"); },
-                               [this](int row) { return resultText(m_runs[row]); }, 200, Qt::AlignRight};
+                               [this](int row) { return resultText(m_runs[row]); }, 216, Qt::AlignRight};
     const Table::Column length{[] { return tr("Length"); },
                                [this](int row) { return durationText(m_runs[row].ticks); }, 80,
-                               Qt::AlignRight, true};
+                               Qt::AlignRight, kind != Kind::Unfinished};
     const Table::Column day{[] { return tr("Date"); }, [this](int row) { return dayText(m_runs[row]); }, 104,
                             Qt::AlignRight, true};
-    m_table.setContent(kind == Kind::Ranking ? std::vector{place, name, result, length, day}
-                                             : std::vector{mode, result, length, day},
-                       [this] { return static_cast<int>(m_runs.size()); });
+    const std::array<std::vector<Table::Column>, 3> byKind{
+        {{place, name, result, length, day}, {mode, result, length, day}, {mode, length, day}}};
+    m_table.setContent(byKind.at(static_cast<int>(kind)), [this] { return static_cast<int>(m_runs.size()); });
 }
 
 const game::RunSummary* RunList::selectedRun() const

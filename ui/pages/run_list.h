@@ -13,6 +13,7 @@ public:
     enum class Kind : std::uint8_t {
         Ranking, ///< Runs of one category, with their places.
         Mixed,   ///< Runs of any category, which each names.
+        Unfinished,
     };
 
     RunList(Kind kind, Wording name, Wording whenEmpty, QWidget* parent);

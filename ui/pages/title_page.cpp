@@ -36,7 +36,7 @@ TitlePage::TitlePage(game::ModeId selected, const ControlNames& names, Wording r
     addCards(selected);
     content().addLabel(std::move(record), {14, colour::cyan, true}).reserveLines(1);
     content().addHeading([&names] { return startPrompt(names); }, {21, colour::yellow, true});
-    content().addLabel(
+    m_controls = &content().addLabel(
         [this, &names] {
             return tr("Controls: %1").arg(presentationOf(this->selected()).controlsText(names, 0));
         },
@@ -77,6 +77,13 @@ bool TitlePage::event(QEvent* event)
         emit sceneChanged(menuFrame(), rect());
     }
     return Page::event(event);
+}
+
+void TitlePage::fitToView()
+{
+    Page::fitToView();
+    // The cards keep their size whichever mode's line is shown.
+    m_controls->reserveLines(isWide() ? 1 : 2);
 }
 
 void TitlePage::liven()

@@ -33,6 +33,7 @@ signals:
     void unfinishedRequested();
 
 protected:
+    void fitToView() override;
     bool event(QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
 
@@ -45,6 +46,7 @@ private:
 
     QButtonGroup m_cards;
     std::optional<game::RunSummary> m_newestUnfinished;
+    Label* m_controls;
     Box* m_entries;
     TitleMotion m_motion;
     bool m_hasScene = false;

@@ -10,7 +10,7 @@ UnfinishedPage::UnfinishedPage(const game::RunSummaries& runs, QWidget* view)
 {
     Box& pane = body().addColumn().setFace(Box::Face::Glass);
     RunList& list = pane.add(new RunList(
-        RunList::Kind::Mixed, [] { return tr("Unfinished runs"); },
+        RunList::Kind::Unfinished, [] { return tr("Unfinished runs"); },
         [] { return tr("A game that you leave is kept here."); }, &pane));
     list.addAction(
         [] { return tr("Continue"); },

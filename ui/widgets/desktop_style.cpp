@@ -1,6 +1,6 @@
 #include "ui/widgets/desktop_style.h"
 
-#include "ui/widgets/typeface.h"
+#include "ui/widgets/theme.h"
 
 #include <QApplication>
 #include <QPalette>
@@ -28,7 +28,10 @@ void applyDesktopStyle()
     QApplication::setStyle(u"Fusion"_s);
     QApplication::setPalette(colours);
     QToolTip::setPalette(colours);
-    QApplication::setFont(fontFor({15}, 1));
+    // By name, which does not wait for it to load. The size stays the desktop's.
+    QFont font = QApplication::font();
+    font.setFamily(u"Play"_s);
+    QApplication::setFont(font);
 }
 
 } // namespace ui

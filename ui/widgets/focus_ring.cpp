@@ -3,6 +3,7 @@
 #include "ui/widgets/box.h"
 #include "ui/widgets/typeface.h"
 
+#include <QAbstractScrollArea>
 #include <QPainter>
 
 #include <numbers>
@@ -69,8 +70,11 @@ QRect FocusRing::restingPlace() const
     if (!m_target || !m_target->isVisible()) {
         return {};
     }
-    // Within the control, so that whatever moves the control repaints the ring too.
-    return m_target->visibleRegion().boundingRect().translated(m_target->mapTo(parentWidget(), QPoint()));
+    // Within the control, so that whatever moves the control repaints the ring too. A list is full to its
+    // edge.
+    const int outside = qobject_cast<QAbstractScrollArea*>(m_target) ? scaled(*this, 4) : 0;
+    return m_target->visibleRegion().boundingRect().translated(m_target->mapTo(parentWidget(), QPoint())) +
+           QMargins(1, 1, 1, 1) * outside;
 }
 
 QRectF FocusRing::place() const
