@@ -9,7 +9,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 option(JOIN_QT_SOURCES "Compile the sources of app and ui in batches" OFF)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent LinguistTools Multimedia OpenGLWidgets StateMachine Svg Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent LinguistTools Multimedia Network OpenGLWidgets StateMachine Svg Widgets)
 find_package(SDL2 REQUIRED)
 
 # Without contraction a replay gives the same game on every compiler and CPU.

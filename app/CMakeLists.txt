@@ -13,7 +13,9 @@ add_library(app STATIC
     screens/frame_clock.cpp
     screens/game_loop.cpp
     screens/live_game.cpp
+    screens/lobby_screens.cpp
     screens/menu_screens.cpp
+    screens/online_screens.cpp
     screens/overlay_screen.cpp
     screens/play_screens.cpp
     screens/presenter.cpp
@@ -33,9 +35,10 @@ add_library(app STATIC
     window/visibility.cpp
 )
 add_subdirectory(audio)
+add_subdirectory(network)
 add_subdirectory(platform/${SYSTEM_FOLDER})
 add_subdirectory(storage)
-target_link_libraries(app PUBLIC storage ui Qt6::StateMachine SDL2::SDL2)
+target_link_libraries(app PUBLIC network storage ui Qt6::StateMachine SDL2::SDL2)
 find_path(SIMPLEINI_FOLDER SimpleIni.h REQUIRED)
 target_include_directories(app SYSTEM PRIVATE "${SIMPLEINI_FOLDER}")
 target_precompile_headers(app PRIVATE ${COMMON_QT_HEADERS})

@@ -1,5 +1,6 @@
 #include "app/options.h"
 
+#include "app/network/network_text.h"
 #include "app/settings_format.h"
 #include "game/run/mode_description.h"
 
@@ -54,6 +55,11 @@ public:
             {u"continue"_s, CommandLine::tr("Open the newest unfinished run, paused.")},
             {u"seed"_s, CommandLine::tr("Play every game with this seed, from 0 to 4294967295."),
              CommandLine::tr("number")},
+            {u"host"_s,
+             CommandLine::tr("Host a game for a friend, and print the invitation. With --mode it starts when "
+                             "they arrive."),
+             CommandLine::tr("[address:]port")},
+            {u"join"_s, CommandLine::tr("Join a friend's game."), CommandLine::tr("invitation")},
             {u"replay"_s, CommandLine::tr("Watch a replay."), CommandLine::tr("file")},
             {u"verify-replay"_s,
              CommandLine::tr("Check that a replay gives the result that it claims. Needs no display."),
@@ -101,6 +107,25 @@ public:
         return number;
     }
 
+    std::optional<network::Listening> host()
+    {
+        const auto place = network::readListening(value(u"host"_s));
+        if (isSet(u"host"_s) && !place) {
+            refuse(CommandLine::tr("--host cannot be “%1”. Use a port up to 65535, or ADDRESS:PORT.")
+                       .arg(value(u"host"_s)));
+        }
+        return place;
+    }
+
+    std::optional<QString> invitation()
+    {
+        const auto read = network::readInvitation(value(u"join"_s));
+        if (const auto* fault = std::get_if<network::InvitationFault>(&read); fault && isSet(u"join"_s)) {
+            refuse(network::NetworkText::of(*fault));
+        }
+        return text(u"join"_s);
+    }
+
     void refuse(const QString& why) { m_fault = m_fault.value_or(why); }
     const std::optional<QString>& fault() const { return m_fault; }
 
@@ -128,15 +153,25 @@ std::variant<Options, Reply> CommandLine::parse(const QStringList& arguments)
                           .seed = parser.seed(),
                           .fullScreen = parser.isSet(u"fullscreen"_s),
                           .replay = asPath(files.isEmpty() ? parser.text(u"replay"_s) : files.front()),
-                          .replayToVerify = asPath(parser.text(u"verify-replay"_s))};
+                          .replayToVerify = asPath(parser.text(u"verify-replay"_s)),
+                          .host = parser.host(),
+                          .invitation = parser.invitation(),
+                          .reach = qgetenv("SPACE_BIRDS_NETWORK") == "loopback" ? network::Reach::Loopback
+                                                                                : network::Reach::Anywhere};
 
     qsizetype tasks = files.size() + (options.continueNewest ? 1 : 0);
-    for (const QString& task : {u"mode"_s, u"demo"_s, u"replay"_s, u"verify-replay"_s}) {
+    for (const QString& task : {u"mode"_s, u"demo"_s, u"join"_s, u"replay"_s, u"verify-replay"_s}) {
         tasks += parser.values(task).size();
     }
     if (tasks > 1) {
         parser.refuse(
-            tr("Give only one of --mode, --demo, --continue, --replay, --verify-replay and a file."));
+            tr("Give only one of --mode, --demo, --continue, --join, --replay, --verify-replay and a file."));
+    }
+
+    if (options.host && tasks > parser.values(u"mode"_s).size()) {
+        parser.refuse(tr("--host goes alone or with --mode."));
+    } else if (options.host && options.mode && !game::playsOnline(*options.mode)) {
+        parser.refuse(tr("The mode %1 is not played over a network.").arg(parser.value(u"mode"_s)));
     }
 
     if (parser.fault()) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/network/invitation.h"
+#include "app/network/reach.h"
 #include "game/run/setup.h"
 #include "ui/preferences.h"
 
@@ -20,6 +22,9 @@ struct Options {
     bool fullScreen = false;
     std::optional<QString> replay;
     std::optional<QString> replayToVerify;
+    std::optional<network::Listening> host;
+    std::optional<QString> invitation;
+    network::Reach reach = network::Reach::Loopback;
 };
 
 /// An answer that needs no window: help, the version, or what was wrong.

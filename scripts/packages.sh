@@ -3,12 +3,12 @@
 
 cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
 
-build_packages=(cmake fonts-play g++ ninja-build libasound2-dev libgl-dev libgstreamer1.0-dev libqt6opengl6-dev libsdl2-dev libsimpleini-dev libwayland-dev libxcb1-dev libxkbcommon-dev
+build_packages=(cmake fonts-play g++ ninja-build pkgconf libasound2-dev libenet-dev libgl-dev libminiupnpc-dev libgstreamer1.0-dev libqt6opengl6-dev libsdl2-dev libsimpleini-dev libsodium-dev libwayland-dev libxcb1-dev libxkbcommon-dev
     qt6-base-dev qt6-l10n-tools qt6-multimedia-dev qt6-scxml-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools)
 # What the game loads as it runs. packaging/linux/packaging.cmake makes the .deb depend on the same.
 mapfile -t run_packages < packaging/linux/run-time-packages.txt
 desktop_packages=(dbus openbox pulseaudio pulseaudio-utils python3 python3-pil python3-xlib xauth xvfb)
-test_packages=(appstream desktop-file-utils python3-numpy vorbis-tools weston x11-xkb-utils "${desktop_packages[@]}")
+test_packages=(appstream desktop-file-utils iproute2 miniupnpd-nftables nftables python3-numpy vorbis-tools weston x11-xkb-utils "${desktop_packages[@]}")
 
 as_root() {
     if ((EUID == 0)); then "$@"; else sudo "$@"; fi

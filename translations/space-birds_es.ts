@@ -240,8 +240,36 @@
         <translation>Abre en pausa la última partida sin terminar.</translation>
     </message>
     <message>
-        <source>Give only one of --mode, --demo, --continue, --replay, --verify-replay and a file.</source>
-        <translation>Indica solo una cosa: --mode, --demo, --continue, --replay, --verify-replay o un archivo.</translation>
+        <source>Host a game for a friend, and print the invitation. With --mode it starts when they arrive.</source>
+        <translation>Crea una partida para un amigo y escribe la invitación. Con --mode empieza en cuanto llega.</translation>
+    </message>
+    <message>
+        <source>[address:]port</source>
+        <translation>[dirección:]puerto</translation>
+    </message>
+    <message>
+        <source>Join a friend&apos;s game.</source>
+        <translation>Entra en la partida de un amigo.</translation>
+    </message>
+    <message>
+        <source>invitation</source>
+        <translation>invitación</translation>
+    </message>
+    <message>
+        <source>--host cannot be “%1”. Use a port up to 65535, or ADDRESS:PORT.</source>
+        <translation>--host no puede ser «%1». Usa un puerto hasta el 65535, o DIRECCIÓN:PUERTO.</translation>
+    </message>
+    <message>
+        <source>Give only one of --mode, --demo, --continue, --join, --replay, --verify-replay and a file.</source>
+        <translation>Indica solo una de estas cosas: --mode, --demo, --continue, --join, --replay, --verify-replay o un archivo.</translation>
+    </message>
+    <message>
+        <source>--host goes alone or with --mode.</source>
+        <translation>--host va solo o con --mode.</translation>
+    </message>
+    <message>
+        <source>The mode %1 is not played over a network.</source>
+        <translation>El modo %1 no se juega en red.</translation>
     </message>
 </context>
 <context>
@@ -268,6 +296,41 @@
     <message>
         <source>The ghost has left: its inputs no longer give the game that was recorded.</source>
         <translation>El fantasma se ha ido: sus movimientos ya no reproducen la partida grabada.</translation>
+    </message>
+</context>
+<context>
+    <name>app::LobbyScreens</name>
+    <message>
+        <source>Someone got through with an old invitation. Send them this one.</source>
+        <translation>Alguien ha llamado con una invitación antigua. Envíale esta.</translation>
+    </message>
+    <message>
+        <source>Leave your friend?</source>
+        <translation>¿Dejar a tu amigo?</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>This game has no seats for so many players.</source>
+        <translation>Este juego no tiene sitio para tantos jugadores.</translation>
+    </message>
+    <message>
+        <source>Waiting for a friend to join.</source>
+        <translation>Esperando a que entre un amigo.</translation>
+    </message>
+    <message>
+        <source>Together</source>
+        <translation>Juntos</translation>
+    </message>
+    <message>
+        <source>Against each other</source>
+        <translation>Enfrentados</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>Mezclados</translation>
     </message>
 </context>
 <context>
@@ -299,6 +362,10 @@
     <message>
         <source>Credits</source>
         <translation>Créditos</translation>
+    </message>
+    <message>
+        <source>Play Online</source>
+        <translation>En línea</translation>
     </message>
 </context>
 <context>
@@ -381,6 +448,21 @@
     </message>
 </context>
 <context>
+    <name>app::OnlineScreens</name>
+    <message>
+        <source>Cannot host on port %1: %2.</source>
+        <translation>No se puede crear la partida en el puerto %1: %2.</translation>
+    </message>
+    <message>
+        <source>Calling %1…</source>
+        <translation>Llamando a %1…</translation>
+    </message>
+    <message>
+        <source>Waiting for the host to let you in…</source>
+        <translation>Esperando a que el anfitrión te deje entrar…</translation>
+    </message>
+</context>
+<context>
     <name>app::PlayScreens</name>
     <message>
         <source>That run cannot be continued: its inputs no longer give the game that was recorded. Its file is kept.</source>
@@ -457,6 +539,107 @@
     <message>
         <source>Not understood in %1, and so ignored: %2.</source>
         <translation>No se entiende en %1, y por eso se ignora: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>app::network::HostLink</name>
+    <message>
+        <source>This computer cannot use that address</source>
+        <translation>Este equipo no puede usar esa dirección</translation>
+    </message>
+</context>
+<context>
+    <name>app::network::NetworkText</name>
+    <message>
+        <source>The invitation&apos;s port, after the colon, must be from 1 to 65535.</source>
+        <translation>El puerto de la invitación, tras los dos puntos, debe estar entre 1 y 65535.</translation>
+    </message>
+    <message>
+        <source>The invitation&apos;s secret, after the slash, is cut short or mistyped. Copy the whole line again.</source>
+        <translation>La clave de la invitación, tras la barra, está cortada o mal escrita. Vuelve a copiar la línea entera.</translation>
+    </message>
+    <message>
+        <source>That is no invitation. One has the form ADDRESS:PORT/SECRET.</source>
+        <translation>Eso no es una invitación. Tienen la forma DIRECCIÓN:PUERTO/CLAVE.</translation>
+    </message>
+    <message>
+        <source>SPACE_BIRDS_NETWORK keeps the game on this computer, so it can call only 127.0.0.1 or ::1.</source>
+        <translation>SPACE_BIRDS_NETWORK no deja que el juego salga de este equipo, así que solo puede llamar a 127.0.0.1 o ::1.</translation>
+    </message>
+    <message>
+        <source>No computer has the name in that invitation. Check its spelling, and that you are online.</source>
+        <translation>Ningún equipo tiene el nombre de esa invitación. Comprueba que está bien escrito y que tienes conexión.</translation>
+    </message>
+    <message>
+        <source>No answer. That address works only inside the host&apos;s network: from elsewhere, have them press Open the Port and send the new invitation. Their lobby must be open, and their firewall must allow the game.</source>
+        <translation>No responde. Esa dirección solo sirve en la red del anfitrión: si estás fuera, que pulse Abrir el puerto y envíe la nueva invitación. Su sala debe seguir abierta y su cortafuegos, permitir el juego.</translation>
+    </message>
+    <message>
+        <source>No answer. Check that this is the host&apos;s newest invitation, and that their router and firewall let its UDP port through. Or try hosting yourself.</source>
+        <translation>No responde. Comprueba que es la última invitación del anfitrión y que su router y su cortafuegos dejan pasar ese puerto UDP. O prueba a crear tú la partida.</translation>
+    </message>
+    <message>
+        <source>That game already has a guest.</source>
+        <translation>Esa partida ya tiene un invitado.</translation>
+    </message>
+    <message>
+        <source>The host said no.</source>
+        <translation>El anfitrión ha dicho que no.</translation>
+    </message>
+    <message>
+        <source>The link to your friend was lost.</source>
+        <translation>Se ha perdido la conexión con tu amigo.</translation>
+    </message>
+    <message>
+        <source>You must update Space Birds: your friend&apos;s release is newer.</source>
+        <translation>Tienes que actualizar Space Birds: la versión de tu amigo es más nueva.</translation>
+    </message>
+    <message>
+        <source>Your friend must update Space Birds: their release is older.</source>
+        <translation>Tu amigo tiene que actualizar Space Birds: su versión es más antigua.</translation>
+    </message>
+    <message>
+        <source>Your friend has left.</source>
+        <translation>Tu amigo se ha ido.</translation>
+    </message>
+    <message>
+        <source>The game was stopped because the two computers&apos; checksums differ.</source>
+        <translation>La partida se ha detenido porque las sumas de control de los dos equipos no coinciden.</translation>
+    </message>
+    <message>
+        <source>%1 Nobody has lost, and the run is kept among the unfinished ones.</source>
+        <translation>%1 Nadie ha perdido, y la partida queda guardada en «Sin terminar».</translation>
+    </message>
+    <message>
+        <source>The port is open. This new invitation works from the internet.</source>
+        <translation>El puerto está abierto. Esta nueva invitación sirve desde internet.</translation>
+    </message>
+    <message>
+        <source>No router answered. Turn on UPnP in yours, or have it forward UDP port %1 here, or let your friend host.</source>
+        <translation>No responde ningún router. Activa UPnP en el tuyo, redirige aquí el puerto UDP %1 o deja que tu amigo cree la partida.</translation>
+    </message>
+    <message>
+        <source>The router refused. Have it forward UDP port %1 here, or let your friend host.</source>
+        <translation>El router se ha negado. Redirige aquí el puerto UDP %1 o deja que tu amigo cree la partida.</translation>
+    </message>
+    <message>
+        <source>Your router has no public address, so nobody can call you from the internet. Let your friend host, or share a VPN.</source>
+        <translation>Tu router no tiene dirección pública y nadie puede llamarte desde internet. Deja que tu amigo cree la partida, o usa una VPN.</translation>
+    </message>
+    <message>
+        <source>Asking the router…</source>
+        <translation>Preguntando al router…</translation>
+    </message>
+</context>
+<context>
+    <name>app::network::Party</name>
+    <message>
+        <source>Host</source>
+        <translation>Anfitrión</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Invitado</translation>
     </message>
 </context>
 <context>
@@ -829,10 +1012,203 @@ Cada partida que termines se guarda aquí, para volver a verla o compartirla.</t
     </message>
 </context>
 <context>
+    <name>ui::JoinPage</name>
+    <message>
+        <source>Join a Game</source>
+        <translation>Unirse a una partida</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>Invitación</translation>
+    </message>
+    <message>
+        <source>The line that your friend&apos;s lobby shows. Spaces and letter case do not matter.</source>
+        <translation>La línea que aparece en la sala de tu amigo. Dan igual los espacios y las mayúsculas.</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>Takes the invitation that you have copied.</source>
+        <translation>Toma la invitación que has copiado.</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Unirse</translation>
+    </message>
+    <message>
+        <source>Calls the computer that the invitation names.</source>
+        <translation>Llama al equipo que indica la invitación.</translation>
+    </message>
+    <message>
+        <source>On this network</source>
+        <translation>En esta red</translation>
+    </message>
+    <message>
+        <source>A game</source>
+        <translation>Una partida</translation>
+    </message>
+    <message>
+        <source>%1&apos;s game</source>
+        <translation>Partida de %1</translation>
+    </message>
+    <message>
+        <source>Asks the host to let you in.</source>
+        <translation>Pide al anfitrión que te deje entrar.</translation>
+    </message>
+    <message>
+        <source>No game has been found yet.</source>
+        <translation>Todavía no se ha encontrado ninguna partida.</translation>
+    </message>
+</context>
+<context>
+    <name>ui::LobbyPage</name>
+    <message>
+        <source>Lobby</source>
+        <translation>Sala</translation>
+    </message>
+    <message>
+        <source>Round trip: %1 ms</source>
+        <translation>Ida y vuelta: %1 ms</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Not Ready</source>
+        <translation>Aún no</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>The game starts once both computers are ready.</source>
+        <translation>La partida empieza cuando los dos equipos están listos.</translation>
+    </message>
+    <message>
+        <source>Copy Invitation</source>
+        <translation>Copiar invitación</translation>
+    </message>
+    <message>
+        <source>Send it to your friend. Anyone who has it can join.</source>
+        <translation>Envíasela a tu amigo. Puede entrar cualquiera que la tenga.</translation>
+    </message>
+    <message>
+        <source>Open the Port</source>
+        <translation>Abrir el puerto</translation>
+    </message>
+    <message>
+        <source>For a friend outside your network: asks your router to let them through until you leave.</source>
+        <translation>Para un amigo fuera de tu red: pide a tu router que lo deje pasar hasta que salgas.</translation>
+    </message>
+    <message>
+        <source>Not ready</source>
+        <translation>Preparándose</translation>
+    </message>
+    <message>
+        <source>The host chooses for both.</source>
+        <translation>El anfitrión elige por los dos.</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Cambiar…</translation>
+    </message>
+    <message>
+        <source>Opens this game&apos;s own choices.</source>
+        <translation>Abre las opciones de este juego.</translation>
+    </message>
+    <message>
+        <source>Sides</source>
+        <translation>Bandos</translation>
+    </message>
+    <message>
+        <source>The computer takes any seats that are left.</source>
+        <translation>La CPU ocupa los puestos que queden libres.</translation>
+    </message>
+    <message>
+        <source>Players here</source>
+        <translation>Jugadores aquí</translation>
+    </message>
+    <message>
+        <source>Two can share this computer, with keys or gamepads.</source>
+        <translation>Dos pueden compartir este equipo, con teclado o mandos.</translation>
+    </message>
+    <message>
+        <source>Player %1 is</source>
+        <translation>El jugador %1 es</translation>
+    </message>
+    <message>
+        <source>Play as</source>
+        <translation>Jugar con</translation>
+    </message>
+    <message>
+        <source>Each player chooses their own.</source>
+        <translation>Cada jugador elige el suyo.</translation>
+    </message>
+    <message>
+        <source>Someone on your network asks to join.</source>
+        <translation>Alguien de tu red pide entrar.</translation>
+    </message>
+    <message>
+        <source>“%1” asks to join, from your network.</source>
+        <translation>«%1» pide entrar desde tu red.</translation>
+    </message>
+    <message>
+        <source>Refuse</source>
+        <translation>Rechazar</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Aceptar</translation>
+    </message>
+</context>
+<context>
     <name>ui::MenuPage</name>
     <message>
         <source>Back</source>
         <translation>Volver</translation>
+    </message>
+</context>
+<context>
+    <name>ui::OnlinePage</name>
+    <message>
+        <source>Play Online</source>
+        <translation>En línea</translation>
+    </message>
+    <message>
+        <source>Choose the game, and send a friend your invitation.</source>
+        <translation>Elige el juego y envía tu invitación a un amigo.</translation>
+    </message>
+    <message>
+        <source>Computers on your network will see your name, and may ask to join.</source>
+        <translation>Los equipos de tu red verán tu nombre y podrán pedir entrar.</translation>
+    </message>
+    <message>
+        <source>Paste a friend&apos;s invitation, or pick a game on your network.</source>
+        <translation>Pega la invitación de un amigo o elige una partida de tu red.</translation>
+    </message>
+    <message>
+        <source>There is no account and no server: the two computers talk to each other.</source>
+        <translation>No hay cuentas ni servidores: los dos equipos hablan entre sí.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>What your friend will see.</source>
+        <translation>Lo que verá tu amigo.</translation>
+    </message>
+    <message>
+        <source>Host a Game</source>
+        <translation>Crear una partida</translation>
+    </message>
+    <message>
+        <source>Join a Game</source>
+        <translation>Unirse a una partida</translation>
     </message>
 </context>
 <context>
@@ -868,6 +1244,10 @@ Cada partida que termines se guarda aquí, para volver a verla o compartirla.</t
     <message>
         <source>How to Play</source>
         <translation>Cómo jugar</translation>
+    </message>
+    <message>
+        <source>Lobby</source>
+        <translation>Sala</translation>
     </message>
 </context>
 <context>
@@ -998,6 +1378,10 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
     <message>
         <source>Export</source>
         <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Lobby</source>
+        <translation>Sala</translation>
     </message>
 </context>
 <context>
@@ -1217,6 +1601,10 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
     <message>
         <source>Move up to change a choice, and to read what it means.</source>
         <translation>Sube para cambiar una opción y leer qué hace.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
     </message>
 </context>
 <context>
@@ -2462,6 +2850,30 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
         <source>Kills</source>
         <translation>Derribos</translation>
     </message>
+    <message>
+        <source>Birds</source>
+        <translation>Pájaros</translation>
+    </message>
+    <message>
+        <source>Pigs</source>
+        <translation>Cerdos</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>First to %1</source>
+        <translation>A %1 goles</translation>
+    </message>
+    <message>
+        <source>Starts at %1–%2</source>
+        <translation>Empieza %1–%2</translation>
+    </message>
+    <message>
+        <source>CPU: %1</source>
+        <translation>CPU: %1</translation>
+    </message>
 </context>
 <context>
     <name>ui::TitlePage</name>
@@ -2519,6 +2931,17 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
         <translation>¿Descartar esta partida? No se podrá recuperar.
 
 %1</translation>
+    </message>
+</context>
+<context>
+    <name>ui::WaitingNotice</name>
+    <message>
+        <source>Waiting for your friend…</source>
+        <translation>Esperando a tu amigo…</translation>
+    </message>
+    <message>
+        <source>Play goes on if the link returns within %1 s.</source>
+        <translation>La partida sigue si la conexión vuelve antes de %1 s.</translation>
     </message>
 </context>
 <context>

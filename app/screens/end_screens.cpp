@@ -42,7 +42,8 @@ void EndScreens::show()
     };
     m_page = ui::presentationOf(run.setup.mode)
                  .makeEndPage({m_controls.names(), run, game.mode(), m_presenter.leaveGame(), standing,
-                               [this] { return !storedPath().isEmpty(); }, game.ghostScore()},
+                               [this] { return !storedPath().isEmpty(); }, game.ghostScore(),
+                               game.match() != nullptr},
                               &m_view);
     connect(m_page.get(), &ui::EndPage::mainMenuRequested, this, [this] { m_flow.post(Trigger::MainMenu); });
     connect(m_page.get(), &ui::EndPage::retryRequested, &m_play, &PlayScreens::retry);

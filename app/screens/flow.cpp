@@ -71,13 +71,28 @@ Flow::Flow(std::function<game::Outcome()> outcome)
     link(title, Trigger::OpenSetup, setup);
     link(title, Trigger::OpenCredits, credits);
     link(title, Trigger::OpenUnfinished, unfinished);
-    for (QState* from : {setup, credits, unfinished, playing, gameOver}) {
+    for (QState* from : {setup, credits, unfinished, online, join, lobby, lobbySetup}) {
         link(from, Trigger::MainMenu, title);
+    }
+    for (QState* from : {playing, gameOver}) {
+        link(from, Trigger::MainMenu, title, [this] { return !m_hasLobby(); });
+        link(from, Trigger::MainMenu, lobby, [this] { return m_hasLobby(); });
     }
     for (QState* from : {menu, playing, gameOver}) {
         link(from, Trigger::Play, running);
         link(from, Trigger::Watch, watching);
     }
+
+    for (QState* from : {title, join, lobby}) {
+        link(from, Trigger::OpenOnline, online);
+    }
+    for (QState* from : {title, online}) {
+        link(from, Trigger::OpenJoin, join);
+    }
+    for (QState* from : {title, online, join, lobbySetup, underWay, gameOver}) {
+        link(from, Trigger::OpenLobby, lobby);
+    }
+    link(lobby, Trigger::OpenSetup, lobbySetup);
 
     link(running, Trigger::ToggleOverlay, scoreOverlay);
     link(scoreOverlay, Trigger::ToggleOverlay, running);
@@ -112,7 +127,8 @@ void Flow::linkSidePages()
         link(from, Trigger::OpenHighScores, highScores);
         link(from, Trigger::OpenHelp, help);
     }
-    for (const Trigger leaving : {Trigger::MainMenu, Trigger::Play, Trigger::Watch, Trigger::Finish}) {
+    for (const Trigger leaving :
+         {Trigger::MainMenu, Trigger::OpenLobby, Trigger::Play, Trigger::Watch, Trigger::Finish}) {
         link(sidePage, leaving, noSidePage);
     }
     // For the player, and so for the log, the screen beneath is entered again.

@@ -12,6 +12,9 @@ enum class Trigger : std::uint8_t {
     OpenSetup,
     OpenCredits,
     OpenUnfinished,
+    OpenOnline,
+    OpenJoin,
+    OpenLobby,
     MainMenu,
     Play,
     Watch,
@@ -35,10 +38,14 @@ class Flow : public QObject {
     QState* const m_regions = new QState(QState::ParallelStates, &m_machine);
     QState* const m_screens = new QState(m_regions);
     QState* const m_side = new QState(m_regions);
+    std::function<bool()> m_hasLobby = [] { return false; };
 
 public:
     explicit Flow(std::function<game::Outcome()> outcome);
 
+    /// While this holds, the way out of a game or a replay leads to the lobby, and only from there to the
+    /// title.
+    void returnToLobbyWhile(std::function<bool()> hasLobby) { m_hasLobby = std::move(hasLobby); }
     /// Enters Title, and then emits started().
     void start() { m_machine.start(); }
     /// Takes effect once the present frame or event is done. `action` runs between leaving the old state
@@ -50,6 +57,10 @@ public:
     QState* const setup = leaf("Setup", menu);
     QState* const credits = leaf("Credits", menu);
     QState* const unfinished = leaf("Unfinished", menu);
+    QState* const online = leaf("Online", menu);
+    QState* const join = leaf("Join", menu);
+    QState* const lobby = leaf("Lobby", menu);
+    QState* const lobbySetup = leaf("LobbySetup", menu);
 
     QState* const playing = group("PLAYING", m_screens);
     /// A game is under way. Its music and its clock are two regions, active side by side.

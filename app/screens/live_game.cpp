@@ -1,5 +1,6 @@
 #include "app/screens/live_game.h"
 
+#include "app/network/match.h"
 #include "game/run/mode_description.h"
 
 namespace app {
@@ -21,6 +22,14 @@ LiveGame::LiveGame(GameRequest request, RunStore& runs, const ui::Preferences& p
         m_runs.begin();
         m_friendsRunName = m_request.friendsRun ? m_runs.keepFriendsRun(*m_request.friendsRun) : QString();
         startGhost();
+    }
+    if (match()) {
+        m_assists.automaticFire = match()->start().automaticFire;
+        connect(match(), &network::Match::finished, this, [this] {
+            noteProgress(match()->rollback().confirmedEvents());
+            record();
+            emit endedByBoth();
+        });
     }
 }
 
@@ -46,12 +55,43 @@ LiveGame::~LiveGame()
     }
 }
 
-void LiveGame::step(game::Inputs inputs, game::Events& events)
+int LiveGame::ownPlayers() const
+{
+    return match() ? match()->ownPlayers() : m_request.setup.players;
+}
+
+int LiveGame::firstOwnSeat() const
+{
+    return match() ? match()->firstOwnSeat() : 0;
+}
+
+double LiveGame::speed() const
+{
+    if (match()) {
+        return match()->rollback().pace();
+    }
+    return m_request.demo ? 1 : m_preferences.speedPercent / 100.0;
+}
+
+const game::Mode& LiveGame::mode() const
+{
+    return match() ? match()->rollback().shown() : m_session.mode();
+}
+
+const game::Session& LiveGame::session() const
+{
+    return match() ? match()->rollback().session() : m_session;
+}
+
+int LiveGame::step(game::Inputs inputs, game::Events& events)
 {
     if (over()) {
-        return;
+        return 0;
     }
     applyAssists(inputs);
+    if (match()) {
+        return stepWithFriend(inputs, events);
+    }
     m_session.step(inputs, events);
     noteProgress(events);
     moveGhost();
@@ -62,11 +102,27 @@ void LiveGame::step(game::Inputs inputs, game::Events& events)
     } else if (replay().ticks() % ticksPerCheckpoint == 0) {
         checkpoint();
     }
+    return 1;
+}
+
+int LiveGame::stepWithFriend(const game::Inputs& inputs, game::Events& events)
+{
+    const game::Rollback& rollback = match()->rollback();
+    const int shownBefore = rollback.shownTick();
+    const int checkpointsBefore = replay().ticks() / ticksPerCheckpoint;
+    match()->step(inputs, events);
+    noteProgress(rollback.confirmedEvents());
+    if (replay().ticks() / ticksPerCheckpoint != checkpointsBefore) {
+        checkpoint();
+    }
+    return std::max(rollback.shownTick() - shownBefore, events.empty() ? 0 : 1);
 }
 
 void LiveGame::end()
 {
-    if (!over()) {
+    if (match()) {
+        match()->end();
+    } else if (!over()) {
         game::Events events;
         m_session.end(events);
         noteProgress(events);
@@ -76,6 +132,9 @@ void LiveGame::end()
 
 void LiveGame::replace()
 {
+    if (match()) {
+        return; // It takes both to end it, so it is kept unfinished.
+    }
     if (game::describe(m_request.setup.mode).ranking() != game::Ranking::ByWins || mode().decided()) {
         end();
     } else if (!over() && std::exchange(m_stored, false)) {
@@ -92,20 +151,22 @@ void LiveGame::checkpoint()
 
 void LiveGame::applyAssists(game::Inputs& inputs)
 {
-    const bool automaticFire =
-        m_preferences.automaticFire && game::describe(m_request.setup.mode).allowsAutomaticFire();
+    // Both computers must store the same assists, so a match has only those that it began with.
+    const bool allowed =
+        match() ? match()->start().automaticFire : game::describe(m_request.setup.mode).allowsAutomaticFire();
+    const bool automaticFire = m_preferences.automaticFire && allowed;
     for (game::Input& input : inputs) {
         input.hold(game::Button::Fire, automaticFire);
     }
     m_assists.automaticFire |= automaticFire;
-    m_assists.slowed |= m_preferences.speedPercent < 100;
+    m_assists.slowed |= !match() && m_preferences.speedPercent < 100;
 }
 
 void LiveGame::noteProgress(const game::Events& events)
 {
     if (m_stored && (!events.empty() || over())) {
         game::Progress reached;
-        game::describe(m_request.setup.mode).noteProgress(m_request.setup, mode(), events, reached);
+        game::describe(m_request.setup.mode).noteProgress(m_request.setup, session().mode(), events, reached);
         m_runs.reach(reached);
     }
 }
@@ -168,12 +229,18 @@ void LiveGame::record()
 
 Run LiveGame::snapshot() const
 {
-    return {.name = m_preferences.name,
+    Run run{.name = m_preferences.name,
             .date = QDateTime::currentDateTimeUtc(),
             .assists = m_assists,
             .replay = replay(),
-            .facts = mode().facts(),
+            .facts = session().mode().facts(),
             .ghost = m_friendsRunName};
+    if (match()) {
+        const QStringList& names = match()->seatNames();
+        run.name = QStringLiteral("%1 + %2").arg(names.front(), names.at(match()->start().hostPlayers));
+        std::ranges::transform(names, std::back_inserter(run.seatNames), &QString::toStdString);
+    }
+    return run;
 }
 
 } // namespace app

@@ -7,11 +7,16 @@
 
 namespace app {
 
+namespace network {
+class Match;
+}
+
 struct GameRequest {
     game::Setup setup;
     bool demo = false;
     std::shared_ptr<const Run>
         friendsRun; ///< To race as a ghost. Without one, the ghost is the player's best.
+    std::shared_ptr<network::Match> match; ///< For a game with another computer.
 };
 
 /// The run being played, and its life on disk: it is checkpointed as it goes, recorded when it ends, and
@@ -26,7 +31,10 @@ public:
              const ui::Preferences& preferences);
     ~LiveGame() override;
 
-    void step(game::Inputs inputs, game::Events& events);
+    /// `inputs` are by player at this computer. Returns the ticks by which mode() has moved on, which over a
+    /// network may be none or two.
+    int step(game::Inputs inputs, game::Events& events);
+    /// Over a network this takes a round trip, and endedByBoth() follows.
     void end();
     /// Makes way for a new game. A score is recorded as it stands, but a match that is still open counts for
     /// nothing.
@@ -34,8 +42,15 @@ public:
     void checkpoint();
 
     const GameRequest& request() const { return m_request; }
-    const game::Mode& mode() const { return m_session.mode(); }
-    const game::Replay& replay() const { return m_session.replay(); }
+    network::Match* match() const { return m_request.match.get(); }
+    /// The people at this computer have so many seats, from firstOwnSeat() on.
+    int ownPlayers() const;
+    int firstOwnSeat() const;
+    /// Game time over real time.
+    double speed() const;
+    /// As it is to be shown. Over a network that is ahead of the replay, and partly a guess.
+    const game::Mode& mode() const;
+    const game::Replay& replay() const { return session().replay(); }
     bool over() const { return replay().result.over(); }
     /// As it was recorded, once it is over.
     const game::RunSummary& summary() const { return m_summary; }
@@ -50,8 +65,11 @@ public:
 
 signals:
     void problem(const QString& message);
+    void endedByBoth();
 
 private:
+    const game::Session& session() const;
+    int stepWithFriend(const game::Inputs& inputs, game::Events& events);
     void applyAssists(game::Inputs& inputs);
     void noteProgress(const game::Events& events);
     void watchBestScore();
@@ -64,7 +82,7 @@ private:
     GameRequest m_request;
     RunStore& m_runs;
     const ui::Preferences& m_preferences;
-    game::Session m_session;
+    game::Session m_session; ///< A match has its own.
     game::Assists m_assists;
     game::RunSummary m_summary;
     std::int64_t m_best = 0;

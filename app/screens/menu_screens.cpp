@@ -19,6 +19,9 @@ MenuScreens::MenuScreens(Flow& flow, QWidget& view, Presenter& presenter, Settin
 {
     connect(flow.menu, &QState::entered, this, [this] { m_presenter.showMenu(); });
     connect(flow.menu, &QState::exited, this, [this] { m_page.reset(); });
+    for (const QState* anothers : {flow.online, flow.join, flow.lobby}) {
+        connect(anothers, &QState::entered, this, [this] { m_page.reset(); });
+    }
     connect(flow.title, &QState::entered, this, &MenuScreens::showTitle);
     connect(flow.title, &QState::exited, this, [this] { m_presenter.showMenu(); });
     connect(flow.setup, &QState::entered, this, &MenuScreens::showSetup);
@@ -56,6 +59,14 @@ void MenuScreens::raceFile(const QString& path)
     }
 }
 
+std::unique_ptr<ui::SetupPage> MenuScreens::makeSetupPage(const game::Setup& setup, bool online) const
+{
+    return ui::presentationOf(setup.mode)
+        .setupPage()(
+            {setup, m_names, m_runs.progress(), m_runs.summaries(), [] { return dailySeed(); }, online},
+            &m_view);
+}
+
 void MenuScreens::showTitle()
 {
     m_page.reset();
@@ -74,6 +85,7 @@ void MenuScreens::showTitle()
             [this] { emit continueRequested(QString::fromStdString(m_runs.unfinished().front().path)); });
     connect(page.get(), &ui::TitlePage::unfinishedRequested, this,
             [this] { m_flow.post(Trigger::OpenUnfinished); });
+    page->addEntry([] { return tr("Play Online"); }, [this] { m_flow.post(Trigger::OpenOnline); });
     page->addEntry([] { return tr("High Scores"); }, [this] { m_flow.post(Trigger::OpenHighScores); });
     page->addEntry([] { return tr("Settings"); }, [this] { m_flow.post(Trigger::OpenSettings); });
     page->addEntry([] { return tr("How to Play"); }, [this] { m_flow.post(Trigger::OpenHelp); });
@@ -84,10 +96,7 @@ void MenuScreens::showTitle()
 
 void MenuScreens::showSetup()
 {
-    auto page = ui::presentationOf(m_selected)
-                    .setupPage()({selectedSetup(), m_names, m_runs.progress(), m_runs.summaries(),
-                                  [] { return dailySeed(); }},
-                                 &m_view);
+    auto page = makeSetupPage(selectedSetup(), false);
     connect(page.get(), &ui::SetupPage::changed, this, [this] { m_settings.setSetup(selectedSetup()); });
     connect(page.get(), &ui::SetupPage::startRequested, this, &MenuScreens::startSelected);
     connect(page.get(), &ui::SetupPage::friendsRunRequested, this, &MenuScreens::friendsRunRequested);

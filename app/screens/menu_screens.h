@@ -3,7 +3,7 @@
 #include "app/screens/live_game.h"
 #include "app/screens/seeds.h"
 #include "ui/control_names.h"
-#include "ui/pages/page.h"
+#include "ui/pages/setup_page.h"
 
 namespace app {
 
@@ -26,6 +26,7 @@ public:
     /// Offers a friend's run to the Setup page, or emits refused().
     void raceFile(const QString& path);
     game::ModeId selected() const { return m_selected; }
+    std::unique_ptr<ui::SetupPage> makeSetupPage(const game::Setup& setup, bool online) const;
 
 signals:
     void startRequested(const app::GameRequest& request);

@@ -24,7 +24,8 @@ PlayScreens::PlayScreens(Flow& flow, QWidget& view, Presenter& presenter, Contro
 
     connect(&m_loop, &GameLoop::frameDue, this, &PlayScreens::playFrame);
     connect(&m_loop, &GameLoop::stalled, this, &PlayScreens::interrupt);
-    connect(&m_controls, &Controls::padUnplugged, this, &PlayScreens::interrupt);
+    connect(&m_controls, &Controls::padUnplugged, this,
+            [this] { m_game && m_game->match() ? m_flow.post(Trigger::Pause) : interrupt(); });
     connect(&m_controls, &Controls::commanded, this, &PlayScreens::answer);
     connect(&m_buttons, &ui::PlayButtons::specialRequested, &m_controls, &Controls::tapSpecial);
     connect(&m_buttons, &ui::PlayButtons::pauseRequested, this, &PlayScreens::togglePause);
@@ -54,6 +55,10 @@ void PlayScreens::retry()
 
 void PlayScreens::startAgain(game::Setup setup)
 {
+    if (m_game->match()) {
+        emit rematchRequested(setup);
+        return;
+    }
     GameRequest again = m_game->request();
     setup.rules = game::newestRulesOf(setup.mode);
     again.setup =
@@ -113,7 +118,7 @@ void PlayScreens::togglePause()
 void PlayScreens::interrupt()
 {
     // A game may be about to start, so this does not ask whether one is running.
-    if (!m_flow.watching->active() && (!m_game || !m_game->request().demo)) {
+    if (!m_flow.watching->active() && (!m_game || !(m_game->request().demo || m_game->match()))) {
         m_flow.post(Trigger::Pause);
     }
 }
@@ -144,6 +149,12 @@ void PlayScreens::adopt(std::unique_ptr<LiveGame> game)
 {
     m_game = std::move(game);
     connect(m_game.get(), &LiveGame::problem, this, &PlayScreens::problem);
+    connect(m_game.get(), &LiveGame::endedByBoth, this, [this] {
+        if (m_flow.paused->active()) {
+            present();
+            m_flow.post(Trigger::Finish);
+        }
+    });
     m_presenter.begin(m_game->request().setup, m_game->mode());
 }
 
@@ -153,7 +164,7 @@ void PlayScreens::setLive(bool live)
     m_buttons.setVisible(live);
     if (live) {
         m_view.setFocus();
-        m_loop.setSpeed(m_game->request().demo ? 1 : m_preferences.speedPercent / 100.0);
+        m_loop.setSpeed(m_game->speed());
         m_loop.start();
         present();
     } else {
@@ -165,20 +176,32 @@ void PlayScreens::setLive(bool live)
 
 void PlayScreens::playFrame(int ticks, float tickFraction)
 {
-    const int players = m_game->request().setup.players;
     for (int tick = 0; tick < ticks && !m_game->over(); ++tick) {
-        game::Events events;
-        m_game->step(m_controls.take(players), events);
-        m_presenter.tick(m_game->mode(), events);
-        m_controls.rumble(events);
+        playTick();
     }
     const bool finished = m_game->over() && !m_presenter.linger(ticks);
-    present(m_game->over() ? 1 : tickFraction);
+    present(m_game->over() || m_standingStill ? 1 : tickFraction);
+    m_loop.setSpeed(m_game->speed());
     if (finished) {
         m_flow.post(Trigger::Finish);
     } else if (!m_keepAwake && m_controls.padInUse()) {
         m_keepAwake.emplace();
     }
+}
+
+void PlayScreens::playTick()
+{
+    game::Events events;
+    const int ticksShown = m_game->step(m_controls.take(m_game->ownPlayers()), events);
+    m_standingStill = ticksShown == 0;
+    for (int tick = 0; tick < ticksShown; ++tick) {
+        m_presenter.tick(m_game->mode(), tick == 0 ? events : game::Events());
+    }
+    // The controls count only the players at this computer.
+    for (game::Event& event : events) {
+        event.player -= m_game->firstOwnSeat();
+    }
+    m_controls.rumble(events);
 }
 
 void PlayScreens::present(float tickFraction)
@@ -187,7 +210,8 @@ void PlayScreens::present(float tickFraction)
                                       .calm = !m_loop.isRunning(),
                                       .ghost = m_game->ghost(),
                                       .best = m_game->best(),
-                                      .progress = &m_runs.progress()});
+                                      .progress = &m_runs.progress(),
+                                      .firstOwnSeat = m_game->firstOwnSeat()});
     emit presented(*m_game);
 }
 
@@ -203,8 +227,9 @@ void PlayScreens::showPausePage()
     checkpoint();
     present();
     const game::Setup& setup = m_game->request().setup;
-    ui::PausePage& page = m_pausePage.emplace(
-        ui::presentationOf(setup.mode).endingConcedes(setup) && !m_game->mode().decided(), &m_view);
+    ui::PausePage& page =
+        m_pausePage.emplace(ui::presentationOf(setup.mode).endingConcedes(setup) && !m_game->mode().decided(),
+                            m_game->match() != nullptr, &m_view);
     connect(&page, &ui::Page::cancelled, this, &PlayScreens::togglePause);
     connect(&page, &ui::PausePage::restartRequested, this, &PlayScreens::restart);
     connect(&page, &ui::PausePage::endRequested, this, &PlayScreens::endGame);

@@ -33,7 +33,8 @@ public:
     void continueNewest();
     void endGame();
     void togglePause();
-    /// Pauses because the player's attention has gone elsewhere. A demo needs none.
+    /// Pauses because the player's attention has gone elsewhere. A demo needs none, and a friend on
+    /// another computer should not be stopped by a glance at a chat.
     void interrupt();
     void checkpoint();
     /// Draws a paused game again, as after a change of the settings.
@@ -45,6 +46,8 @@ public:
 signals:
     void presented(const app::LiveGame& game);
     void problem(const QString& message);
+    /// After a game with another computer, which has to agree.
+    void rematchRequested(const game::Setup& again);
 
 private:
     void startAgain(game::Setup setup);
@@ -52,6 +55,7 @@ private:
     void adopt(std::unique_ptr<LiveGame> game);
     void setLive(bool live);
     void playFrame(int ticks, float tickFraction);
+    void playTick();
     void present(float tickFraction = 1);
 
     void showPausePage();
@@ -66,6 +70,7 @@ private:
     Seeds m_seeds;
     GameLoop m_loop;
     std::unique_ptr<LiveGame> m_game;
+    bool m_standingStill = false; ///< The last tick had to wait for the other computer.
 
     std::optional<platform::ScreenSaverBlock> m_keepAwake;
     ui::PlayButtons m_buttons;

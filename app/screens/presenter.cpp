@@ -28,8 +28,12 @@ void Presenter::tick(const game::Mode& game, const game::Events& events, bool au
 void Presenter::show(const game::Mode& game, const View& view)
 {
     ui::Frame frame{.plainBackdrop = m_preferences.highContrast};
+    // Prompts go by seat, and must name the keys of this computer.
+    ui::ControlNames names = m_names;
+    std::ranges::rotate(names.lastUsed, names.lastUsed.end() - view.firstOwnSeat);
+    std::fill_n(names.lastUsed.begin(), view.firstOwnSeat, m_names.lastUsed.front());
     m_picture->draw(frame, game,
-                    {.names = m_names,
+                    {.names = names,
                      .tickFraction = view.tickFraction,
                      .prompts = view.prompts,
                      .ghost = view.ghost,

@@ -36,6 +36,10 @@ MainWindow::MainWindow(const Options& options)
       m_overlay(m_flow, *m_screen.view(), m_audio),
       m_end(m_flow, *m_screen.view(), m_presenter, m_controls, m_runs, m_play),
       m_menu(m_flow, *m_screen.view(), m_presenter, m_settings, m_runs, m_controls.names(), {options.seed}),
+      m_online(
+          m_flow, *m_screen.view(), m_settings, m_play,
+          [this](const game::Setup& setup) { return m_menu.makeSetupPage(setup, true); }, {options.seed},
+          options.reach),
       m_replay(m_flow, *m_screen.view(), m_presenter), m_menus(*this, m_flow, m_settings, m_dialogs),
       m_fullScreen(*this, *m_screen.view(), m_flow), m_notice(m_screen.view())
 {
@@ -210,6 +214,10 @@ void MainWindow::carryOut(const Options& options)
 {
     if (options.replay) {
         m_replay.watch(*options.replay);
+    } else if (options.host) {
+        host(options, *options.host);
+    } else if (options.invitation) {
+        m_online.join(*options.invitation);
     } else if (options.continueNewest) {
         m_play.continueNewest();
     } else if (options.mode && options.demo) {
@@ -226,6 +234,17 @@ game::ModeId MainWindow::modeAtHand() const
         return game()->request().setup.mode;
     }
     return m_flow.watching->active() ? m_replay.mode() : m_menu.selected();
+}
+
+void MainWindow::host(const Options& options, const network::Listening& place)
+{
+    const auto setup = options.mode ? std::optional(m_settings.setup(*options.mode)) : std::nullopt;
+    if (const auto failure = m_online.host(place, setup)) {
+        QTextStream(stderr) << "space-birds: " << *failure << Qt::endl;
+        QApplication::exit(EXIT_FAILURE);
+    } else {
+        QTextStream(stdout) << m_online.invitation() << Qt::endl;
+    }
 }
 
 void MainWindow::pause()

@@ -6,6 +6,7 @@
 #include "app/screens/end_screens.h"
 #include "app/screens/flow.h"
 #include "app/screens/menu_screens.h"
+#include "app/screens/online_screens.h"
 #include "app/screens/overlay_screen.h"
 #include "app/screens/play_screens.h"
 #include "app/screens/replay_screen.h"
@@ -42,6 +43,7 @@ protected:
     RunStore& runs() { return m_runs; }
     Controls& controls() { return m_controls; }
     const ReplayScreen& replays() const { return m_replay; }
+    OnlineScreens& online() { return m_online; }
     const ui::Screen& gameScreen() const { return m_screen; }
 
     void changeEvent(QEvent* event) override;
@@ -59,6 +61,7 @@ private:
     void carryOut(const Options& options);
     /// The one being played or watched, or else the one that is selected on the title.
     game::ModeId modeAtHand() const;
+    void host(const Options& options, const network::Listening& place);
     void pause();
     void updateSilence();
 
@@ -77,6 +80,7 @@ private:
     OverlayScreen m_overlay;
     EndScreens m_end;
     MenuScreens m_menu;
+    OnlineScreens m_online;
     ReplayScreen m_replay;
     Menus m_menus;
     SidePages m_sidePages{m_flow, *m_screen.view(), m_settings, m_runs};

@@ -121,8 +121,8 @@ public:
     std::vector<Setup> lineUps(const Setup& setup, int /*hostPlayers*/) const override { return {setup}; }
     bool isBigMoment(EventKind kind) const override
     {
-        return kind == EventKind::PlayerHit || kind == EventKind::BossDestroyed ||
-               kind == EventKind::StageCleared;
+        return kind == EventKind::PlayerHit || kind == EventKind::BossPhaseCaptured ||
+               kind == EventKind::BossDestroyed || kind == EventKind::StageCleared;
     }
     void spareThePlayers(Mode& guess) const override { guess.as<Shooter>().world().birdsSpared = true; }
     std::vector<Body> bodies(Mode& game) const override

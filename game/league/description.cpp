@@ -37,6 +37,32 @@ bool optionsAgree(const Setup& setup)
     return setup.get(minutesOption) > 0 || std::abs(setup.get(handicapOption)) < setup.get(goalsOption);
 }
 
+/// Without what only one computer can play, such as training.
+Setup matchIn(const Setup& setup)
+{
+    Setup match = setup;
+    match.options.clear();
+    for (const Option& option : {arenaOption, teamSizeOption, goalsOption, minutesOption, handicapOption}) {
+        match.set(option, setup.get(option));
+    }
+    return match;
+}
+
+/// Puts the people in these teams, and fills both up with the computer's karts.
+Setup seated(Setup setup, const std::function<int(int seat)>& teamOf)
+{
+    std::array<int, teamCount> sizes{};
+    setup.seats = usualSeats;
+    for (int seat = 0; seat < setup.players; ++seat) {
+        ++sizes.at(setup.seats[seat].team = teamOf(seat));
+    }
+    setup.set(teamSizeOption, std::max({setup.get(teamSizeOption), sizes[0], sizes[1]}));
+    for (int seat = setup.players; seat < kartCountOf(setup); ++seat) {
+        ++sizes.at(setup.seats[seat].team = sizes[0] <= sizes[1] ? 0 : 1);
+    }
+    return setup;
+}
+
 class Description : public ModeDescription {
 public:
     const char* word() const override { return "league"; }
@@ -89,8 +115,18 @@ public:
         return !isTraining(run.setup) && run.ticks > countdownBeats * tuningOf(run.setup).match.beatTicks;
     }
 
-    std::vector<Setup> lineUps(const Setup& setup, int /*hostPlayers*/) const override { return {setup}; }
-    bool isBigMoment(EventKind kind) const override { return kind == EventKind::GoalScored; }
+    std::vector<Setup> lineUps(const Setup& setup, int hostPlayers) const override
+    {
+        const Setup match = matchIn(setup);
+        const Setup against = seated(match, [=](int seat) { return seat < hostPlayers ? 0 : 1; });
+        const Setup together =
+            seated(match, [=](int seat) { return seat == 0 || seat == hostPlayers ? 0 : 1; });
+        return {against, together};
+    }
+    bool isBigMoment(EventKind kind) const override
+    {
+        return kind == EventKind::GoalScored || kind == EventKind::FullTime || kind == EventKind::GoldenGoal;
+    }
     std::vector<Body> bodies(Mode& game) const override
     {
         World& world = game.as<League>().world();

@@ -33,6 +33,7 @@ public:
     using MainWindow::controls;
     using MainWindow::flow;
     using MainWindow::gameScreen;
+    using MainWindow::online;
     using MainWindow::runs;
     using MainWindow::settings;
 

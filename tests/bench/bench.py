@@ -12,6 +12,7 @@ from pathlib import Path
 
 from case import PROGRAM, QUIET_SEED
 from desktop import Desktop, wait_until
+from network_links import network_rows
 
 TOOLS = Path(PROGRAM).parent / "tests"
 RUNS = TOOLS / "runs"
@@ -238,17 +239,22 @@ def memory(desktop):
     print_table(trips)
 
 
+def network(desktop):
+    for rows in network_rows(desktop, TOOLS / "network_peer"):
+        print_table(rows)
+
+
 def tool(name):
     return lambda desktop: subprocess.run([TOOLS / f"{name}_bench"], env=desktop.env, check=True)
 
 
 PARTS = {"peers": peers, "idle": idle, "large": large, "latency": latency, "waits": waits, "drag": drag,
-         "rules": tool("rules"), "storage": tool("storage"),
-         "league": tool("league"), "campaign": tool("campaign"), "memory": memory}
+         "network": network, "rules": tool("rules"), "storage": tool("storage"),
+         "league": tool("league"), "campaign": tool("campaign"), "rollback": tool("network"), "memory": memory}
 
 
 def main():
-    names = sys.argv[1:] or list(PARTS)[:-3]
+    names = sys.argv[1:] or list(PARTS)[:-4]
     if not set(names) <= set(PARTS):
         sys.exit(f"The parts are: {' '.join(PARTS)}")
     subprocess.run([TOOLS / "make_runs", RUNS], check=True)

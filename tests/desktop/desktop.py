@@ -56,6 +56,7 @@ class Desktop:
         self.runtime.mkdir(mode=0o700)
         self.env = {
             "PATH": os.environ["PATH"] + ":/usr/games",
+            "SPACE_BIRDS_NETWORK": "loopback",
             "HOME": str(self.home),
             "XDG_RUNTIME_DIR": str(self.runtime),
             "LANG": "C.UTF-8",

@@ -1,9 +1,14 @@
-# Every build compiles the target, so that it cannot rot. docs/replay-format.md shows how to run it.
-add_library(replay_fuzz_target OBJECT replay_fuzz.cpp)
-target_link_libraries(replay_fuzz_target PUBLIC storage)
+# Every build compiles the targets, so that they cannot rot. docs/replay-format.md and docs/network.md show how
+# to run them.
+function(add_fuzzer name library)
+    add_library(${name}_target OBJECT ${name}.cpp)
+    target_link_libraries(${name}_target PUBLIC ${library})
+    if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
+        add_executable(${name})
+        target_link_libraries(${name} PRIVATE ${name}_target)
+        target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+    endif()
+endfunction()
 
-if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
-    add_executable(replay_fuzz)
-    target_link_libraries(replay_fuzz PRIVATE replay_fuzz_target)
-    target_link_options(replay_fuzz PRIVATE -fsanitize=fuzzer)
-endif()
+add_fuzzer(replay_fuzz storage)
+add_fuzzer(network_fuzz network)

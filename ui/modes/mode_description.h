@@ -42,6 +42,14 @@ public:
     virtual QString recordText(const game::Setup& setup, const game::RunSummaries& runs) const;
     virtual ScoreBreakdown breakdown(const game::Mode& game) const = 0;
 
+    // For the lobby
+    /// All that the host has chosen.
+    virtual QStringList choicesOf(const game::Setup& setup) const { return traitsOf(setup); }
+    /// What a person in this seat plays as, such as their side.
+    virtual QString seatText(const game::Setup& /*setup*/, int /*seat*/) const { return {}; }
+    /// By game::Seat::character.
+    virtual QStringList characterNames(const game::Setup& /*setup*/) const { return {}; }
+
     // Pictures and pages
     virtual Art card() const = 0;
     virtual std::unique_ptr<GamePicture> makePicture(const game::Setup& setup) const = 0;

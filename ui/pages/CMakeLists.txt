@@ -7,6 +7,10 @@ target_sources(ui PRIVATE
     menu_page.cpp
     mode_card.cpp
     mode_demo.cpp
+    online/join_page.cpp
+    online/lobby_page.cpp
+    online/online_page.cpp
+    online/waiting_notice.cpp
     page.cpp
     pause_page.cpp
     popup.cpp

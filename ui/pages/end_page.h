@@ -20,6 +20,7 @@ struct Ending {
     /// Whether its file has been written, so that it can be watched or exported.
     std::function<bool()> stored;
     std::optional<std::int64_t> ghostScore;
+    bool online = false; ///< The way out leads to a lobby.
 };
 
 /// What the end screens share: ENTER leads back to the title.

@@ -4,7 +4,7 @@
 
 namespace ui {
 
-PausePage::PausePage(bool concedes, QWidget* view) : Page(view, Confirm::EnterOnly)
+PausePage::PausePage(bool concedes, bool online, QWidget* view) : Page(view, Confirm::EnterOnly)
 {
     // Light enough for the player to see what they will come back to.
     setVeil(qRgba(0, 0, 0, 90));
@@ -17,7 +17,8 @@ PausePage::PausePage(bool concedes, QWidget* view) : Page(view, Confirm::EnterOn
     pane.addButton([] { return tr("Restart"); }, [this] { emit restartRequested(); });
     pane.addButton([concedes] { return concedes ? tr("Concede") : tr("End Game"); },
                    [this] { emit endRequested(); });
-    pane.addButton([] { return tr("Main Menu"); }, [this] { emit mainMenuRequested(); });
+    pane.addButton([online] { return online ? tr("Lobby") : tr("Main Menu"); },
+                   [this] { emit mainMenuRequested(); });
     Box& row = pane.addRow();
     row.addButton([] { return tr("Settings"); }, [this] { emit settingsRequested(); });
     row.addButton([] { return tr("How to Play"); }, [this] { emit helpRequested(); });

@@ -9,8 +9,9 @@ class PausePage : public Page {
     Q_OBJECT
 
 public:
-    /// `concedes` says that ending the game hands it to the rival.
-    PausePage(bool concedes, QWidget* view);
+    /// `concedes` says that ending the game hands it to the rival. The way out of an `online` game leads to
+    /// its lobby.
+    PausePage(bool concedes, bool online, QWidget* view);
 
 signals:
     void restartRequested();

@@ -93,7 +93,8 @@ void ResultsPage::addNameField(Box& pane)
 void ResultsPage::addActions(const Ending& ending)
 {
     Box& row = content().addRow().setGap(4);
-    setFirstChoice(&row.addButton([] { return tr("Main Menu"); }, [this] { emit mainMenuRequested(); }));
+    setFirstChoice(&row.addButton([online = ending.online] { return online ? tr("Lobby") : tr("Main Menu"); },
+                                  [this] { emit mainMenuRequested(); }));
     m_modesActions = &row.addRow().setGap(4);
     m_modesActions->hide();
     row.addButton([] { return tr("Play Again (R)"); }, [this] { emit playAgainRequested(); });

@@ -35,7 +35,8 @@ SetupPage::SetupPage(const SetupContext& context, const Wording& description, QW
     pane.addLabel([this, &names = context.names] { return controlsText(names); }, {14, colour::pale});
 
     Button& start =
-        footer().addButton([] { return tr("Start"); }, [this] { emit startRequested(); },
+        footer().addButton([online = context.online] { return online ? tr("Done") : tr("Start"); },
+                           [this] { emit startRequested(); },
                            [] { return tr("Move up to change a choice, and to read what it means."); });
     setFirstChoice(&start.setSize({220, 36}));
 }

@@ -14,6 +14,7 @@ struct SetupContext {
     const game::Progress& progress;
     const game::RunSummaries& runs;
     std::function<std::uint32_t()> todaysSeed;
+    bool online = false; ///< The lobby has opened the page, and seats the players itself.
 };
 
 /// What the Setup pages share: the mode's picture, record and controls, rows of choices, Start and Back.

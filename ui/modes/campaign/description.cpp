@@ -1,5 +1,7 @@
+#include "game/campaign/ruleset.h"
 #include "game/campaign/shooter.h"
 #include "ui/modes/campaign/end_pages.h"
+#include "ui/modes/campaign/names.h"
 #include "ui/modes/campaign/setup_page.h"
 #include "ui/modes/campaign/shooter_description.h"
 #include "ui/modes/mode_description.h"
@@ -27,6 +29,20 @@ public:
             traits << Text::tr("Two players");
         }
         return traits;
+    }
+
+    QString seatText(const game::Setup& setup, int seat) const override
+    {
+        return characterNames(setup).value(setup.seats.at(seat).character);
+    }
+
+    QStringList characterNames(const game::Setup& setup) const override
+    {
+        QStringList names;
+        for (int bird = 0; bird < std::ssize(game::campaign::rulesetOf(setup.rules).tuning.birds); ++bird) {
+            names << birdName(static_cast<game::campaign::BirdKind>(bird));
+        }
+        return names;
     }
 
     /// Of the whole campaign, whatever was last practised.

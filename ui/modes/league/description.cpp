@@ -1,5 +1,7 @@
 #include "game/league/league.h"
+#include "game/league/options.h"
 #include "ui/modes/league/match_end_page.h"
+#include "ui/modes/league/names.h"
 #include "ui/modes/league/picture.h"
 #include "ui/modes/league/setup_page.h"
 #include "ui/modes/league/sounds.h"
@@ -61,6 +63,27 @@ public:
     QStringList traitsOf(const game::Setup& setup) const override
     {
         return {setup.players > 1 ? Text::tr("Two players") : difficultyName(setup.difficulty)};
+    }
+
+    QStringList choicesOf(const game::Setup& setup) const override
+    {
+        using namespace game::league;
+        const int minutes = setup.get(minutesOption);
+        QStringList choices{arenaName(static_cast<ArenaId>(setup.get(arenaOption))),
+                            minutes > 0 ? Text::tr("%1 min").arg(minutes)
+                                        : Text::tr("First to %1").arg(setup.get(goalsOption))};
+        if (const int headStart = setup.get(handicapOption); headStart != 0) {
+            choices << Text::tr("Starts at %1–%2").arg(std::max(headStart, 0)).arg(std::max(-headStart, 0));
+        }
+        if (setup.players < kartCountOf(setup)) {
+            choices << Text::tr("CPU: %1").arg(difficultyName(setup.difficulty));
+        }
+        return choices;
+    }
+
+    QString seatText(const game::Setup& setup, int seat) const override
+    {
+        return setup.seats.at(seat).team == setup.seats.front().team ? Text::tr("Birds") : Text::tr("Pigs");
     }
 
     QString resultText(const game::RunSummary& run) const override

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "app/network/cipher.h"
+
+#include <deque>
+#include <set>
+#include <variant>
+
+/// How two who know a secret come to share a Channel. There are no sockets here.
+namespace app::network {
+
+/// The guest's side.
+class Knocker {
+public:
+    struct GameIsFull {};
+    using Outcome = std::variant<std::monostate, Channel, GameIsFull>;
+
+    explicit Knocker(const QByteArray& secret);
+
+    QByteArray knock() const;
+    /// Nothing, unless the datagram is the host's answer to this guest.
+    Outcome hear(QByteArrayView datagram) const;
+
+private:
+    Key m_secret;
+    KeyPair m_keys;
+};
+
+/// The host's side. Anyone can repeat a knock that they overheard, so a guest is in only with the first
+/// datagram that is sealed with the new keys.
+class Doorkeeper {
+public:
+    explicit Doorkeeper(const QByteArray& secret);
+
+    /// Nothing, unless the knock was made with the secret.
+    std::optional<QByteArray> answer(QByteArrayView knock, bool full);
+    /// The channel of the guest who sealed this datagram, which it has not yet opened.
+    std::optional<Channel> admit(QByteArrayView datagram);
+
+private:
+    struct Caller {
+        Key key;
+        QByteArray answer;
+        Channel channel;
+    };
+
+    Key m_secret;
+    std::deque<Caller> m_callers;
+    std::set<Key> m_spent; ///< Of callers who are no longer waiting.
+};
+
+} // namespace app::network

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "app/network/cipher.h"
+#include "app/network/reach.h"
+
+#include <QDeadlineTimer>
+#include <QTimer>
+#include <QUdpSocket>
+
+/// Finding a game on the local network.
+namespace app::network {
+
+/// All that a host tells the local network.
+struct Announcement {
+    QString name;
+    Key key{}; ///< For sealing a request to join.
+
+    QByteArray encoded() const;
+    static std::optional<Announcement> decode(QByteArrayView datagram);
+    friend bool operator==(const Announcement&, const Announcement&) = default;
+};
+
+struct LocalGame {
+    Announcement announcement;
+    QHostAddress address;
+    quint16 port = 0;
+    QDeadlineTimer expiry;
+};
+
+/// Another player's name, cut to length and rid of all that could break a line or turn text around.
+QString cleanName(const QString& name);
+
+/// Broadcasts from the game's own socket, on each local network.
+void announce(QUdpSocket& socket, const Announcement& announcement);
+bool isOnLocalNetwork(const QHostAddress& address);
+/// The address by which other computers most likely reach this one.
+QHostAddress ownAddress();
+
+/// Lists the games that are being announced. It only listens.
+class LocalGames : public QObject {
+    Q_OBJECT
+
+public:
+    explicit LocalGames(Reach reach);
+
+    const std::vector<LocalGame>& games() const { return m_games; }
+
+signals:
+    void changed();
+
+private:
+    void hear(const QNetworkDatagram& datagram);
+
+    QUdpSocket m_socket;
+    QTimer m_expiryTimer;
+    std::vector<LocalGame> m_games;
+};
+
+} // namespace app::network

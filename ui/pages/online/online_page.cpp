@@ -1,0 +1,40 @@
+#include "ui/pages/online/online_page.h"
+
+#include "game/run/run_summary.h"
+#include "ui/widgets/button.h"
+#include "ui/widgets/text_field.h"
+
+namespace ui {
+namespace {
+
+Box& addPane(Box& row, Art art, Wording text)
+{
+    Box& pane = row.addColumn(1).setFace(Box::Face::Glass);
+    pane.addPicture(art, {130, 110});
+    pane.addLabel(std::move(text), {15, colour::pale}, 1);
+    return pane;
+}
+
+} // namespace
+
+OnlinePage::OnlinePage(Binding<QString> name, QWidget* view)
+    : MenuPage([] { return tr("Play Online"); }, view)
+{
+    Box& row = body().addRow(1).setGap(12);
+    addPane(row, "bird-cheering"_art,
+            [] { return tr("Choose the game, and send a friend your invitation."); })
+        .addButton([] { return tr("Host a Game"); }, [this] { emit hostRequested(); },
+                   [] { return tr("Computers on your network will see your name, and may ask to join."); });
+    addPane(row, "pig-cheering"_art,
+            [] { return tr("Paste a friend's invitation, or pick a game on your network."); })
+        .addButton(
+            [] { return tr("Join a Game"); }, [this] { emit joinRequested(); },
+            [] { return tr("There is no account and no server: the two computers talk to each other."); });
+    body()
+        .addColumn()
+        .setFace(Box::Face::Glass)
+        .addField([] { return tr("Name"); }, std::move(name), [] { return tr("What your friend will see."); })
+        .setMaxLength(game::maxNameLength);
+}
+
+} // namespace ui
