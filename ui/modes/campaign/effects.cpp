@@ -1,7 +1,6 @@
 #include "ui/modes/campaign/effects.h"
 
 #include "ui/modes/campaign/sprites.h"
-#include "ui/text.h"
 #include "ui/view/effect_art.h"
 
 namespace ui::campaign {
@@ -66,7 +65,8 @@ constexpr Burst glass{.sprite = &coolShard,
                       .endSize = 0.5F,
                       .spin = 18,
                       .layer = Layer::Sparks};
-constexpr Burst bombCore{.sprite = &coolGlow, .life = 30, .size = 1.5F, .endSize = 4.5F, .opacity = 0.85F};
+constexpr Burst bombCore{
+    .sprite = &coolGlow, .life = 30, .size = 1.5F, .endSize = 4.5F, .opacity = 0.8F, .light = true};
 constexpr Burst bombRays{.sprite = &coolRay,
                          .count = 28,
                          .life = 36,
@@ -81,7 +81,7 @@ void kill(const game::Event& event, Fireworks& fireworks)
     const EnemyLook& look = lookOf(static_cast<Species>(event.subject));
     const float radius = (look.sprite.size.x + look.sprite.size.y) / 4.6F;
     fireworks.explode(event.at, radius, look.debris);
-    fireworks.raise(numberText(event.amount), event.at, colour::white);
+    fireworks.raise(event.amount, event.at, colour::white);
     if (radius > 26) {
         fireworks.shake(2.5F);
     }
@@ -139,7 +139,7 @@ void answer(const game::Event& event, const World& world, Fireworks& fireworks)
     case BossPhaseEnded:
     case BossDestroyed:
         if (event.amount > 0) {
-            fireworks.raise(numberText(event.amount), event.at + Vec2{0, 110}, colour::yellow);
+            fireworks.raise(event.amount, event.at + Vec2{0, 110}, colour::yellow);
         }
         break;
     default:

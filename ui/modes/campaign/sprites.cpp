@@ -23,7 +23,7 @@ constexpr auto enemies = std::to_array<EnemyLook>({
     {Species::Freighter, {"enemy-freighter"_art, {72, 52}}, hull(0xFF8890B8)},
     {Species::Escort, {"enemy-escort"_art, {48, 44}}, hull(0xFF5070E0)},
     {Species::Turret, {"enemy-turret"_art, {44, 44}}, hull(0xFF8880A8)},
-    {Species::LargeRock, {"enemy-rock-large"_art, {64, 64}}, stone, false, 0.4F},
+    {Species::LargeRock, {"enemy-rock-large"_art, {64, 64}}, stone},
     {Species::SmallRock, {"enemy-rock-small"_art, {30, 30}}, stone, false, 2.5F},
     {Species::Mine, {"enemy-mine"_art, {34, 34}}, hull(0xFFD040A8)},
     {Species::Well, {"gravity-well"_art, {96, 96}}, hull(0xFFA048E0), false, 1},

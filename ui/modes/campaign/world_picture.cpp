@@ -46,9 +46,10 @@ struct WorldPicture {
         const Sprite& sprite = lookOf(static_cast<Weapon>(static_cast<int>(shot.gun->shape) % weaponCount))
                                    .shots.at(moment.world.birds[shot.player].weaponLevel - 1);
         // The head of a shot leads, and its trail follows.
-        scene.add(Figure{.sprite = &sprite,
-                         .at = moment.place(shot) - normalized(shot.velocity) * sprite.size.y * 0.2F,
-                         .degrees = std::round(degreesOf(shot.velocity) + downward)});
+        scene[Layer::Debris].add(
+            Figure{.sprite = &sprite,
+                   .at = moment.place(shot) - normalized(shot.velocity) * sprite.size.y * 0.2F,
+                   .degrees = std::round(degreesOf(shot.velocity) + downward)});
     }
 
     void draw(const Pickup& pickup) const
@@ -74,7 +75,7 @@ struct WorldPicture {
         Drawing& heroes = scene[Layer::Heroes];
         const Vec2 at = moment.place(bird);
         // An invulnerable bird is pale, and turns solid again in its last second.
-        const float opacity = 1 - 0.5F * progress(bird.safeTicks, 0, game::ticksPerSecond);
+        const float opacity = 1 - 0.35F * progress(bird.safeTicks, 0, game::ticksPerSecond);
         drawBird(heroes, plumageOf(bird.player),
                  {at, motions.at(bird.player), &lookOf(bird.weapon).muzzleFlashes.at(bird.weaponLevel - 1),
                   opacity});

@@ -6,7 +6,6 @@
 namespace ui::classic {
 namespace {
 
-using namespace Qt::StringLiterals;
 using game::classic::Classic;
 
 constexpr Plumage bird = redPlumage(1);
@@ -38,7 +37,7 @@ void Picture::follow(const game::Mode& game, const game::Events& events)
             m_bird.kick = 1;
         } else if (event.kind == game::EventKind::EnemyDestroyed) {
             m_fireworks.explode(event.at, pigRadius, rockChip);
-            m_fireworks.raise(u"+%1"_s.arg(event.amount), event.at, colour::yellow);
+            m_fireworks.raise(event.amount, event.at, colour::yellow);
         }
     }
 }

@@ -1,5 +1,6 @@
 #include "ui/modes/flight/fireworks.h"
 
+#include "ui/text.h"
 #include "ui/view/easing.h"
 #include "ui/view/effect_art.h"
 
@@ -42,7 +43,8 @@ constexpr Burst flames{.sprite = &fx::fire,
                        .stagger = 3};
 constexpr Burst fireball{.sprite = &fx::fire, .life = 13, .size = 0.7F, .endSize = 1.3F};
 constexpr Burst flash{.sprite = &flashSprite, .life = 5, .size = 1.15F, .endSize = 0.7F, .light = true};
-constexpr Burst wave{.sprite = &ringSprite, .life = 13, .size = 0.3F, .endSize = 0.95F, .opacity = 0.55F};
+constexpr Burst wave{
+    .sprite = &ringSprite, .life = 9, .size = 0.35F, .endSize = 1.05F, .opacity = 0.5F, .light = true};
 constexpr Burst sparks{.sprite = &sparkSprite,
                        .count = 7,
                        .life = 18,
@@ -70,7 +72,7 @@ constexpr Burst feathers{.count = 26,
                          .layer = Layer::Sparks};
 
 constexpr float textTicks = 42;
-constexpr std::size_t mostTexts = 12;
+constexpr Vec2 textSize{46, 34}; ///< With room to rise.
 
 } // namespace
 
@@ -79,6 +81,8 @@ void Fireworks::explode(Vec2 at, float radius, const Sprite& debris, Layer layer
     const float scale = radius / usualRadius;
     for (Burst burst : {smoke, wave, embers, flames, fireball, flash}) {
         burst.layer = layer;
+        // A large fire burns for longer.
+        burst.life = qRound(burst.life * std::sqrt(std::max(1.F, scale)));
         add(burst, at, scale);
     }
     // A larger body throws more pieces, and not larger ones.
@@ -97,13 +101,17 @@ void Fireworks::burstBird(Vec2 at, const Sprite& feather)
     shake(7);
 }
 
-void Fireworks::raise(const QString& text, Vec2 at, QRgb colour)
+void Fireworks::raise(int points, Vec2 at, QRgb colour)
 {
-    constexpr Vec2 margin{28, 28};
-    if (m_texts.size() == mostTexts) {
-        m_texts.erase(m_texts.begin());
-    }
-    m_texts.push_back({{text, game::clamped(at, margin, game::fieldSize - margin), {14, colour, true}}});
+    constexpr Vec2 margin{28, 44};
+    at = game::clamped(at, margin, game::fieldSize - margin);
+    std::erase_if(m_texts, [&](const RisingText& text) {
+        const bool near =
+            text.age < textTicks / 2 && game::overlap({text.caption.at, textSize}, {at, textSize});
+        points += near ? text.points : 0;
+        return near;
+    });
+    m_texts.push_back({{numberText(points), at, {14, colour, true}}, points});
 }
 
 void Fireworks::step(float ticks)

@@ -11,7 +11,8 @@ public:
     void explode(Vec2 at, float radius, const Sprite& debris, Layer layer = Layer::Debris);
     /// A bird is hit.
     void burstBird(Vec2 at, const Sprite& feather);
-    void raise(const QString& text, Vec2 at, QRgb colour);
+    /// Points that are won close together rise as one sum.
+    void raise(int points, Vec2 at, QRgb colour);
     void add(const Burst& burst, Vec2 at, float scale = 1, float degrees = 0)
     {
         m_particles.add(burst, at, scale, degrees);
@@ -25,6 +26,7 @@ public:
 private:
     struct RisingText {
         Caption caption;
+        int points = 0;
         float age = 0;
     };
 
