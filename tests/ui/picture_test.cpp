@@ -192,9 +192,9 @@ private slots:
         for (int stage = 0; stage < campaign::stageCount; ++stage) {
             ui::Journey journey(ui::skyOf(stage));
             // Long enough for both landmarks to pass.
-            for (int tick = 0; tick < ticksIn(60); ++tick) {
+            for (int tick = 0; tick < ticksIn(90); ++tick) {
                 journey.step(ui::skyOf(stage));
-                if (tick % ticksIn(7) != 0) {
+                if (tick % ticksIn(9) != 0) {
                     continue;
                 }
                 ui::Frame frame;

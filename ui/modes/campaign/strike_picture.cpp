@@ -65,8 +65,9 @@ Figure disc(const Sprite& sprite, Vec2 at, float radius, float opacity, float de
 void drawBurn(Drawing& drawing, const Strike& strike, const Ray& ray, float time)
 {
     if (strike.reach == 0) {
-        drawing.add(disc(blast, ray.from, strike.radius * 1.06F,
-                         0.45F + 0.5F * progress(strike.burnTicks, 0, 14), 3 * time));
+        // It fills what it hurts to the end, and flickers down only in its last ticks.
+        const float heat = 0.55F + 0.45F * progress(strike.burnTicks, 0, 5);
+        drawing.add(disc(blast, ray.from, strike.radius * (1.16F + 0.04F * swing(time, 6)), heat, 4 * time));
         return;
     }
     // The solid half of the drawing is the part that hurts.

@@ -56,17 +56,17 @@ struct Scenery {
 
     void addLandmarks() const
     {
-        constexpr float spacing = 560;
-        constexpr float margin = 150;
+        constexpr float spacing = 740;
+        constexpr float margin = 180;
         constexpr float firstHeight = 100;
-        const double first = firstHeight + seconds * sky.speed * (sky.ground ? 1 : 1.25);
+        const double first = firstHeight + seconds * sky.speed * (sky.ground ? 1 : 1.1);
         for (auto index = static_cast<int>((first + margin) / spacing); index >= 0; --index) {
             const auto y = static_cast<float>(first - double{spacing} * index);
             if (y > fieldSize.y + margin) {
                 return;
             }
             // As it nears, it also moves out from the middle.
-            const float size = sky.ground ? 1 : 0.6F + 0.65F * progress(y, -margin, fieldSize.y + margin);
+            const float size = sky.ground ? 1 : 0.45F + 0.95F * progress(y, -margin, fieldSize.y + margin);
             const Landmark& landmark = sky.landmarks.at(index % 2);
             const float x = fieldSize.x / 2 + (landmark.x - fieldSize.x / 2) * size;
             drawing.add(Figure{.sprite = &landmark.sprite, .at = {x, y}, .scale = size, .opacity = opacity});

@@ -15,7 +15,7 @@ struct Landmark {
 /// All that passes behind one stage. None of it may be bright enough to be taken for a threat.
 struct Sky {
     Art tile;
-    float speed = 15; ///< Of the tile, in units a second. Nearer things pass faster.
+    float speed = 12; ///< Of the tile, in units a second. Nearer things pass faster.
     std::array<Landmark, 2> landmarks;
     std::array<Sprite, 2> far;  ///< They take turns, all over the field.
     std::array<Sprite, 2> near; ///< The first passes on the left, and the second on the right.

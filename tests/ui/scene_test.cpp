@@ -1,0 +1,244 @@
+// What the painter makes of a scene, and what the shooter puts into one.
+
+#include "game/campaign/milestones.h"
+#include "game/campaign/shooter.h"
+#include "tests/game/inputs.h"
+#include "tests/ui/film.h"
+#include "tests/ui/luminance.h"
+#include "ui/modes/campaign/boss_figure.h"
+#include "ui/modes/campaign/sprites.h"
+#include "ui/view/packer.h"
+
+#include <QTest>
+
+using namespace game;
+using namespace ui;
+using namespace Qt::StringLiterals;
+
+namespace {
+
+constexpr QSize view{640, 480};
+constexpr Sprite greyDot{"hud-dot"_art, {40, 40}};
+constexpr Sprite redDot = greyDot.tinted(0xFF800000);
+constexpr Sprite blueDot = greyDot.tinted(0xFF000080);
+
+template <typename Visit>
+void forEachDrawing(const Frame& frame, Visit visit)
+{
+    std::ranges::for_each(frame.scene.layers, visit);
+    visit(frame.hud);
+}
+
+std::optional<Caption> captionOf(const Frame& frame, const QString& start)
+{
+    std::optional<Caption> found;
+    forEachDrawing(frame, [&](const Drawing& drawing) {
+        for (const Caption& caption : drawing.captions) {
+            found = caption.text.startsWith(start) ? caption : found;
+        }
+    });
+    return found;
+}
+
+bool shows(const Frame& frame, std::string_view art)
+{
+    return std::ranges::any_of(frame.scene[Layer::Actors].items, [art](const SceneItem& item) {
+        return std::get<Figure>(item).sprite->art.text() == art;
+    });
+}
+
+/// The share of pixels that differ visibly.
+double difference(const QImage& first, const QImage& second)
+{
+    int changed = 0;
+    for (int y = 0; y < first.height(); ++y) {
+        for (int x = 0; x < first.width(); ++x) {
+            changed += std::abs(qGray(first.pixel(x, y)) - qGray(second.pixel(x, y))) > 6 ? 1 : 0;
+        }
+    }
+    return static_cast<double>(changed) / (first.width() * first.height());
+}
+
+void playUntil(Film& film, EventKind kind)
+{
+    while (countOf(film.step(), kind) == 0) {
+        QVERIFY(!film.mode.result().over());
+    }
+}
+
+} // namespace
+
+class SceneTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void packedPlacesNeverTouch()
+    {
+        Random random(1);
+        Packer packer(200);
+        QList<QRect> places;
+        for (int count = 0; count < 300; ++count) {
+            const QRect place =
+                packer.place({1 + random.below(count % 9 == 0 ? 200 : 30), 1 + random.below(40)});
+            QVERIFY(QRect({}, packer.size()).contains(place));
+            QVERIFY(std::ranges::none_of(
+                places, [&](QRect other) { return other.adjusted(-1, -1, 1, 1).intersects(place); }));
+            places << place;
+        }
+    }
+
+    void aLaterLayerCoversAndALightAdds()
+    {
+        Frame frame;
+        frame.scene[Layer::Threats].add(Figure{&redDot, {100, 100}});
+        frame.hud.add(Figure{&blueDot, {100, 100}});
+        frame.scene.add(Figure{.sprite = &blueDot, .at = {200, 100}, .light = true});
+        frame.scene.add(Figure{&redDot, {200, 100}});
+        const QImage image = Studio().render(frame, view);
+        QCOMPARE(image.pixel(100, 100) & 0xF0F0F0, 0x800000U);
+        QCOMPARE(image.pixel(200, 100) & 0xF0F0F0, 0x800080U);
+    }
+
+    void theCameraMovesTheFieldAndNotTheHud()
+    {
+        Frame frame{{.field = {320, 120}, .camera = {.shake = {0, 10}, .zoom = 2, .focus = {100, 50}}}};
+        frame.scene.add(Figure{.sprite = &redDot, .at = {150, 50}, .scale = 0.1F});
+        frame.hud.add(Figure{.sprite = &blueDot, .at = {150, 50}, .scale = 0.1F});
+        // The field is 640 by 240 pixels, and starts 120 down.
+        const QImage image = Studio().render(frame, view);
+        QCOMPARE_GT(qRed(image.pixel(400, 240)), 100);
+        QCOMPARE_GT(qBlue(image.pixel(300, 220)), 100);
+    }
+
+    void aRigAtRestIsItsBossesDrawing()
+    {
+        int rigs = 0;
+        for (int index = 0; index < game::campaign::speciesCount; ++index) {
+            const auto species = static_cast<game::campaign::Species>(index);
+            if (const auto* rig = ui::campaign::rigOf(species)) {
+                Frame whole{{.field = {320, 240}}};
+                Frame parts = whole;
+                whole.scene.add(Figure{&ui::campaign::lookOf(species).sprite, {160, 120}});
+                drawBoss(parts.scene[Layer::Actors], *rig, {{160, 120}});
+                QVERIFY2(difference(Studio().render(whole, {320, 240}), Studio().render(parts, {320, 240})) <
+                             0.002,
+                         QByteArray::number(index));
+                ++rigs;
+            }
+        }
+        QCOMPARE_GE(rigs, game::campaign::stageCount);
+    }
+
+    void everySpriteIsInTheCastAndAllTextIsLegible_data()
+    {
+        QTest::addColumn<int>("mode");
+        QTest::addColumn<float>("sideRoom");
+        QTest::newRow("Classic") << static_cast<int>(ModeId::Classic) << 0.F;
+        QTest::newRow("Campaign") << static_cast<int>(ModeId::Campaign) << 110.F;
+        QTest::newRow("Daily") << static_cast<int>(ModeId::Daily) << 0.F;
+    }
+
+    void everySpriteIsInTheCastAndAllTextIsLegible()
+    {
+        QFETCH(int, mode);
+        QFETCH(float, sideRoom);
+        const auto id = static_cast<ModeId>(mode);
+        Film film({.mode = id, .rules = describe(id).newestRules()});
+        film.context.sideRoom = sideRoom;
+        std::set<std::string> faults;
+        for (int tick = 0; tick < ticksIn(id == ModeId::Campaign ? 1200 : 120) && !film.mode.result().over();
+             ++tick) {
+            film.step();
+            if (tick % 47 != 0) {
+                continue;
+            }
+            const Frame frame = film.frame();
+            const std::set cast(frame.scene.cast.begin(), frame.scene.cast.end());
+            forEachDrawing(frame, [&](const Drawing& drawing) {
+                for (const SceneItem& item : drawing.items) {
+                    if (const auto* figure = std::get_if<Figure>(&item);
+                        figure && !cast.contains(figure->sprite)) {
+                        faults.emplace(figure->sprite->art.text());
+                    }
+                }
+                // Whatever passes behind a letter, its outline is what it is read against.
+                for (const Caption& caption : drawing.captions) {
+                    if (caption.style.height < 14 ||
+                        contrastOf(luminanceOf(caption.style.colour), luminanceOf(colour::ink)) < 4.5) {
+                        faults.insert(caption.text.toStdString());
+                    }
+                }
+            });
+        }
+        QVERIFY2(faults.empty(), faults.empty() ? "" : faults.begin()->c_str());
+    }
+
+    void theSkyMovesUnlessMotionIsReduced()
+    {
+        for (const bool still : {false, true}) {
+            Film film({});
+            film.context.still = still;
+            Studio studio;
+            const auto sky = [&] {
+                const Scene scene = film.frame().scene;
+                return studio.render({{.backdrop = scene.backdrop, .layers = {scene[Layer::Scenery]}}},
+                                     {160, 120});
+            };
+            const QImage before = sky();
+            for (int tick = 0; tick < ticksIn(3); ++tick) {
+                film.step();
+            }
+            QVERIFY(still ? sky() == before : difference(before, sky()) > 0.15);
+        }
+    }
+
+    void theTallyWaitsForTheBossesDeath()
+    {
+        Film film({ModeId::Campaign, Difficulty::Easy});
+        playUntil(film, EventKind::BossDestroyed);
+        int ticks = 0;
+        for (; !captionOf(film.frame(), u"Stage clear"_s); ++ticks) {
+            QVERIFY(shows(film.frame(), "boss-baron"));
+            film.step();
+        }
+        QCOMPARE_GE(ticks, ticksIn(2));
+    }
+
+    void theHudMovesBesideAWideFieldAndGivesWayInANarrowOne()
+    {
+        Film film({ModeId::Campaign});
+        const auto stage = [&] {
+            return captionOf(film.frame(), u"Stage 1"_s).value_or(Caption{.opacity = 0});
+        };
+        film.step({});
+        QCOMPARE(stage().opacity, 1.F);
+        for (int tick = 0; tick < ticksIn(2); ++tick) {
+            film.step(upKey);
+        }
+        QVERIFY(stage().opacity > 0 && stage().opacity < 0.5F);
+        film.context.sideRoom = (480.F * 16 / 9 - 640) / 2;
+        QCOMPARE(stage().opacity, 1.F);
+        QCOMPARE_GT(stage().at.x, fieldSize.x);
+    }
+
+    void aLessonThatWasLearntInOneGameIsNotShownInTheNext()
+    {
+        const Setup setup{ModeId::Campaign};
+        Progress progress;
+        const auto isTaughtToMove = [&] {
+            Film film(setup);
+            film.context.progress = &progress;
+            for (int tick = 0; tick < ticksIn(4); ++tick) {
+                film.step({});
+            }
+            const bool taught = captionOf(film.frame(), u"Move with"_s).has_value();
+            describe(setup.mode).noteProgress(setup, film.mode, film.step(leftKey), progress);
+            return taught;
+        };
+        QVERIFY(isTaughtToMove());
+        QVERIFY(!isTaughtToMove());
+    }
+};
+
+QTEST_MAIN(SceneTest)
+#include "scene_test.moc"
