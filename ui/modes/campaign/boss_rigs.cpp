@@ -62,6 +62,7 @@ constexpr std::array sapperParts{
     RigPart{sapper.only("spikes"), {.pivot = {0, -2}, .pulse = {0.06F, 0.06F}, .period = 48}},
     sapperArm,
     twin(sapperArm),
+    RigPart{sapper.only("fuse"), {.pivot = {0, -42}, .degrees = 12, .period = 14}},
     RigPart{sapper.only("bell"), {.pivot = {6, 4}}},
     RigPart{sapper.only("porthole"), {.pivot = {-6, 2}}},
     head(sapper),
@@ -71,11 +72,13 @@ constexpr Sprite astronomer{"boss-astronomer"_art, {136, 128}};
 constexpr RigPart astronomerSleeve{astronomer.only("sleeve"),
                                    {.pivot = {20, 14}, .degrees = 14, .period = 84, .recoil = 4}};
 constexpr std::array astronomerParts{
+    RigPart{astronomer.only("aura"), {.pivot = {0, 4}}},
     RigPart{astronomer.only("orrery"), {.pivot = {1, 0}, .degrees = 22, .period = 260}},
     RigPart{astronomer.only("gun"), {.pivot = {0, 44}, .recoil = 7}},
     RigPart{astronomer.only("robe"), {.pivot = {-4, 20}}},
     astronomerSleeve,
     twin(astronomerSleeve),
+    RigPart{astronomer.only("orbit"), {.pivot = {1, 0}, .degrees = 22, .period = 260}},
     head(astronomer),
     RigPart{astronomer.only("planets"), {.pivot = {-1, 0}, .degrees = 22, .period = 260}},
 };
