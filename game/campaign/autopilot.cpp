@@ -9,7 +9,9 @@ namespace {
 
 constexpr int ticksPerPlan = 3;
 constexpr float carefulCostPerUnitOffGoal = 0.12F;
-constexpr float greedyCostPerUnitOffGoal = 0.5F;
+constexpr float greedyCostPerUnitOffGoal = 0.23F;
+/// The meter is spent when the best move is riskier than this.
+constexpr float tightSpot = 22;
 constexpr float unlimited = std::numeric_limits<float>::max();
 
 struct Stride {
@@ -87,8 +89,9 @@ void Autopilot::pressButtons(const World& world, const Bird& bird, float risk, I
     const bool safe = bird.safeTicks > std::ssize(m_pending) + ticksPerPlan || isPending(Button::Bomb) ||
                       isPending(Button::Special);
     const bool doomed = risk > Forecast::doom && !safe;
+    const bool cornered = risk > tightSpot && !safe;
     const bool skyIsFull = std::ssize(world.bullets) >= world.pick(45, 90, 130, 170);
-    const bool spends = bird.meter >= 1 && (doomed || (m_style == Style::Greedy && skyIsFull));
+    const bool spends = bird.meter >= 1 && (cornered || (m_style == Style::Greedy && skyIsFull));
     input.hold(Button::Fire);
     input.hold(Button::Special, spends);
     input.hold(Button::Bomb, doomed && !spends && bird.bombs > 0);

@@ -6,7 +6,7 @@ namespace game::campaign {
 namespace {
 
 constexpr float cruisingHeight = 400;
-constexpr float greedyHeight = 290;
+constexpr float greedyHeight = 330;
 
 /// How far below an enemy's edge the bird wants to be.
 float firingRange(const World& world, const Bird& bird, bool greedy)
@@ -14,7 +14,7 @@ float firingRange(const World& world, const Bird& bird, bool greedy)
     const Gun& weapon = world.tuning->weapons.at(static_cast<int>(bird.weapon));
     const float reach = weapon.shotSpeed * weapon.lifeTicks * 0.9F;
     const std::optional<MeterTuning>& meter = world.tuning->meter;
-    return greedy && meter ? std::min(reach, meter->closeRange * 0.85F) : reach;
+    return greedy && meter ? std::min(reach, meter->closeRange * 0.9F) : reach;
 }
 
 std::optional<Vec2> placeToFire(const World& world, Vec2 start, int delayTicks, float range)
@@ -44,6 +44,7 @@ Vec2 goalFor(const World& world, const Bird& bird, Vec2 start, int delayTicks, b
 {
     constexpr float highestPickup = 260;
     constexpr int gemsWorthAClimb = 25;
+    constexpr std::size_t bulletsTooManyToClimb = 10;
 
     for (const Bird& partner : world.birds) {
         if (!partner.flying() && world.tuning->revive) {
@@ -56,14 +57,15 @@ Vec2 goalFor(const World& world, const Bird& bird, Vec2 start, int delayTicks, b
         }
     }
     if (const std::optional<GemTuning>& gems = world.tuning->gems;
-        greedy && gems && std::ranges::count(world.gems, false, &Gem::attracted) >= gemsWorthAClimb) {
+        greedy && gems && world.bullets.size() < bulletsTooManyToClimb &&
+        std::ranges::count(world.gems, false, &Gem::attracted) >= gemsWorthAClimb) {
         return {start.x, gems->magnetHeight - 10};
     }
     // Partners keep a little apart.
     const float aside =
         fromMiddle(bird.player, static_cast<int>(world.birds.size())) * world.tuning->partnerOffset / 4;
     if (const std::optional<Vec2> place =
-            placeToFire(world, start, delayTicks, firingRange(world, bird, greedy))) {
+            placeToFire(world, start, delayTicks, firingRange(world, bird, greedy && bird.meter < 1))) {
         return {std::clamp(place->x + aside, 50.F, fieldSize.x - 50), place->y};
     }
     return {world.enemies.empty() ? midField + aside : start.x, greedy ? greedyHeight : cruisingHeight};

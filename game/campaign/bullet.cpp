@@ -115,7 +115,8 @@ void moveBullets(World& world)
         fire(world, shell.at, degreesOf(shell.velocity),
              {.kind = shell.course.piece,
               .speed = length(shell.velocity) * ticksPerSecond / world.bulletPace(),
-              .count = shell.course.pieces});
+              .count = shell.course.pieces,
+              .rows = shell.course.pieceRows});
     }
 }
 

@@ -54,6 +54,7 @@ struct Course {
     float turn = 0; ///< Degrees.
     Sequel then = Sequel::FlyOn;
     int pieces = 0;
+    int pieceRows = 1;
     const BulletKind* piece = &pellet;
 };
 

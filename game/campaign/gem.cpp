@@ -23,7 +23,8 @@ void move(const World& world, const GemTuning& tuning, Gem& gem)
 void take(World& world, const GemTuning& tuning, Bird& bird, Gem& gem)
 {
     const bool gold = gem.kind == GemKind::Gold;
-    const int points = world.score.countGem(gold ? tuning.goldPoints : tuning.points);
+    const int points = gold ? world.score.countGem(tuning.goldPoints, tuning.goldLinks)
+                            : world.score.countGem(tuning.points, 1);
     world.raiseOnce({EventKind::GemCollected, gem.at, points, bird.player});
     if (!gold) {
         noteGem(world, bird);

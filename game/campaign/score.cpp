@@ -26,10 +26,10 @@ int Score::countNearMiss()
     return link(m_tuning->nearMissPoints, m_tuning->linksPerNearMiss);
 }
 
-int Score::countGem(int basePoints)
+int Score::countGem(int basePoints, int links)
 {
     ++m_tally.gems;
-    return link(basePoints, 1);
+    return link(basePoints, links);
 }
 
 int Score::countCapture(int basePoints)
@@ -85,6 +85,8 @@ void Score::cashIn(int lives, int bombs)
     m_tally.livesBonus = lives * m_tuning->bonusPerLifeLeft;
     m_tally.bombsBonus = bombs * m_tuning->bonusPerBombLeft;
     m_points += m_tally.livesBonus + m_tally.bombsBonus;
+    // A life earned from here on would go unpaid.
+    m_livesEarned = static_cast<int>(m_tuning->extraLifeScores.size());
 }
 
 int Score::multiplier() const

@@ -16,7 +16,7 @@ public:
     // These five return the points won.
     int countKill(int basePoints);
     int countNearMiss();
-    int countGem(int basePoints);
+    int countGem(int basePoints, int links);
     int countCapture(int basePoints);
     int award(int basePoints);
 

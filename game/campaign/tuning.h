@@ -46,6 +46,7 @@ struct GemTuning {
         0; ///< A kill drops one gem, and one more for each so many points that it is worth.
     int points = 0;
     int goldPoints = 0;
+    int goldLinks = 0; ///< A plain gem adds one link to the chain.
     float fallSpeed = 0;
     float magnetRadius = 0;
     float magnetHeight = 0; ///< A bird above this line draws in every gem.

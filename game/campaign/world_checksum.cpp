@@ -48,8 +48,8 @@ void add(Checksum& sum, const Arrival& arrival)
 
 void add(Checksum& sum, const Course& course)
 {
-    const auto& [seconds, endSpeed, nextSpeed, turn, then, pieces, piece] = course;
-    sum.add(seconds, endSpeed, nextSpeed, turn, then, pieces, piece->shape);
+    const auto& [seconds, endSpeed, nextSpeed, turn, then, pieces, pieceRows, piece] = course;
+    sum.add(seconds, endSpeed, nextSpeed, turn, then, pieces, pieceRows, piece->shape);
 }
 
 void add(Checksum& sum, const Bullet& bullet)

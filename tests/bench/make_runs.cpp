@@ -2,12 +2,28 @@
 // Usage: make_runs FOLDER
 
 #include "tests/app/storage/sample_runs.h"
+#include "tests/game/campaign/trials.h"
 
 #include <QDir>
 
 using namespace Qt::StringLiterals;
 using namespace samples;
 using namespace game;
+
+namespace {
+
+/// The densest phase in the game, with a weak weapon so that it lasts.
+Setup densestPhase()
+{
+    using namespace campaign;
+    Setup setup = practiceOf(extraStage, campaignOn(Difficulty::Expert, 1), Target::Boss);
+    setup.set(phaseOption, static_cast<int>(BossPhaseId::SpiralGalaxy));
+    setup.set(livesOption, livesOption.highest);
+    setup.set(weaponLevelOption, 1);
+    return setup;
+}
+
+} // namespace
 
 int main(int argc, char** argv)
 {
@@ -35,8 +51,7 @@ int main(int argc, char** argv)
     write(u"league"_s, finished({.mode = ModeId::League, .difficulty = Difficulty::Hard, .seed = 1}, anHour));
     write(u"campaign"_s, finished({.mode = ModeId::Campaign, .seed = 1}, anHour));
     write(u"daily"_s, finished({.mode = ModeId::Daily, .seed = 20270101}, anHour));
-    // The last phase of this stage's boss is the densest in the game.
-    write(u"densest"_s, finished({ModeId::Campaign, Difficulty::Expert, 1, Entry::Practice, 2, 1}, anHour));
+    write(u"densest"_s, finished(densestPhase(), anHour));
     write(u"twenty-minutes"_s, endlessMatch(anHour / 3));
     write(u"ten-hours"_s, endlessMatch(10 * anHour));
 }

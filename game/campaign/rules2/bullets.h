@@ -16,13 +16,14 @@ inline constexpr BulletKind glint{BulletShape::Glint, 3.5F, 7};
 
 /// Slows almost to a stop, and then bursts into a ring whose pieces fly at `pieceSpeed` times its first
 /// speed.
-constexpr Course bursting(float seconds, int pieces, const BulletKind& piece, float pieceSpeed)
+constexpr Course bursting(float seconds, int pieces, const BulletKind& piece, float pieceSpeed, int rows = 1)
 {
     return {.seconds = seconds,
             .endSpeed = 0.1F,
             .nextSpeed = pieceSpeed,
             .then = Course::Sequel::Burst,
             .pieces = pieces,
+            .pieceRows = rows,
             .piece = &piece};
 }
 

@@ -24,7 +24,7 @@ BirdTuning cardinal()
                               .shotSpeed = perTick(760),
                               .unitsApart = 30,
                               .lifeTicks = acrossFieldTicks,
-                              .levels = {{{2, 5, 10, 0}, {2, 6, 10, 0}, {2, 7, 10, 0}}}}};
+                              .levels = {{{2, 6, 10, 0}, {2, 7, 10, 0}, {2, 8, 10, 0}}}}};
 }
 
 /// The fastest. Its darts cover its flanks, and its ray pierces but does not reach far.
@@ -45,14 +45,14 @@ BirdTuning swift()
             .focusedGun = Gun{.shape = ShotShape::Ray,
                               .shotSpeed = perTick(1000),
                               .lifeTicks = ticksIn(0.27),
-                              .levels = {{{1, 4, 4, 0}, {1, 5, 4, 0}, {1, 6, 4, 0}}},
+                              .levels = {{{1, 6, 5, 0}, {1, 7, 5, 0}, {1, 8, 5, 0}}},
                               .pierces = true}};
 }
 
 /// The slowest. Its wisps find their own way, and its moons burst over all that is near.
 BirdTuning owl()
 {
-    return {.speed = perTick(250),
+    return {.speed = perTick(260),
             .focusSpeed = perTick(115),
             .bomb = {.kind = BombKind::Nova,
                      .damage = 24,
@@ -68,7 +68,7 @@ BirdTuning owl()
             .focusedGun = Gun{.shape = ShotShape::Moon,
                               .shotSpeed = perTick(430),
                               .lifeTicks = acrossFieldTicks,
-                              .levels = {{{1, 22, 24, 0}, {1, 26, 24, 0}, {1, 30, 24, 0}}},
+                              .levels = {{{1, 22, 24, 0}, {1, 26, 24, 0}, {1, 29, 24, 0}}},
                               .splashRadius = 56}};
 }
 
@@ -76,21 +76,22 @@ void setScoring(Tuning& tuning)
 {
     tuning.gems = {.killPointsPerGem = 150,
                    .points = 10,
-                   .goldPoints = 50,
+                   .goldPoints = 100,
+                   .goldLinks = 5,
                    .fallSpeed = perTick(95),
                    .magnetRadius = 70,
                    .magnetHeight = 190,
                    .flySpeed = perTick(640)};
-    tuning.meter = {.atStart = 0.5F,
+    tuning.meter = {.atStart = 0.8F, // So that the first stage can show what it is for.
                     .perNearMiss = 1.F / 40,
-                    .perGem = 1.F / 500,
-                    .perCloseDamage = 1.F / 2200,
-                    .closeRange = 120,
+                    .perGem = 1.F / 400,
+                    .perCloseDamage = 1.F / 2600,
+                    .closeRange = 150,
                     .frenzyTicks = ticksIn(5)};
     tuning.chainTicks = ticksIn(6);
     tuning.linksPerKill = 0;
     tuning.linksPerNearMiss = 0;
-    tuning.linksPerMultiple = 50;
+    tuning.linksPerMultiple = 100;
     tuning.topMultiplier = 99;
     tuning.chainShareAfterHit = 0.5F;
     tuning.clearBonusPerStage = 10000;
@@ -98,7 +99,7 @@ void setScoring(Tuning& tuning)
     tuning.captureBonusShare = 2;
     tuning.bonusPerLifeLeft = 200000;
     tuning.bonusPerBombLeft = 50000;
-    tuning.extraLifeScores = {500'000, 2'000'000, 5'000'000, 10'000'000, 20'000'000};
+    tuning.extraLifeScores = {250'000, 1'500'000, 3'000'000, 6'000'000, 12'000'000, 25'000'000};
 }
 
 Tuning tuning()
@@ -112,8 +113,8 @@ Tuning tuning()
 
     auto& [spread, piercing, homing] = tuning.weapons;
     spread.levels = {{{3, 7, 9, 8}, {5, 5, 9, 8}, {7, 5, 9, 8}}};
-    piercing.levels = {{{1, 17, 8, 0}, {2, 10, 8, 0}, {3, 8, 8, 0}}};
-    homing.levels = {{{2, 9, 11, 24}, {3, 8, 12, 24}, {4, 8, 12, 24}}};
+    piercing.levels = {{{1, 20, 10, 0}, {2, 13, 11, 0}, {3, 11, 12, 0}}};
+    homing.levels = {{{2, 10, 11, 24}, {3, 9, 12, 24}, {4, 9, 12, 24}}};
     tuning.bulletLifeTicks = ticksIn(15);
     setScoring(tuning);
 
@@ -128,8 +129,8 @@ Tuning tuning()
     tuning.reinforcementTicks = ticksIn(1.2);
     tuning.difficulties = {{{0.78F, 0.8F, 1.3F, true, 2},
                             {1, 1, 1, false, 4},
-                            {1.04F, 1, 0.9F, false, 4},
-                            {1.12F, 1.05F, 0.8F, false, 4}}};
+                            {1.05F, 1.05F, 0.9F, false, 4},
+                            {1.1F, 1.05F, 0.8F, false, 4}}};
     tuning.checksumsOutlineOnly = false;
     return tuning;
 }
@@ -146,7 +147,7 @@ const Ruleset& ruleset()
                                            {Lesson::Pickup, 10, 19},
                                            {Lesson::Focus, 18.5, 24},
                                            {Lesson::Bomb, 24, 28.5},
-                                           {Lesson::SpendMeter, 30, 75},
+                                           {Lesson::SpendMeter, 30, 120},
                                            {Lesson::FillMeter, 28.5, 42}}};
     return rules;
 }

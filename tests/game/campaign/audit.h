@@ -9,7 +9,7 @@ struct Audit {
     void watch(const World& world)
     {
         for (const Enemy& enemy : world.enemies) {
-            if (enemy.age == 1 && enemy.kind->role != Role::Boss) {
+            if (enemy.age == 1 && enemy.kind->role != Role::Boss && enemy.kind->role != Role::Part) {
                 noteAppearance(world, enemy.at - enemy.velocity, enemy.kind->outerRadius());
             }
         }

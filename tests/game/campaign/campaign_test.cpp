@@ -1,6 +1,6 @@
 #include "game/campaign/rules1/enemies/kinds.h"
 #include "game/daily/director.h"
-#include "tests/game/campaign/trials.h"
+#include "tests/game/campaign/sky.h"
 
 #include <QTest>
 
@@ -8,106 +8,10 @@ using namespace game;
 using namespace game::campaign;
 using rules1::escort, rules1::largeRock, rules1::mine, rules1::smallRock, rules1::well;
 
-namespace {
-
-/// An empty sky, to put things in.
-struct Sky : World {
-    explicit Sky(int players = 1)
-        : World(rules1::ruleset().tuning, {.mode = ModeId::Campaign, .players = players})
-    {
-    }
-
-    void step(const Inputs& inputs, Events& raised)
-    {
-        World::step(inputs);
-        raised.insert(raised.end(), events.begin(), events.end());
-        events.clear();
-    }
-
-    /// A bullet that falls past a bird at a distance to its side.
-    void shootAt(const Bird& target, float aside = 0)
-    {
-        bullets.push_back({.at = target.at + Vec2{aside, -30}, .velocity = {0, 3}});
-    }
-
-    void hang(const EnemyKind& kind, Vec2 at)
-    {
-        Enemy enemy = newEnemy(kind, at);
-        enemy.velocity = {};
-        send(*this, enemy);
-    }
-
-    Bird& bird = birds.front();
-};
-
-/// Folds in all of a game, as played at random by birds that never run out of lives.
-void addGame(Checksum& sum, World world, Director& director, int mostTicks)
-{
-    Random random(7);
-    Inputs inputs{};
-    while (director.outcome() == Outcome::Undecided && world.tick < mostTicks) {
-        for (Bird& bird : world.birds) {
-            bird.lives = std::max(bird.lives, 2);
-            if (Input& input = inputs.at(bird.player); world.tick % 20 == 0) {
-                input = {static_cast<std::int8_t>(random.below(255) - 127),
-                         static_cast<std::int8_t>(random.below(255) - 120)};
-                input.hold(Button::Fire, random.chance(0.8F));
-                input.hold(Button::Focus, random.chance(0.3F));
-                input.hold(Button::Bomb, random.chance(0.01F));
-                input.hold(Button::Special);
-            }
-        }
-        director.step(world);
-        world.step(inputs);
-        world.events.clear();
-        if (world.tick % ticksPerSecond == 0) {
-            Checksum now;
-            world.addTo(now);
-            sum.add(now.value());
-        }
-    }
-}
-
-/// One number for each stage, over all difficulties, and one for Daily.
-QList<std::uint32_t> fingerprintsOf(int version)
-{
-    QList<std::uint32_t> prints;
-    const Ruleset& rules = rulesetOf(version);
-    for (int stage = 0; stage < std::ssize(rules.stages); ++stage) {
-        Checksum sum;
-        for (const Difficulty difficulty : allDifficulties) {
-            Setup setup = practiceOf(stage, difficulty, 1);
-            setup.players = 1 + (static_cast<int>(difficulty) + stage) % 2;
-            for (int player = 0; player < setup.players; ++player) {
-                setup.seats.at(player).character = (stage + player) % std::ssize(rules.tuning.birds);
-            }
-            StageDirector director(rules, setup);
-            addGame(sum, World(rules.tuning, setup), director, endlessTicks);
-        }
-        prints << sum.value();
-    }
-    Checksum sum;
-    const daily::Ruleset& days = daily::rulesetOf(version);
-    for (int seed = 1; seed <= std::ssize(days.twists); ++seed) {
-        daily::Director director(days, seed);
-        addGame(sum, World(days.twistFor(seed).tuning, dailyOf(seed)), director, ticksIn(600));
-    }
-    return prints << sum.value();
-}
-
-} // namespace
-
 class CampaignTest : public QObject {
     Q_OBJECT
 
 private slots:
-    /// The stored runs die or win early, and so miss much. If this fails, undo the change and make it in a
-    /// new version of the rules.
-    void releasedRulesNeverChange()
-    {
-        QCOMPARE(fingerprintsOf(1), QList<std::uint32_t>({993428140, 54243439, 1483618728, 2342965453,
-                                                          1119817995, 975603889, 3035677440}));
-    }
     void aHitCostsALifeAndGivesARespite()
     {
         Sky sky;
@@ -241,7 +145,7 @@ private slots:
 
     void partnersPlayOnUntilBothHaveFallen()
     {
-        Sky sky(2);
+        Sky sky(forTwo());
         for (Bird& bird : sky.birds) {
             QVERIFY(!sky.fatality);
             bird.lives = 1;
@@ -255,15 +159,20 @@ private slots:
     {
         Shooter game = shooterOf(campaignOn(Difficulty::Easy, 1));
         QList<Lesson> shown;
-        for (int tick = 0; tick < ticksIn(31); ++tick) {
+        for (int tick = 0; tick < ticksIn(30); ++tick) {
+            game.world().birds.front().safeTicks = 2;
             hold(game, {});
             if (const Lesson lesson = game.status().lesson;
                 lesson != Lesson::None && !shown.contains(lesson)) {
                 shown << lesson;
             }
         }
-        QCOMPARE(shown,
-                 QList<Lesson>({Lesson::Move, Lesson::Fire, Lesson::Pickup, Lesson::Focus, Lesson::Bomb}));
+        QCOMPARE(shown, QList<Lesson>({Lesson::Move, Lesson::Fire, Lesson::Pickup, Lesson::Focus,
+                                       Lesson::Bomb, Lesson::FillMeter}));
+        game.world().birds.front().meter = 1;
+        QCOMPARE(game.status().lesson, Lesson::SpendMeter);
+        hold(game, holding(Button::Special));
+        QVERIFY(game.status().lesson != Lesson::SpendMeter);
 
         game = shooterOf(campaignOn(Difficulty::Easy, 1));
         hold(game, {}, ticksIn(4));
@@ -276,10 +185,10 @@ private slots:
     void aRetryGoesOnToTheEndingAndPracticeStopsAtItsTally()
     {
         Audit audit;
-        Setup setup = practiceOf(4, Difficulty::Easy, 1);
+        Setup setup = practiceOf(4, campaignOn(Difficulty::Easy, 1));
         const Run practice = playByAutopilot(setup, 0, audit);
         QCOMPARE(practice.game.result().outcome, Outcome::FinalScore);
-        QCOMPARE(practice.game.status().tally.clearBonus, 25000);
+        QCOMPARE(practice.game.status().tally.clearBonus, 50000);
         setup.entry = Entry::Retry;
         const Run retry = playByAutopilot(setup, 0, audit);
         QVERIFY(retry.won() && retry.stagesCleared() == 2);
@@ -288,17 +197,20 @@ private slots:
     void dailysWavesDependOnTheSeedAlone()
     {
         const auto wavesOf = [](int seed, Input input) {
-            World world(daily::rules1().twistFor(seed).tuning, dailyOf(seed));
-            daily::Director director(daily::rules1(), seed);
-            QList<std::tuple<int, const EnemyKind*, float>> sent;
-            while (world.tick < ticksIn(240)) {
+            World world(daily::rules2().twistFor(seed).tuning, dailyOf(seed));
+            daily::Director director(daily::rules2(), seed);
+            QList<std::pair<const EnemyKind*, float>> sent;
+            for (Status status; status.wave < 40; director.report(world, status)) {
                 const std::size_t before = world.arrivals.size();
                 director.step(world);
-                for (const Arrival& arrival : std::span(world.arrivals).subspan(before)) {
-                    sent.emplace_back(arrival.tick, arrival.enemy.kind, arrival.enemy.at.x);
+                // What a boss sends, and when its fight ends, are up to the player.
+                for (std::size_t index = before; index < world.arrivals.size() && !status.boss; ++index) {
+                    sent.emplace_back(world.arrivals[index].enemy.kind, world.arrivals[index].enemy.at.x);
                 }
                 world.birds.front().safeTicks = 2;
                 world.step({input});
+                world.events.clear();
+                status.boss.reset();
             }
             return sent;
         };

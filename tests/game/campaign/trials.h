@@ -1,9 +1,10 @@
 #pragma once
 
-// The experiments behind the fairness table. The benchmark runs them at length, and the tests in brief.
+// The experiments behind the fairness tables. The benchmark runs them at length, and the tests in brief.
 
 #include "game/campaign/autopilot.h"
-#include "game/campaign/stage_director.h"
+#include "game/campaign/options.h"
+#include "game/campaign/ruleset.h"
 #include "game/run/mode_description.h"
 #include "tests/game/campaign/audit.h"
 #include "tests/game/inputs.h"
@@ -13,23 +14,60 @@ namespace game::campaign {
 inline constexpr std::array allDifficulties{Difficulty::Easy, Difficulty::Normal, Difficulty::Hard,
                                             Difficulty::Expert};
 inline constexpr std::array allWeapons{Weapon::Spread, Weapon::Piercing, Weapon::Homing};
+inline constexpr std::array allBirds{BirdKind::Cardinal, BirdKind::Swift, BirdKind::Owl};
+inline constexpr int latestRules = rulesets.size();
 inline constexpr int humanDelayTicks = ticksIn(0.25);
 /// A game that lasts this long has stalled.
 inline constexpr int endlessTicks = ticksIn(3600);
 
-inline Setup campaignOn(Difficulty difficulty, int seed)
+/// So that a series of seeds uses every bird.
+inline BirdKind birdFor(int seed)
 {
-    return {.mode = ModeId::Campaign, .difficulty = difficulty, .seed = static_cast<std::uint32_t>(seed)};
+    return allBirds.at(seed % birdKindCount);
 }
 
-inline Setup practiceOf(int stage, Difficulty difficulty, int seed)
+/// With no story.
+inline Setup campaignOn(Difficulty difficulty, int seed, BirdKind bird = BirdKind::Cardinal)
 {
-    return {ModeId::Campaign, difficulty, 1, Entry::Practice, stage, static_cast<std::uint32_t>(seed)};
+    Setup setup{ModeId::Campaign, difficulty, 1, Entry::Full, 0, static_cast<std::uint32_t>(seed),
+                latestRules};
+    setup.seats[0].character = static_cast<int>(bird);
+    setup.set(storyOption, 0);
+    return setup;
 }
 
-inline Setup dailyOf(int seed)
+inline Setup practiceOf(int stage, Setup setup, Target target = Target::Stage)
 {
-    return {.mode = ModeId::Daily, .seed = static_cast<std::uint32_t>(seed)};
+    setup.entry = Entry::Practice;
+    setup.firstStage = stage;
+    setup.set(targetOption, static_cast<int>(target));
+    return setup;
+}
+
+inline Setup dailyOf(int seed, BirdKind bird = BirdKind::Cardinal)
+{
+    Setup setup{.mode = ModeId::Daily, .seed = static_cast<std::uint32_t>(seed), .rules = latestRules};
+    setup.seats[0].character = static_cast<int>(bird);
+    return setup;
+}
+
+/// The practice of each phase that a level has, the mid-bosses' included.
+inline std::vector<std::pair<BossPhaseId, Setup>> phasePractices(const Setup& base)
+{
+    std::vector<std::pair<BossPhaseId, Setup>> practices;
+    const std::vector<Stage>& stages = rulesetOf(base.rules).stages;
+    for (int stage = 0; stage < std::ssize(stages); ++stage) {
+        if (const std::optional<Boss>& midBoss = stages[stage].midBoss) {
+            practices.emplace_back(midBoss->phases.front().id, practiceOf(stage, base, Target::MidBoss));
+        }
+        for (const BossPhase& phase : stages[stage].boss.phases) {
+            if (base.difficulty >= phase.easiest) {
+                practices.emplace_back(phase.id, practiceOf(stage, base, Target::Boss));
+                practices.back().second.set(phaseOption, static_cast<int>(phase.id));
+            }
+        }
+    }
+    return practices;
 }
 
 inline Shooter shooterOf(const Setup& setup)
@@ -40,37 +78,57 @@ inline Shooter shooterOf(const Setup& setup)
 /// A game played to its end.
 struct Run {
     Shooter game;
-    Events events;
+    int bossTicks = 0;
+    int mostBullets = 0;
+    int ticksAfterLessons = 0;
+    int thinTicks = 0; ///< Of those, with fewer than five threats on screen. Titles and tallies count too.
 
     bool won() const { return game.result().outcome == Outcome::PlayerWins; }
-    int stagesCleared() const { return countOf(events, EventKind::StageCleared); }
+    int stagesCleared() const { return game.logbook().bossesBeaten; }
+
+    void watch()
+    {
+        constexpr int lessonTicks = ticksIn(30);
+        const World& world = game.world();
+        bossTicks += game.status().phase == Phase::Boss ? 1 : 0;
+        mostBullets = std::max(mostBullets, static_cast<int>(world.bullets.size()));
+        if (world.tick > lessonTicks) {
+            const auto inSight =
+                std::ranges::count_if(world.enemies, [](const Enemy& enemy) { return inField(enemy.at); });
+            ++ticksAfterLessons;
+            thinTicks += inSight + std::ssize(world.bullets) + std::ssize(world.strikes) < 5 ? 1 : 0;
+        }
+    }
 };
 
+/// `controls` answers a World with Inputs. An experiment may also meddle with it there.
 template <typename Controls>
 Run play(const Setup& setup, Audit& audit, Controls controls)
 {
     Run run{shooterOf(setup)};
-    while (!run.game.result().over() && run.game.world().tick < endlessTicks) {
-        run.game.step(controls(run.game), run.events);
+    for (Events events; !run.game.result().over() && run.game.world().tick < endlessTicks; events.clear()) {
+        run.game.step(controls(run.game.world()), events);
         audit.watch(run.game.world());
+        run.watch();
     }
     return run;
 }
 
-inline Run playByAutopilot(const Setup& setup, int delayTicks, Audit& audit)
+inline Run playByAutopilot(const Setup& setup, int delayTicks, Audit& audit,
+                           Autopilot::Style style = Autopilot::Style::Careful)
 {
-    Autopilot first(0, delayTicks);
-    Autopilot second(1, delayTicks);
-    return play(setup, audit, [&](const Shooter& game) {
-        return Inputs{first.decide(game.world()), second.decide(game.world())};
+    Autopilot first(0, delayTicks, style);
+    Autopilot second(1, delayTicks, style);
+    return play(setup, audit, [&](const World& world) {
+        return Inputs{first.decide(world), second.decide(world)};
     });
 }
 
 /// A bird flies to one place on Normal, stays there, and holds fire.
-inline Run playSitting(Vec2 place, int seed, Audit& audit)
+inline Run playSitting(Vec2 place, int seed, BirdKind bird, Audit& audit)
 {
-    return play(campaignOn(Difficulty::Normal, seed), audit,
-                [place](const Shooter&) { return Inputs{holding(Button::Fire, pointingAt(place))}; });
+    return play(campaignOn(Difficulty::Normal, seed, bird), audit,
+                [place](const World&) { return Inputs{holding(Button::Fire, pointingAt(place))}; });
 }
 
 /// A grid over the whole field, with its edges and corners.
@@ -85,59 +143,29 @@ inline std::vector<Vec2> sittingPlaces(int columns, int rows)
     return places;
 }
 
-/// What was seen in one stage, played by a bird that cannot be hurt.
-struct Survey {
-    int ticks = 0;
-    int bossTicks = 0;
-    int enemyTicks = 0; ///< For which the enemies of the waves stood exposed, all added up.
-    std::array<int, 3> mostBullets{};
-};
-
-/// The bird keeps one weapon at its top level, and never bombs.
+/// The bird cannot be hurt, keeps one weapon at its top level, and has neither bombs nor meter.
 template <typename Controls>
-Survey survey(const Setup& setup, Weapon weapon, Audit& audit, Controls controls)
+Run survey(const Setup& setup, Weapon weapon, Audit& audit, Controls controls)
 {
-    World world(rulesetOf(setup.rules).tuning, setup);
-    StageDirector director(rulesetOf(setup.rules), setup);
-    Survey seen;
-    for (; director.outcome() == Outcome::Undecided && seen.ticks < endlessTicks; ++seen.ticks) {
+    return play(setup, audit, [&](World& world) {
         Bird& bird = world.birds.front();
         bird.weapon = weapon;
         bird.weaponLevel = topWeaponLevel;
         bird.bombs = 0;
+        bird.meter = 0;
         bird.safeTicks = 2;
-        director.step(world);
-        world.step({controls(world)});
-        world.events.clear();
-        audit.watch(world);
-
-        Status status;
-        director.report(world, status);
-        if (status.boss) {
-            ++seen.bossTicks;
-            int& most = seen.mostBullets.at(status.boss->phase);
-            most = std::max(most, static_cast<int>(world.bullets.size()));
-        } else {
-            seen.enemyTicks += std::ranges::count_if(world.enemies, &Enemy::exposed);
-        }
-    }
-    return seen;
-}
-
-inline Survey surveyWith(Weapon weapon, const Setup& setup, Audit& audit)
-{
-    Autopilot pilot(0, 0);
-    return survey(setup, weapon, audit, [&pilot](const World& world) { return pilot.decide(world); });
+        return Inputs{controls(world)};
+    });
 }
 
 /// The bird never fires.
-inline Survey surveyIdle(const Setup& setup, Audit& audit)
+inline Run surveyIdle(const Setup& setup, Audit& audit)
 {
     return survey(setup, Weapon::Spread, audit, [](const World&) { return Input{}; });
 }
 
 /// The bird flies at the newest enemy, which is where bullets, mines and pieces of rock appear.
-inline Survey surveyReckless(const Setup& setup, Audit& audit)
+inline Run surveyReckless(const Setup& setup, Audit& audit)
 {
     return survey(setup, Weapon::Spread, audit, [](const World& world) {
         const Vec2 place = world.enemies.empty() ? Vec2{} : world.enemies.back().at + Vec2{0, 30};
@@ -145,27 +173,51 @@ inline Survey surveyReckless(const Setup& setup, Audit& audit)
     });
 }
 
-/// How each weapon does in one stage on Normal. Less is better.
-struct WeaponTrial {
-    std::array<double, weaponCount> enemySeconds{};
-    std::array<double, weaponCount> bossSeconds{};
+/// Whether the autopilot with no delay captures a practised phase without the meter, in so many attempts.
+inline bool canCapture(Setup practice, int attempts, Audit& audit)
+{
+    for (practice.seed = 1; static_cast<int>(practice.seed) <= attempts; ++practice.seed) {
+        Autopilot pilot(0, 0, practice.seed % 2 == 0 ? Autopilot::Style::Greedy : Autopilot::Style::Careful);
+        const Run run = play(practice, audit, [&pilot](World& world) {
+            Bird& bird = world.birds.front();
+            bird.lives = 1;
+            bird.bombs = 0;
+            bird.meter = 0;
+            return Inputs{pilot.decide(world)};
+        });
+        if (run.game.logbook().captured.any()) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// The mean seconds that one boss lasts on Normal against the autopilot with no delay.
+struct BossTrial {
+    std::array<double, birdKindCount> byBird{};
+    std::array<double, weaponCount> byWeapon{};
 };
 
-inline WeaponTrial tryWeapons(int stage, int seeds, Audit& audit)
+inline BossTrial tryBoss(int stage, int seeds, Audit& audit)
 {
-    WeaponTrial trial;
+    BossTrial trial;
     for (int seed = 1; seed <= seeds; ++seed) {
-        for (int weapon = 0; weapon < weaponCount; ++weapon) {
-            const Survey seen =
-                surveyWith(allWeapons.at(weapon), practiceOf(stage, Difficulty::Normal, seed), audit);
-            trial.enemySeconds.at(weapon) += 1.0 * seen.enemyTicks / ticksPerSecond / seeds;
-            trial.bossSeconds.at(weapon) += 1.0 * seen.bossTicks / ticksPerSecond / seeds;
+        for (const BirdKind bird : allBirds) {
+            for (const Weapon weapon : allWeapons) {
+                Autopilot pilot(0, 0);
+                const Run run =
+                    survey(practiceOf(stage, campaignOn(Difficulty::Normal, seed, bird), Target::Boss),
+                           weapon, audit, [&pilot](const World& world) { return pilot.decide(world); });
+                const double share = 1.0 * run.bossTicks / ticksPerSecond / seeds;
+                trial.byBird.at(static_cast<int>(bird)) += share / weaponCount;
+                trial.byWeapon.at(static_cast<int>(weapon)) += share / birdKindCount;
+            }
         }
     }
     return trial;
 }
 
-inline int bestWeapon(const std::array<double, weaponCount>& seconds)
+inline int quickest(std::span<const double> seconds)
 {
     return static_cast<int>(std::ranges::min_element(seconds) - seconds.begin());
 }

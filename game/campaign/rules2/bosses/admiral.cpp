@@ -27,7 +27,7 @@ void broadside(World& world, Enemy& self)
 
     patrol(self, 140, 12);
     const double period = world.pick(1.6, 1.25, 1.1, 1.0);
-    const int ports = world.pick(5, 8, 9, 11);
+    const int ports = world.pick(5, 7, 8, 10);
     const int port = self.age % ticksIn(period) / ticksApart;
     if (self.age % ticksIn(period) % ticksApart == 1 && port < ports) {
         const float place = alternate(self, period) * fromMiddle(port, ports) * 2 / (ports - 1);
@@ -93,7 +93,7 @@ void searchlights(World& world, Enemy& self)
         fire(world, gunPort(self, 0), downward + world.random.between(-75, 75),
              {.kind = &torpedo,
               .speed = 200,
-              .course = bursting(0.9F, world.pick(24, 24, 24, 28), grain, 0.45F)});
+              .course = bursting(0.9F, world.pick(20, 20, 20, 24), grain, 0.55F, 2)});
     }
 }
 
@@ -101,20 +101,18 @@ void searchlights(World& world, Enemy& self)
 void highTide(World& world, Enemy& self)
 {
     patrol(self, 60, 9);
-    const double period = world.pick(1.3, 0.95, 0.85, 0.72);
+    const double period = world.pick(1.1, 0.85, 0.8, 0.72);
     if (self.every(period, 0.1)) {
-        const int count = world.pick(15, 29, 35, 41) + 2 * brokenParts(world, self);
+        const int count = world.pick(17, 27, 32, 37) + 2 * brokenParts(world, self);
         fire(world, gunPort(self, 0), downward + 16 * self.swing(4.3F),
              {.kind = alternate(self, period) < 0 ? &pellet : &grain,
               .speed = 100,
               .count = count,
               .apart = 200.F / count,
-              .rows = 2,
-              .rowSlowing = 0.06F,
-              .petals = 9,
-              .swell = 0.12F});
+              .petals = 8,
+              .swell = 0.09F});
     }
-    if (self.every(world.pick(1.0, 0.6, 0.5, 0.42))) {
+    if (self.every(world.pick(1.2, 0.85, 0.7, 0.6))) {
         fromParts(world, self, [&](Vec2 gun, float side) {
             fire(world, gun, downward + side * (14 + 26 * self.swing(5)),
                  {.kind = &torpedo, .speed = 70, .course = settling(1.5F, 2.6F)});

@@ -16,10 +16,10 @@ void orbit(World& /*world*/, Enemy& self)
 void epicycles(World& world, Enemy& self)
 {
     patrol(self, 60, 11);
-    if (self.during(1.0, 1.3) && self.every(world.pick(0.2, 0.12, 0.1, 0.08))) {
+    if (self.during(0.6, 1.3) && self.every(world.pick(0.13, 0.08, 0.07, 0.07))) {
         fromParts(world, self, [&](Vec2 moon, float /*side*/) {
-            fire(world, moon, self.seconds() * -75,
-                 {.kind = &crescent, .speed = 100, .count = world.pick(3, 4, 5, 5), .curl = 30});
+            fire(world, moon, degreesOf(moon - self.at),
+                 {.kind = &crescent, .speed = 100, .count = world.pick(3, 4, 5, 5), .curl = -24});
         });
     }
     const double period = 2.2 - 0.7 * brokenParts(world, self);
@@ -27,8 +27,7 @@ void epicycles(World& world, Enemy& self)
         fireAimed(world, self.at,
                   {.kind = &star,
                    .speed = 115,
-                   .count = world.pick(10, 16, 20, 24),
-                   .rows = 2,
+                   .count = world.pick(14, 24, 26, 32),
                    .curl = alternate(self, period) * 26});
     }
 }
@@ -60,7 +59,7 @@ void binaryStar(World& world, Enemy& self)
 void retrograde(World& world, Enemy& self)
 {
     self.glideTo(bossHome + Vec2{0, 30});
-    if (self.every(world.pick(1.1, 1.1, 1.1, 0.9), 0.1)) {
+    if (self.every(world.pick(0.85, 0.85, 0.85, 0.7), 0.1)) {
         for (const float side : sides) {
             fire(world, self.at, self.seconds() * 17,
                  {.kind = &crescent,
@@ -112,7 +111,7 @@ void orrery(World& world, Enemy& self)
 Boss astronomer()
 {
     return {.body = bossBody(Species::Astronomer, 50, 0, 2500, 5000),
-            .part = bossPart(Species::Moon, 900, orbit),
+            .part = bossPart(Species::Moon, 1300, orbit),
             .mounts = eitherSide({orbitSize.x, 0}),
             .phases = fourPhases({{{BossPhaseId::Epicycles, epicycles},
                                    {BossPhaseId::BinaryStar, binaryStar},

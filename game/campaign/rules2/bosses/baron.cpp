@@ -13,7 +13,7 @@ void strafingRun(World& world, Enemy& self)
     if (self.during(0.6, 1.8) && self.every(world.pick(0.2, 0.1, 0.1, 0.08))) {
         fromParts(world, self, [&](Vec2 gun, float /*side*/) {
             fireAimed(world, gun,
-                      {.kind = &tracer, .speed = 185, .count = world.pick(1, 1, 3, 3), .apart = 34});
+                      {.kind = &tracer, .speed = 185, .count = world.pick(1, 1, 1, 3), .apart = 40});
         });
     }
     if (self.every(1.8, 0.9)) {
@@ -22,7 +22,7 @@ void strafingRun(World& world, Enemy& self)
              {.speed = 120,
               .count = count,
               .apart = 180.F / count,
-              .rows = world.pick(1, 2, 2, 3) + brokenParts(world, self)});
+              .rows = world.pick(1, 2, 2, 2) + brokenParts(world, self)});
     }
 }
 
@@ -48,11 +48,14 @@ void loopTheLoop(World& world, Enemy& self)
 /// Two corkscrews that cross under him.
 void barrelRoll(World& world, Enemy& self)
 {
-    patrol(self, 150, 8);
-    if (self.every(world.pick(0.13, 0.13, 0.13, 0.1))) {
+    patrol(self, 110, 11);
+    if (self.during(0.9, 1.4) && self.every(0.08)) {
         fromParts(world, self, [&](Vec2 gun, float side) {
-            fire(world, gun, downward + side * 40 * self.swing(1.7F),
-                 {.kind = &tracer, .speed = 140, .count = 3, .apart = 52, .curl = side * 14});
+            fire(world, gun, downward + side * 20 * self.swing(1.4F),
+                 {.kind = &tracer,
+                  .speed = 150,
+                  .count = world.pick(3, 3, 3, 4),
+                  .apart = world.pick(48.F, 48.F, 48.F, 38.F)});
         });
     }
     if (self.every(1.8 - 0.55 * brokenParts(world, self), 0.6)) {
@@ -64,11 +67,11 @@ void barrelRoll(World& world, Enemy& self)
 void propellerWaltz(World& world, Enemy& self)
 {
     patrol(self, 130, 9);
-    if (self.every(world.pick(0.45, 0.3, 0.25, 0.2))) {
+    if (self.every(world.pick(0.45, 0.33, 0.3, 0.25))) {
         fire(world, self.at + nose, downward + 150 * self.swing(7),
              {.kind = &tracer,
               .speed = 140,
-              .count = world.pick(4, 6, 7, 8) + brokenParts(world, self),
+              .count = world.pick(4, 5, 6, 7) + brokenParts(world, self),
               .rows = world.pick(3, 4, 4, 4),
               .rowSlowing = 0.1F});
     }

@@ -7,29 +7,52 @@ namespace {
 
 constexpr Vec2 snout{0, 34};
 
-/// Seven stars fly out to the places of the Plough, hang there, and shine.
+/// Fires a bullet that comes to rest `way` from the Boar. There it bursts into `pieces`, or else flies on.
+void placeStar(World& world, const Enemy& self, Vec2 way, const BulletKind& kind, int pieces)
+{
+    constexpr float flightSeconds = 1.5F;
+    constexpr float endSpeed = 0.02F;
+    constexpr float onwardSpeed = 95;
+
+    const float speed = length(way) / flightSeconds / ((1 + endSpeed) / 2);
+    fire(world, self.at, degreesOf(way),
+         {.kind = &kind,
+          .speed = speed,
+          .course = {.seconds = flightSeconds,
+                     .endSpeed = endSpeed,
+                     .nextSpeed = onwardSpeed / speed,
+                     .then = pieces > 0 ? Course::Sequel::Burst : Course::Sequel::FlyOn,
+                     .pieces = pieces,
+                     .piece = &glint}});
+}
+
+/// The Plough is drawn across the sky, star by star and line by line. Then its stars shine, and it swells.
 void constellation(World& world, Enemy& self)
 {
     constexpr auto plough = std::to_array<Vec2>(
-        {{-250, 30}, {-170, -10}, {-100, 20}, {-20, 60}, {30, 125}, {180, 115}, {220, 20}});
-    constexpr float flightSeconds = 1.4F;
-    constexpr float meanSpeedShare = 0.55F;
+        {{-270, 70}, {-180, 30}, {-100, 60}, {-10, 90}, {40, 160}, {200, 150}, {240, 50}});
+    constexpr int firstOfBowl = 3;
+    constexpr int ticksApart = 5;
 
     patrol(self, 30, 9);
-    const double period = world.pick(3.2, 2.6, 2.3, 2.0);
-    if (self.every(period, 0.1)) {
-        const int rays = world.pick(10, 17, 21, 25) + 2 * brokenParts(world, self);
-        for (const Vec2 place : plough) {
-            const Vec2 way{place.x * alternate(self, period), place.y};
-            const float speed = length(way) / flightSeconds / meanSpeedShare;
-            fire(world, self.at, degreesOf(way),
-                 {.kind = &orb, .speed = speed, .course = bursting(flightSeconds, rays, glint, 85 / speed)});
+    const double period = world.pick(2.8, 2.2, 2.0, 1.8);
+    const int tick = self.age % ticksIn(period);
+    if (const int index = tick / ticksApart; tick % ticksApart == 1 && index < std::ssize(plough)) {
+        const auto placeOf = [&](int corner) {
+            return Vec2{plough.at(corner).x * alternate(self, period), plough.at(corner).y};
+        };
+        const Vec2 from = placeOf(index);
+        const Vec2 to = placeOf(index + 1 < std::ssize(plough) ? index + 1 : firstOfBowl);
+        placeStar(world, self, from, orb, world.pick(5, 9, 12, 15) + 2 * brokenParts(world, self));
+        const int dots = static_cast<int>(length(to - from)) / world.pick(30, 19, 16, 14);
+        for (int dot = 1; dot < dots; ++dot) {
+            placeStar(world, self, lerp(from, to, static_cast<float>(dot) / dots), grain, 0);
         }
     }
-    if (self.every(period, 0.8)) {
+    if (self.every(period, 1)) {
         fromParts(world, self, [&](Vec2 tusk, float /*side*/) {
             fireAimed(world, tusk,
-                      {.kind = &needle, .speed = 175, .rows = world.pick(2, 4, 5, 6), .rowSlowing = 0.08F});
+                      {.kind = &needle, .speed = 170, .rows = world.pick(2, 4, 5, 6), .rowSlowing = 0.08F});
         });
     }
 }
@@ -37,7 +60,7 @@ void constellation(World& world, Enemy& self)
 void kaleidoscope(World& world, Enemy& self)
 {
     self.glideTo(bossHome + Vec2{0, 15});
-    if (self.every(world.pick(1.8, 1.4, 1.25, 1.1), 0.1)) {
+    if (self.every(world.pick(1.7, 1.2, 1.1, 1.0), 0.1)) {
         fromParts(world, self, [&](Vec2 tusk, float side) {
             fire(world, tusk, downward + side * self.seconds() * 19,
                  {.kind = &glint,
@@ -89,7 +112,7 @@ void eventHorizon(World& world, Enemy& self)
         fire(world, self.at, side * self.seconds() * 33,
              {.kind = side < 0 ? &glint : &crescent,
               .speed = 200,
-              .count = world.pick(12, 12, 12, 14) + brokenParts(world, self),
+              .count = world.pick(14, 14, 14, 15) + brokenParts(world, self),
               .course = {.seconds = 1.5F, .endSpeed = 0.04F, .nextSpeed = 0.5F, .turn = side * 160}});
     }
     if (self.every(3.4, 2)) {
@@ -98,15 +121,15 @@ void eventHorizon(World& world, Enemy& self)
     }
 }
 
-/// Arms of slow dust, with a lane between each two that drifts round with them.
+/// Arms of slow dust, with breaks in them to slip through.
 void spiralGalaxy(World& world, Enemy& self)
 {
     self.glideTo(bossHome + Vec2{0, 40});
-    if (self.every(world.pick(0.3, 0.2, 0.15, 0.12))) {
+    if (self.during(1.0, 1.4) && self.every(world.pick(0.24, 0.15, 0.11, 0.085))) {
         const int arms = world.pick(4, 5, 6, 7);
         for (int arm = 0; arm < arms; ++arm) {
             fire(world, self.at, self.seconds() * -41 + arm * fullCircle / arms,
-                 {.kind = &grain, .speed = 66, .count = world.pick(2, 3, 3, 4), .apart = 2.5F, .curl = 26});
+                 {.kind = &grain, .speed = 62, .count = world.pick(2, 3, 3, 3), .apart = 2.5F, .curl = 26});
         }
     }
     if (self.every(3.4 - 0.7 * brokenParts(world, self), 1)) {
@@ -127,14 +150,14 @@ void bigBang(World& world, Enemy& self)
     constexpr int ticksApart = ticksIn(0.25);
 
     self.glideTo(bossHome + Vec2{0, 20});
-    const int period = ticksIn(self.age < ticksIn(16) ? 4 : 3.2);
+    const int period = ticksIn(self.age < ticksIn(14) ? 3.6 : 3);
     const int shell = self.age % period / ticksApart;
     if (self.age % period % ticksApart == 1 && shell < std::ssize(kinds)) {
         const int bang = self.age / period;
         fire(world, self.at, bang * 47.F + shell * 4,
              {.kind = kinds.at(shell),
               .speed = 240.F - shell * 17,
-              .count = 6 * (world.pick(3, 5, 7, 9) + brokenParts(world, self) / 2),
+              .count = 6 * (world.pick(3, 5, 6, 7) + brokenParts(world, self) / 2),
               .petals = 6,
               .swell = shell % 2 == 0 ? 0.1F : -0.1F,
               .curl = shell % 2 == 0 ? 7.F : -7.F,
@@ -163,8 +186,8 @@ Boss greatBoar()
                    {BossPhaseId::Kaleidoscope, kaleidoscope, phaseSeconds, 1, Gift::Weapon},
                    {BossPhaseId::MeteorStorm, meteorStorm, phaseSeconds, 0.8F, Gift::Bomb},
                    {BossPhaseId::EventHorizon, eventHorizon, phaseSeconds, 1, Gift::None, Difficulty::Hard},
-                   {BossPhaseId::SpiralGalaxy, spiralGalaxy, phaseSeconds + 5, 1.2F, Gift::Weapon},
-                   {BossPhaseId::BigBang, bigBang, phaseSeconds + 20, 1.6F}}};
+                   {BossPhaseId::SpiralGalaxy, spiralGalaxy, phaseSeconds + 10, 1.1F, Gift::Weapon},
+                   {BossPhaseId::BigBang, bigBang, phaseSeconds + 20, 1.4F}}};
 }
 
 } // namespace game::campaign::rules2

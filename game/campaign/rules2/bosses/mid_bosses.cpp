@@ -27,12 +27,12 @@ void hotAir(World& world, Enemy& self)
 void panningForGold(World& world, Enemy& self)
 {
     patrol(self, 150, 7);
-    if (self.every(world.pick(0.3, 0.2, 0.16, 0.13))) {
-        fire(world, self.at, downward + 62 * self.swing(2.3F),
-             {.kind = &shard, .speed = 95, .count = world.pick(2, 4, 5, 6), .apart = 7, .fall = 24});
+    if (self.during(0.5, 0.9) && self.every(world.pick(0.2, 0.13, 0.12, 0.1))) {
+        fire(world, self.at, downward + 35 * self.swing(3.7F),
+             {.kind = &shard, .speed = 95, .count = world.pick(2, 3, 4, 5), .apart = 36, .fall = 24});
     }
     if (self.every(1.8, 1)) {
-        send(world, newEnemy(rules1::smallRock, self.at + Vec2{0, 40}, world.aim(self.at)));
+        send(world, newEnemy(rules1::smallRock, self.at, world.aim(self.at)));
     }
 }
 
@@ -52,9 +52,14 @@ void lowOrbit(World& world, Enemy& self)
 {
     const Vec2 orbit = direction(self.seconds() * 70 - downward);
     self.glideTo(bossHome + Vec2{orbit.x * 150, 25 + orbit.y * 45});
-    if (self.every(world.pick(0.36, 0.24, 0.2, 0.17))) {
+    if (self.every(world.pick(1.1, 0.8, 0.7, 0.6), 0.1)) {
         fire(world, self.at, self.seconds() * -50,
-             {.kind = &crescent, .speed = 105, .count = world.pick(5, 8, 9, 11), .curl = 32});
+             {.kind = &crescent,
+              .speed = 125,
+              .count = world.pick(7, 11, 13, 15),
+              .rows = 4,
+              .rowSlowing = 0.08F,
+              .curl = 32});
     }
 }
 
@@ -62,12 +67,12 @@ void lowOrbit(World& world, Enemy& self)
 void towLine(World& world, Enemy& self)
 {
     patrol(self, 190, 10);
-    if (self.every(world.pick(1.4, 1.05, 0.9, 0.8), 0.1)) {
+    if (self.every(world.pick(1.4, 1.15, 1.05, 0.9), 0.1)) {
         fireAimed(world, self.at,
                   {.speed = 150,
-                   .count = world.pick(4, 6, 8, 10),
-                   .apart = world.pick(40.F, 28.F, 22.F, 18.F),
-                   .rows = world.pick(4, 7, 7, 8),
+                   .count = world.pick(4, 6, 8, 8),
+                   .apart = world.pick(40.F, 28.F, 25.F, 22.F),
+                   .rows = world.pick(4, 5, 6, 6),
                    .rowSlowing = 0.065F});
         fireAimed(
             world, self.at,
@@ -89,7 +94,7 @@ void dinnerIsServed(World& world, Enemy& self)
     }
     if (self.every(world.pick(1.7, 1.25, 1.1, 0.95), 0.7)) {
         fire(world, self.at, self.seconds() * 20,
-             {.kind = &grain, .speed = 85, .count = world.pick(16, 32, 42, 52)});
+             {.kind = &grain, .speed = 85, .count = world.pick(16, 32, 40, 46)});
     }
 }
 
@@ -132,7 +137,7 @@ Boss tug()
 
 Boss butler()
 {
-    return midBoss(Species::Butler, 2000, BossPhaseId::DinnerIsServed, dinnerIsServed, Gift::Bomb);
+    return midBoss(Species::Butler, 1800, BossPhaseId::DinnerIsServed, dinnerIsServed, Gift::Bomb);
 }
 
 Boss mirror()

@@ -17,7 +17,7 @@ void roseGarden(World& world, Enemy& self)
             fire(world, self.at + jewel, self.seconds() * 27 + whorl * 36,
                  {.kind = &petal,
                   .speed = 165.F - whorl * 42,
-                  .count = 5 * (world.pick(5, 10, 12, 14) + brokenParts(world, self)),
+                  .count = 5 * (world.pick(5, 9, 11, 12) + brokenParts(world, self)),
                   .petals = 5,
                   .swell = 0.24F,
                   .curl = alternate(self, period) * 9,
@@ -36,18 +36,18 @@ void roseGarden(World& world, Enemy& self)
 /// The handmaids weave a grating, and a gate comes down through it.
 void portcullis(World& world, Enemy& self)
 {
-    patrol(self, 40, 10);
+    patrol(self, 24, 10);
     if (self.every(world.pick(6.0, 5.2, 4.8, 4.4), 0.1)) {
         Squad squad(world, world.random);
         rules1::gate(squad, 0, squad.between(250, midField));
     }
-    if (self.every(world.pick(0.7, 0.48, 0.42, 0.36))) {
+    if (self.during(0.75, world.pick(1.7, 1.3, 1.2, 1.1)) && self.every(0.15)) {
         fromParts(world, self, [&](Vec2 maid, float side) {
             fire(world, maid, downward + side * 8,
                  {.kind = &petal,
                   .speed = 105,
-                  .count = world.pick(4, 6, 7, 8),
-                  .apart = world.pick(34.F, 24.F, 21.F, 18.F),
+                  .count = world.pick(3, 5, 6, 7),
+                  .apart = world.pick(40.F, 27.F, 23.F, 20.F),
                   .bounces = 1});
         });
     }
@@ -90,7 +90,7 @@ void coronation(World& world, Enemy& self)
         fire(world, self.at + jewel, downward + side * self.seconds() * 29,
              {.kind = side < 0 ? &petal : &star,
               .speed = 120,
-              .count = world.pick(7, 12, 14, 15) + brokenParts(world, self),
+              .count = world.pick(7, 11, 13, 14) + brokenParts(world, self),
               .curl = side * -22});
     }
     if (self.every(world.pick(4.0, 3.2, 2.8, 2.4), 1)) {

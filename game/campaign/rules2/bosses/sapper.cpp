@@ -15,14 +15,12 @@ Strike blast(Vec2 at, float radius)
 void seedBed(World& world, Enemy& self)
 {
     patrol(self, 150, 10);
-    if (self.every(world.pick(2.2, 1.7, 1.5, 1.3), 0.1)) {
+    if (self.every(world.pick(2.0, 1.5, 1.3, 1.1), 0.1)) {
         fromParts(world, self, [&](Vec2 mortar, float side) {
-            fire(world, mortar, downward - side * 50,
+            fire(world, mortar, downward - side * (45 + 25 * self.swing(5)),
                  {.kind = &cannonball,
                   .speed = 170,
-                  .count = world.pick(1, 2, 2, 2),
-                  .apart = 60,
-                  .course = bursting(1.1F, world.pick(12, 14, 19, 24), spark, 0.52F)});
+                  .course = bursting(1.1F, world.pick(8, 14, 17, 20), spark, 0.7F, world.pick(2, 3, 3, 3))});
         });
     }
     if (self.every(2.6 - 0.7 * brokenParts(world, self), 0.8)) {
@@ -48,8 +46,8 @@ void creepingBarrage(World& world, Enemy& self)
     if (self.every(period, 0.1)) {
         fire(world, self.at, world.random.between(0, fullCircle),
              {.kind = alternate(self, period) < 0 ? &spark : &pellet,
-              .speed = 105,
-              .count = world.pick(24, 44, 52, 64),
+              .speed = 112,
+              .count = world.pick(24, 52, 60, 68),
               .petals = 4,
               .swell = 0.25F});
     }
@@ -69,9 +67,12 @@ void chainReaction(World& world, Enemy& self)
         Strike strike =
             blast({midField + alternate(self, passSeconds) * place * 68, 225 - place * place * 7}, 22);
         strike.mine = true;
-        strike.degrees = charge * 8.F;
-        strike.volley = {
-            .kind = &spark, .speed = 90, .count = world.pick(12, 12, 12, 15) + 2 * brokenParts(world, self)};
+        strike.degrees = downward;
+        strike.volley = {.kind = &spark,
+                         .speed = 110,
+                         .count = world.pick(8, 8, 8, 12) + 2 * brokenParts(world, self),
+                         .rows = 3,
+                         .rowSlowing = 0.07F};
         announce(world, strike);
     }
     if (self.every(passSeconds, 2.4)) {
@@ -85,9 +86,9 @@ void chainReaction(World& world, Enemy& self)
 void grandFinale(World& world, Enemy& self)
 {
     patrol(self, 60, 6);
-    const double period = world.pick(1.3, 0.95, 0.8, 0.66);
+    const double period = world.pick(1.4, 1.05, 0.9, 0.8);
     if (self.every(period, 0.1)) {
-        const int count = world.pick(20, 40, 45, 55) + 5 * brokenParts(world, self);
+        const int count = world.pick(25, 50, 60, 70) + 5 * brokenParts(world, self);
         const auto shells = std::to_array<Volley>({
             {.kind = &spark, .speed = 150, .count = count, .petals = 5, .swell = 0.3F},
             {.kind = &star, .speed = 160, .count = count * 4 / 5, .corners = 4},
@@ -100,7 +101,7 @@ void grandFinale(World& world, Enemy& self)
         rocket.degrees = world.random.between(0, fullCircle);
         rocket.volley = shells.at(self.age / ticksIn(period) % shells.size());
         rocket.volley.fall = 14;
-        rocket.volley.course = settling(0.7F, 0.45F);
+        rocket.volley.course = settling(0.7F, 0.55F);
         announce(world, rocket);
     }
     if (self.every(3, 1.5)) {
@@ -115,7 +116,7 @@ void grandFinale(World& world, Enemy& self)
 Boss sapper()
 {
     return {.body = bossBody(Species::Sapper, 46, 18, 2600, 4000),
-            .part = bossPart(Species::Mortar, 600),
+            .part = bossPart(Species::Mortar, 400),
             .mounts = eitherSide({84, 8}),
             .phases = fourPhases({{{BossPhaseId::SeedBed, seedBed},
                                    {BossPhaseId::CreepingBarrage, creepingBarrage},

@@ -22,11 +22,11 @@ void trenchRun(Squad& squad)
 constexpr auto waves = std::to_array<WaveCue>({
     {together<loneGate, droneCurtain>, 3, Gift::Weapon},
     {together<turretAlley, loneBomber>, 5},
-    {together<guardedGate, scoutPincer>, 5},
-    {together<slalom, droneSnake>, 7},
+    {guardedGate, 4},
+    {slalom, 7},
     {together<turretStairs, scoutSweep>, 5},
     {royalGuard, 5},
-    {together<loneGate, diverRipple>, 4},
+    {together<loneGate, droneSnake>, 4},
     {together<sniperNest, bomberPair>, 6},
 });
 
