@@ -1705,10 +1705,6 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
         <translation>Jugando…</translation>
     </message>
     <message>
-        <source>BOOST</source>
-        <translation>TURBO</translation>
-    </message>
-    <message>
         <source>GOAL!</source>
         <translation>¡GOL!</translation>
     </message>
@@ -2873,6 +2869,66 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
     <message>
         <source>CPU: %1</source>
         <translation>CPU: %1</translation>
+    </message>
+    <message>
+        <source>SAVE BY %1!</source>
+        <translation>¡PARADA DE %1!</translation>
+    </message>
+    <message>
+        <source>MATCH POINT</source>
+        <translation>BOLA DE PARTIDO</translation>
+    </message>
+    <message>
+        <source>GOLDEN GOAL</source>
+        <translation>GOL DE ORO</translation>
+    </message>
+    <message>
+        <source>WELL DONE!</source>
+        <translation>¡BIEN HECHO!</translation>
+    </message>
+    <message>
+        <source>MISSED</source>
+        <translation>FALLO</translation>
+    </message>
+    <message>
+        <source>FULL TIME</source>
+        <translation>FIN DEL PARTIDO</translation>
+    </message>
+    <message>
+        <source>GO!</source>
+        <translation>¡YA!</translation>
+    </message>
+    <message>
+        <source>POINT!</source>
+        <translation>¡PUNTO!</translation>
+    </message>
+    <message>
+        <source>OWN GOAL!</source>
+        <translation>¡AUTOGOL!</translation>
+    </message>
+    <message>
+        <source>BASKET!</source>
+        <translation>¡CANASTA!</translation>
+    </message>
+    <message>
+        <source>THE WINNING GOAL</source>
+        <translation>EL GOL DE LA VICTORIA</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Free Play</source>
+        <translation>Juego libre</translation>
+    </message>
+    <message>
+        <source>No clock and no rival: try anything</source>
+        <translation>Sin reloj ni rival: prueba lo que quieras</translation>
+    </message>
+    <message>
+        <source>Goals: %1</source>
+        <translation>Goles: %1</translation>
     </message>
 </context>
 <context>

@@ -20,7 +20,7 @@ void Presenter::tick(const game::Mode& game, const game::Events& events, bool au
     for (auto event = events.begin(); audible && event != events.end(); ++event) {
         // Ten hits in one tick would add up to one hit ten times as loud.
         if (std::ranges::find(events.begin(), event, event->kind, &game::Event::kind) == event) {
-            m_audio.play(ui::presentationOf(m_setup.mode).soundOf(*event));
+            m_audio.play(ui::presentationOf(m_setup.mode).soundOf(*event, m_setup));
         }
     }
 }

@@ -5,6 +5,8 @@
 #include "ui/control_names.h"
 #include "ui/view/frame.h"
 
+#include <QStringList>
+
 namespace ui {
 
 /// What a picture is told besides the state of its game.
@@ -17,6 +19,7 @@ struct PictureContext {
     bool still = false;                ///< Reduced Motion: no backdrop or banner may move.
     std::int64_t best = 0;             ///< The best stored score of this kind of game.
     const game::Progress* progress = nullptr;
+    QStringList seatNames; ///< What people have called themselves, by seat. Any may be empty or missing.
 };
 
 /// Draws one game with its HUD. It may remember what is only shown, such as the film of a goal.

@@ -66,7 +66,7 @@ public:
 
     // Sound
     virtual Track music(const game::Mode& game) const = 0;
-    virtual SoundCue soundOf(const game::Event& event) const = 0;
+    virtual SoundCue soundOf(const game::Event& event, const game::Setup& setup) const = 0;
     virtual SoundLoops loops(const game::Mode& /*game*/) const { return {}; }
 };
 

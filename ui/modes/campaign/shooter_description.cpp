@@ -53,7 +53,7 @@ Track ShooterDescription::music(const game::Mode& game) const
     return {boss ? "boss"_tune : stageTunes[status.stage % stageTunes.size()]};
 }
 
-SoundCue ShooterDescription::soundOf(const game::Event& event) const
+SoundCue ShooterDescription::soundOf(const game::Event& event, const game::Setup& /*setup*/) const
 {
     // In the order of the Weapon enum.
     static constexpr std::array weapons{"spread"_sound, "piercing"_sound, "homing"_sound};

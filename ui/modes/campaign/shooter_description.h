@@ -12,7 +12,7 @@ public:
     ScoreBreakdown breakdown(const game::Mode& game) const override;
     std::unique_ptr<GamePicture> makePicture(const game::Setup& setup) const override;
     Track music(const game::Mode& game) const override;
-    SoundCue soundOf(const game::Event& event) const override;
+    SoundCue soundOf(const game::Event& event, const game::Setup& setup) const override;
 };
 
 } // namespace ui::campaign

@@ -55,7 +55,7 @@ public:
     bool countsDownToResume() const override { return false; }
     Track music(const game::Mode& /*game*/) const override { return {"battle"_tune}; }
 
-    SoundCue soundOf(const game::Event& event) const override
+    SoundCue soundOf(const game::Event& event, const game::Setup& /*setup*/) const override
     {
         using enum game::EventKind;
         switch (event.kind) {

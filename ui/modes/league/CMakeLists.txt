@@ -1,11 +1,19 @@
 target_sources(ui PRIVATE
+    arena_look.cpp
+    ball_picture.cpp
+    call_outs.cpp
+    crowd.cpp
     description.cpp
     effects.cpp
+    footage.cpp
+    goal_picture.cpp
     hud.cpp
+    kart_picture.cpp
     match_end_page.cpp
-    match_picture.cpp
     names.cpp
     picture.cpp
+    replay_camera.cpp
     setup_page.cpp
     sounds.cpp
+    training_hud.cpp
 )

@@ -1,5 +1,6 @@
 #include "game/league/league.h"
 #include "game/league/options.h"
+#include "ui/modes/league/arena_look.h"
 #include "ui/modes/league/match_end_page.h"
 #include "ui/modes/league/names.h"
 #include "ui/modes/league/picture.h"
@@ -53,8 +54,8 @@ public:
                                            "to jump. The right button boosts."),
                                   Text::tr("The kart drives toward your finger. A second finger boosts.")}),
                  {Text::tr("On the pitch"),
-                  {{"kart-bird"_art, Text::tr("You"), Text::tr("You defend the goal on the left.")},
-                   {"kart-pig"_art, Text::tr("The pig"), Text::tr("Driven by the CPU, or by a friend.")},
+                  {{"kart-dart"_art, Text::tr("You"), Text::tr("You defend the goal on the left.")},
+                   {"kart-tub"_art, Text::tr("The pig"), Text::tr("Driven by the CPU, or by a friend.")},
                    {"ball"_art, Text::tr("The ball"),
                     Text::tr("The goals are raised. A kart on its wheels lifts the ball, and one in the air "
                              "drives it flat.")}}}}};
@@ -123,8 +124,14 @@ public:
     SetupPageMaker setupPage() const override { return makeSetupPage<LeagueSetupPage>; }
     bool endingConcedes(const game::Setup& setup) const override { return setup.players == 1; }
 
-    Track music(const game::Mode& /*game*/) const override { return {"league"_tune}; }
-    SoundCue soundOf(const game::Event& event) const override { return matchSoundOf(event); }
+    Track music(const game::Mode& game) const override
+    {
+        return {lookOf(game.as<game::league::League>().tuning().arena).tune};
+    }
+    SoundCue soundOf(const game::Event& event, const game::Setup& setup) const override
+    {
+        return matchSoundOf(event, setup);
+    }
     SoundLoops loops(const game::Mode& game) const override
     {
         return stadiumLoops(game.as<game::league::League>().status());

@@ -1,17 +1,22 @@
 #pragma once
 
-#include "game/core/event.h"
+#include "ui/modes/league/footage.h"
 #include "ui/view/particles.h"
 
 namespace ui::league {
 
-/// The sparks, dust and jolts that answer a match's events.
+/// The sparks, smoke, confetti and jolts of a match.
 class Effects {
 public:
-    void follow(const game::Events& events);
-    void draw(Scene& scene, float tickFraction) const;
+    /// Less than a tick is slow motion.
+    void step(float ticks);
+    /// Starts what one tick calls for.
+    void react(const Snapshot& snapshot, const game::league::Arena& arena);
+    void draw(Scene& scene, float ticksAhead) const;
 
 private:
+    void celebrate(const game::Event& goal, const game::league::Arena& arena);
+
     Particles m_particles;
     Shake m_shake;
 };

@@ -1,80 +1,94 @@
 #include "ui/modes/league/hud.h"
 
-#include "ui/modes/hud.h"
-#include "ui/modes/mode_description.h"
+#include "game/core/ticks.h"
 #include "ui/run_text.h"
 #include "ui/text.h"
+#include "ui/view/easing.h"
 
 namespace ui::league {
 namespace {
 
-using namespace Qt::StringLiterals;
-using game::league::Phase;
+using namespace game::league;
 
-void addScoreboard(Hud& hud, const game::league::Status& status, const game::Setup& setup)
+constexpr Sprite board{"scoreboard"_art, {476, 56}};
+constexpr Sprite tag{"scoreboard-tag"_art, {150, 22}};
+constexpr auto portraits = portraitsOfSize(36);
+constexpr float lineY = 27;
+
+void addTeam(Frame& frame, const Broadcast& broadcast, int team)
 {
-    hud.items.emplace_back(Beam{{268, 22}, {372, 22}, 36, colour::panel});
-    hud.captions.push_back({u"%1 : %2"_s.arg(status.teams[0].goals).arg(status.teams[1].goals),
-                            {320, 22},
-                            {28, colour::white, true}});
-    hud.captions.push_back({durationText(game::ticksIn(status.seconds)), {320, 50}, {14, colour::pale}});
-    hud.captions.push_back({sideName(setup, 0), {256, 22}, {18, colour::sides[0], true, Qt::AlignRight}});
-    hud.captions.push_back({sideName(setup, 1), {384, 22}, {18, colour::sides[1], true, Qt::AlignLeft}});
+    const Status& status = broadcast.status;
+    const auto outward = [&](float units, float y) {
+        return Vec2{broadcast.middleX() - attackDirection(team) * units, y};
+    };
+    const bool justScored = status.phase == Phase::Goal && status.lastGoal.team == team;
+    const float swell =
+        justScored ? 1 - broadcast.moved(easeOut(progress(broadcast.phaseTicks(), 0, 40))) : 0;
+    frame.hud.add(Caption{.text = QString::number(status.teams.at(team).goals),
+                          .at = outward(61, lineY),
+                          .style = {34, colour::white, true},
+                          .scale = 1 + 0.7F * swell});
 
-    addMeter(hud, {140, 461}, {130, 8}, status.karts[0].boost, colour::sides[0]);
-    addMeter(hud, {370, 461}, {130, 8}, status.karts[1].boost, colour::sides[1]);
-    hud.captions.push_back({Text::tr("BOOST"), {320, 461}, {14, colour::white, true}});
+    const bool pair = status.kartCount > teamCount;
+    int place = 0;
+    for (int seat = 0; seat < status.kartCount; ++seat) {
+        if (status.karts.at(seat).team != team) {
+            continue;
+        }
+        const Sprite& portrait = portraits.at(driverNumber(broadcast.setup, seat));
+        enlist(frame.scene.cast, portrait);
+        frame.hud.add(Figure{&portrait, outward(212 - 28 * place, lineY - 1)});
+        frame.hud.add(Caption{.text = broadcast.nameOf(seat),
+                              .at = outward(pair ? 128 : 140, pair ? lineY - 9 + 18 * place : lineY),
+                              .style = {pair ? 17 : 21, colour::white, true},
+                              .widest = pair ? 78.F : 100.F});
+        ++place;
+    }
 }
 
-void addKickOff(Hud& hud, const game::league::Status& status, const game::Setup& setup,
-                const PictureContext& context)
+void addClock(Hud& hud, const Broadcast& broadcast)
 {
-    hud.captions.push_back({QString::number(status.countdown), {320, 150}, {72, colour::yellow, true}});
-    const bool firstKickOff = status.teams[0].goals + status.teams[1].goals == 0;
-    for (int player = 0; context.prompts && firstKickOff && player < setup.players; ++player) {
-        hud.captions.push_back({presentationOf(setup.mode).controlsText(context.names, player),
-                                {320, 210.F + 22 * player},
-                                {14, colour::sides[player], true}});
+    constexpr int lastSeconds = 10;
+    const Status& status = broadcast.status;
+    const bool runningOut = status.secondsLeft && *status.secondsLeft <= lastSeconds;
+    hud.add(Caption{.text = durationText(game::ticksIn(status.secondsLeft.value_or(status.seconds))),
+                    .at = {broadcast.middleX(), lineY},
+                    .style = {23, runningOut ? colour::yellow : colour::white, true},
+                    .widest = 62});
+}
+
+/// It hangs below the board for as long as the next goal may win.
+void addStakes(Hud& hud, const Broadcast& broadcast)
+{
+    const Status& status = broadcast.status;
+    if (status.phase != Phase::Play || std::ranges::none_of(status.teams, &TeamStatus::matchPoint)) {
+        return;
     }
+    const Vec2 at{broadcast.middleX(), 60};
+    hud.add(Figure{&tag, at});
+    hud.add(Caption{.text = status.goldenGoal ? Text::tr("GOLDEN GOAL") : Text::tr("MATCH POINT"),
+                    .at = at,
+                    .style = {15, colour::yellow, true},
+                    .widest = 130});
 }
 
 } // namespace
 
 QString sideName(const game::Setup& setup, int side)
 {
-    if (side == 0) {
-        return Text::tr("Bird");
-    }
-    return setup.players > 1 ? Text::tr("Pig") : Text::tr("CPU");
+    return seatName(setup, static_cast<int>(std::ranges::find(setup.seats, side, &game::Seat::team) -
+                                            setup.seats.begin()));
 }
 
-Hud hudOf(const game::league::Status& status, const game::Setup& setup, const PictureContext& context)
+void drawScoreboard(Frame& frame, const Broadcast& broadcast)
 {
-    Hud hud;
-    addScoreboard(hud, status, setup);
-    switch (status.phase) {
-    case Phase::Countdown:
-        addKickOff(hud, status, setup, context);
-        break;
-    case Phase::Goal:
-        hud.captions.push_back(
-            {Text::tr("GOAL!"), {320, 160}, {60, colour::sides[status.lastGoal.team], true}});
-        break;
-    case Phase::GoalReplay:
-        hud.captions.push_back({Text::tr("SLOW MOTION"), {320, 92}, {20, colour::yellow, true}});
-        if (context.prompts) {
-            hud.captions.push_back(
-                {Text::tr("%1 or %2 to skip")
-                     .arg(context.names.name(Control::Jump), context.names.name(Control::Boost)),
-                 {320, 116},
-                 {}});
-        }
-        break;
-    case Phase::Play:
-    case Phase::Whistle:
-        break;
+    enlist(frame.scene.cast, board, tag);
+    addStakes(frame.hud, broadcast);
+    frame.hud.add(Figure{&board, {broadcast.middleX(), lineY + 2}});
+    addClock(frame.hud, broadcast);
+    for (int team = 0; team < teamCount; ++team) {
+        addTeam(frame, broadcast, team);
     }
-    return hud;
 }
 
 } // namespace ui::league

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "game/league/status.h"
-#include "game/run/setup.h"
-#include "ui/modes/game_picture.h"
+#include "ui/modes/league/broadcast.h"
 
 namespace ui::league {
 
-/// Who drives a kart.
+/// The default name of a team's first seat.
 QString sideName(const game::Setup& setup, int side);
-Hud hudOf(const game::league::Status& status, const game::Setup& setup, const PictureContext& context);
+
+/// A match's names, goals and clock.
+void drawScoreboard(Frame& frame, const Broadcast& broadcast);
 
 } // namespace ui::league

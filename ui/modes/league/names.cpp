@@ -35,6 +35,11 @@ const Driver& driverOf(const game::Setup& setup, int seat)
     return drivers.at(person ? 0 : birdLookCount);
 }
 
+int driverNumber(const game::Setup& setup, int seat)
+{
+    return static_cast<int>(&driverOf(setup, seat) - drivers.data());
+}
+
 QString seatName(const game::Setup& setup, int seat)
 {
     const Driver& driver = driverOf(setup, seat);

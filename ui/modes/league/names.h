@@ -47,6 +47,8 @@ const Driver& birdDriver(int look);
 const Driver& rivalDriver(game::league::Rival rival);
 /// Where a seat names no character, the first seat's team are birds and the others pigs.
 const Driver& driverOf(const game::Setup& setup, int seat);
+/// Its place in `drivers`.
+int driverNumber(const game::Setup& setup, int seat);
 /// For a seat whose player has given no name: "Bird", "Player 3", "CPU", or a rival's name.
 QString seatName(const game::Setup& setup, int seat);
 

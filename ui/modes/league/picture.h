@@ -1,9 +1,11 @@
 #pragma once
 
-#include "game/league/world.h"
 #include "game/run/setup.h"
 #include "ui/modes/game_picture.h"
+#include "ui/modes/league/call_outs.h"
+#include "ui/modes/league/crowd.h"
 #include "ui/modes/league/effects.h"
+#include "ui/modes/league/replay_camera.h"
 
 namespace ui::league {
 
@@ -16,8 +18,13 @@ public:
 
 private:
     game::Setup m_setup;
+    Footage m_footage;
     Effects m_effects;
-    std::vector<game::league::World> m_film; ///< The last few seconds, a frame a tick.
+    Crowd m_crowd;
+    ReplayCamera m_camera;
+    CallOuts m_callOuts;
+    float m_ticks = 0; ///< As shown: a replay slows this clock.
+    bool m_replaying = false;
 };
 
 } // namespace ui::league

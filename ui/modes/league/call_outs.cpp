@@ -1,0 +1,202 @@
+#include "ui/modes/league/call_outs.h"
+
+#include "game/core/ticks.h"
+#include "game/league/options.h"
+#include "ui/modes/mode_description.h"
+#include "ui/text.h"
+#include "ui/view/easing.h"
+
+namespace ui::league {
+namespace {
+
+using namespace game::league;
+using game::EventKind;
+
+constexpr Sprite ribbon{"call-out"_art, {400, 52}};
+constexpr Sprite darkRibbon = ribbon.tinted(0xFF1C2258);
+constexpr std::array teamRibbons{ribbon.tinted(0xFFFF2030), ribbon.tinted(0xFF1858FF)};
+constexpr auto portraits = portraitsOfSize(104);
+
+constexpr std::array calledOut{EventKind::Saved,    EventKind::MatchPoint,    EventKind::GoldenGoal,
+                               EventKind::FullTime, EventKind::AttemptPassed, EventKind::AttemptFailed};
+constexpr int callOutTicks = game::ticksIn(1.4);
+
+struct CallOut {
+    QString text;
+    const Sprite* ribbon = &darkRibbon;
+    Colour colour = colour::white;
+};
+
+CallOut wordingOf(const game::Event& event, const Broadcast& broadcast)
+{
+    switch (event.kind) {
+    case EventKind::Saved:
+        return {Text::tr("SAVE BY %1!").arg(broadcast.nameOf(event.player).toUpper()),
+                &teamRibbons.at(broadcast.status.karts.at(event.player).team)};
+    case EventKind::MatchPoint:
+        return {Text::tr("MATCH POINT"), &teamRibbons.at(event.player)};
+    case EventKind::GoldenGoal:
+        return {.text = Text::tr("GOLDEN GOAL"), .colour = colour::yellow};
+    case EventKind::AttemptPassed:
+        return {.text = Text::tr("WELL DONE!"), .colour = colour::green};
+    case EventKind::AttemptFailed:
+        return {Text::tr("MISSED")};
+    default:
+        return {Text::tr("FULL TIME")};
+    }
+}
+
+/// It goes behind the ball and the karts, since play may be going on.
+void addCallOut(Scene& scene, const CallOut& callOut, float ticks, const Broadcast& broadcast)
+{
+    const float arrived = broadcast.moved(easeOut(progress(ticks, 0, 14)));
+    const Vec2 at{broadcast.middleX(), 108};
+    const Vec2 slide{70 * (1 - arrived), 0};
+    Drawing drawing;
+    drawing.add(Figure{callOut.ribbon, at + slide});
+    drawing.add(
+        Caption{.text = callOut.text, .at = at - slide, .style = {28, callOut.colour, true}, .widest = 270});
+    scene[Layer::Prompts].add(drawing, fadeInOut(ticks, 0, callOutTicks, 8));
+}
+
+void addCountdown(Scene& scene, const Broadcast& broadcast)
+{
+    const auto beatTicks = static_cast<float>(broadcast.match.tuning().match.beatTicks);
+    const bool counting = broadcast.status.phase == Phase::Countdown;
+    const float beat =
+        (counting ? std::fmod(broadcast.match.phaseTicks(), beatTicks) + broadcast.context.tickFraction
+                  : broadcast.phaseTicks()) /
+        beatTicks;
+    if (counting || beat < 1) {
+        scene[Layer::Prompts].add(
+            Caption{.text = counting ? QString::number(broadcast.status.countdown) : Text::tr("GO!"),
+                    .at = {broadcast.middleX(), 178},
+                    .style = {72, counting ? colour::yellow : colour::green, true},
+                    .opacity = counting ? 1 : 1 - progress(beat, 0.5F, 1),
+                    .scale = 0.5F + 0.5F * broadcast.moved(overshoot(progress(beat, 0, 0.35F)))});
+    }
+}
+
+void addControls(Scene& scene, const Broadcast& broadcast)
+{
+    constexpr float lineHeight = 23;
+    const game::Setup& setup = broadcast.setup;
+    const Vec2 first{broadcast.middleX(), 240};
+    Drawing& drawing = scene[Layer::Prompts];
+    drawing.add(Figure{.sprite = &darkRibbon,
+                       .at = first + Vec2{0, lineHeight * (setup.players - 1) / 2},
+                       .stretch = {1.55F, (lineHeight * setup.players + 10) / 40}});
+    for (int player = 0; player < setup.players; ++player) {
+        const QString controls = presentationOf(setup.mode).controlsText(broadcast.context.names, player);
+        drawing.add(Caption{
+            .text = setup.players > 1 ? QStringLiteral("%1 · %2").arg(player + 1).arg(controls) : controls,
+            .at = first + Vec2{0, lineHeight * player},
+            .style = {18, colour::sides.at(setup.seats.at(player).team), true},
+            .widest = 440});
+    }
+}
+
+QString shoutOf(const Goal& goal, const Arena& arena)
+{
+    if (arena.goalKind == GoalKind::Floor) {
+        return Text::tr("POINT!");
+    }
+    if (goal.ownGoal) {
+        return Text::tr("OWN GOAL!");
+    }
+    return arena.goalKind == GoalKind::Hoop ? Text::tr("BASKET!") : Text::tr("GOAL!");
+}
+
+void addGoalBanner(Hud& hud, const Broadcast& broadcast)
+{
+    const Goal& goal = broadcast.status.lastGoal;
+    const Tuning& tuning = broadcast.match.tuning();
+    const float ticks = broadcast.phaseTicks();
+    const float arrived = broadcast.moved(easeOut(progress(ticks, 4, 22)));
+    const Vec2 middle{broadcast.middleX(), 180};
+    const Vec2 slide{attackDirection(goal.team) * 160 * (1 - arrived), 0};
+    const bool blamesNobody = goal.ownGoal && tuning.arena.goalKind == GoalKind::Floor;
+    const Vec2 words = middle + Vec2{blamesNobody ? 0.F : 48.F, 0};
+
+    Drawing banner;
+    banner.add(Figure{.sprite = &teamRibbons.at(goal.team), .at = middle + slide, .stretch = {1.5F, 2.2F}});
+    banner.add(Caption{.text = shoutOf(goal, tuning.arena),
+                       .at = words - Vec2{0, blamesNobody ? 0.F : 12.F},
+                       .style = {62, colour::yellow, true},
+                       .scale = broadcast.moved(overshoot(progress(ticks, 6, 24))),
+                       .widest = 270});
+    if (!blamesNobody) {
+        const float rocking = goal.ownGoal || broadcast.context.still ? 0 : swing(ticks, 44);
+        banner.add(Figure{&portraits.at(driverNumber(broadcast.setup, goal.seat)),
+                          middle + Vec2{-140, -8 - 7 * std::abs(rocking)} - slide, 7 * rocking});
+        banner.add(Caption{.text = broadcast.nameOf(goal.seat),
+                           .at = words + Vec2{0, 29} + slide,
+                           .style = {22, colour::white, true},
+                           .widest = 270});
+    }
+    hud.add(banner, fadeInOut(ticks, 4, tuning.match.celebrationTicks, 10));
+}
+
+void addReplayLabel(Hud& hud, const Broadcast& broadcast)
+{
+    const PictureContext& context = broadcast.context;
+    const Vec2 at{broadcast.middleX(), 82};
+    Drawing label;
+    label.add(Figure{.sprite = &darkRibbon, .at = at, .stretch = {1, context.prompts ? 1.15F : 0.7F}});
+    label.add(
+        Caption{.text = broadcast.match.decided() ? Text::tr("THE WINNING GOAL") : Text::tr("SLOW MOTION"),
+                .at = at - Vec2{0, context.prompts ? 10.F : 0.F},
+                .style = {20, colour::yellow, true},
+                .widest = 270});
+    if (context.prompts) {
+        label.add(
+            Caption{.text = Text::tr("%1 or %2 to skip")
+                                .arg(context.names.name(Control::Jump), context.names.name(Control::Boost)),
+                    .at = at + Vec2{0, 11},
+                    .style = {17},
+                    .widest = 270});
+    }
+    hud.add(label, progress(broadcast.phaseTicks(), 0, 10));
+}
+
+} // namespace
+
+void CallOuts::follow(const game::Events& events)
+{
+    ++m_ticks;
+    for (const game::Event& event : events) {
+        if (std::ranges::count(calledOut, event.kind) > 0) {
+            m_latest = event;
+            m_ticks = 0;
+        } else if (event.kind == EventKind::GoalScored) {
+            m_latest.reset();
+        }
+    }
+}
+
+void CallOuts::draw(Frame& frame, const Broadcast& broadcast) const
+{
+    const Status& status = broadcast.status;
+    enlist(frame.scene.cast, darkRibbon, teamRibbons);
+    for (int seat = 0; seat < status.kartCount; ++seat) {
+        enlist(frame.scene.cast, portraits.at(driverNumber(broadcast.setup, seat)));
+    }
+    if (m_latest && m_ticks < callOutTicks) {
+        addCallOut(frame.scene, wordingOf(*m_latest, broadcast), m_ticks + broadcast.context.tickFraction,
+                   broadcast);
+    }
+    if (status.phase == Phase::Countdown || status.phase == Phase::Play) {
+        addCountdown(frame.scene, broadcast);
+    }
+    const bool firstKickOff = status.phase == Phase::Countdown &&
+                              status.seconds <= broadcast.match.phaseTicks() / game::ticksPerSecond;
+    if (firstKickOff && broadcast.context.prompts) {
+        addControls(frame.scene, broadcast);
+    } else if (status.phase == Phase::Goal && !isTraining(broadcast.setup)) {
+        addGoalBanner(frame.hud, broadcast);
+    } else if (status.phase == Phase::GoalReplay) {
+        addReplayLabel(frame.hud, broadcast);
+    }
+}
+
+} // namespace ui::league

@@ -1,0 +1,146 @@
+#include "ui/modes/league/goal_picture.h"
+
+#include "ui/modes/league/team_sprites.h"
+#include "ui/view/easing.h"
+#include "ui/view/effect_art.h"
+
+namespace ui::league {
+namespace {
+
+using namespace game::league;
+
+/// Each net is centred on the goal line, and reaches `depth` behind it.
+struct Net {
+    std::array<Sprite, teamCount> sprites;
+    float depth = 0;
+};
+
+constexpr Vec2 netSize{120, 104};
+constexpr std::array nets{Net{atBothEnds({"goal-net-0"_art, netSize}), 38},
+                          Net{atBothEnds({"goal-net-1"_art, netSize}), 47},
+                          Net{atBothEnds({"goal-net-2"_art, netSize}), 56}};
+
+constexpr std::array<Sprite, teamCount> basketPart(std::string_view id)
+{
+    const auto painted = inTeamPaints(Sprite{"goal-basket"_art, {160, 180}}.only(id));
+    return {painted[0].flipped(), painted[1]};
+}
+
+constexpr auto basketBacks = basketPart("back");
+constexpr auto basketNets = basketPart("net");
+constexpr auto basketRims = basketPart("rim");
+constexpr Sprite volleyNet{"goal-volley"_art, {40, 240}};
+constexpr Sprite paneSprite = fx::beam.tinted(colour::cyan);
+constexpr auto goalLights = inTeamPaints(fx::halo.scaled(2));
+
+/// A point whose x is measured from the middle, in the half that `team` defends.
+Vec2 atEndOf(int team, Vec2 point, const Arena& arena)
+{
+    return {arena.middleX() - attackDirection(team) * point.x, point.y};
+}
+
+/// A sheet of light.
+void addPane(Scene& scene, Vec2 from, Vec2 to, float width, float opacity)
+{
+    scene[Layer::Debris].add(
+        Figure{.sprite = &paneSprite,
+               .at = (from + to) / 2,
+               .degrees = degreesOf(to - from),
+               .opacity = opacity,
+               .stretch = {length(to - from) / paneSprite.size.x, width / paneSprite.size.y}});
+}
+
+void drawWallGoal(Scene& scene, int team, float bulge, float shield, const Arena& arena)
+{
+    const Vec2 mouth = goalMouth(team, arena);
+    const float height = arena.goal.sillY - arena.goal.crossbarY;
+    const Net& net = nets.at(std::lround(bulge * (nets.size() - 1)));
+    const float depth = std::lerp(nets.front().depth, nets.back().depth, bulge);
+    scene[Layer::Heroes].add(Figure{
+        .sprite = &net.sprites.at(team), .at = mouth, .stretch = {depth / net.depth, height / netSize.y}});
+    // Karts drive over the opening on this pane. It stops the ball only while it is bright.
+    addPane(scene, mouth - Vec2{0, height / 2}, mouth + Vec2{0, height / 2}, 4 + 16 * shield,
+            0.4F + 0.6F * shield);
+    for (const Net& each : nets) {
+        enlist(scene.cast, each.sprites.at(team));
+    }
+}
+
+void drawBasket(Scene& scene, int team, float bulge, float shield, const Arena& arena)
+{
+    const Vec2 mouth = goalMouth(team, arena);
+    scene[Layer::Debris].add(Figure{&basketBacks.at(team), mouth});
+    scene[Layer::Heroes].add(
+        Figure{.sprite = &basketNets.at(team), .at = mouth, .stretch = {1, 1 + 0.4F * bulge}});
+    scene[Layer::Heroes].add(Figure{&basketRims.at(team), mouth});
+    addPane(scene, atEndOf(team, arena.basket.shield.from, arena),
+            atEndOf(team, arena.basket.shield.to, arena), 18, shield);
+    enlist(scene.cast, basketBacks.at(team), basketNets.at(team), basketRims.at(team));
+}
+
+void drawVolleyNet(Scene& scene, const Arena& arena)
+{
+    const Vec2 top{arena.middleX(), arena.bars.front().from.y};
+    // The line that karts cannot cross.
+    addPane(scene, {top.x, arena.ceilingY}, top, 4, 0.22F);
+    scene[Layer::Debris].add(Figure{&volleyNet, top});
+    enlist(scene.cast, volleyNet);
+}
+
+} // namespace
+
+void drawGoals(Scene& scene, const Instant& now, const Tuning& tuning)
+{
+    const Arena& arena = tuning.arena;
+    const float shield = easeOut(progress(now.after.world.ball.shieldTicks, 0, 50));
+    const std::optional<Goal>& goal = now.after.goal;
+    enlist(scene.cast, paneSprite, goalLights);
+    if (goal) {
+        scene[Layer::Debris].add(Figure{.sprite = &goalLights.at(goal->team),
+                                        .at = now.ball().at,
+                                        .scale = 3,
+                                        .opacity = fadeInOut(now.goalTicks(), 0, 90, 10)});
+    }
+    if (arena.goalKind == GoalKind::Floor) {
+        drawVolleyNet(scene, arena);
+        return;
+    }
+    const auto draw = arena.goalKind == GoalKind::Hoop ? drawBasket : drawWallGoal;
+    for (int team = 0; team < teamCount; ++team) {
+        draw(scene, team, goal && goal->team != team ? bulgeAfter(now.goalTicks()) : 0, shield, arena);
+    }
+}
+
+void drawWallOutline(Scene& scene, const Arena& arena)
+{
+    constexpr float width = 4;
+    constexpr int degreesPerStep = 15;
+
+    std::vector<Vec2> half{
+        {0, arena.ceilingY - width / 2}}; // From the middle of the ceiling to that of the floor.
+    const auto addCorner = [&](float radius, float hubY, int firstDegrees) {
+        for (int degrees = firstDegrees; degrees <= firstDegrees + 90; degrees += degreesPerStep) {
+            half.push_back(Vec2{arena.halfWidth - radius, hubY} +
+                           game::direction(degrees) * (radius + width / 2));
+        }
+    };
+    addCorner(arena.ceilingCorner, arena.ceilingY + arena.ceilingCorner, -90);
+    if (arena.goalKind == GoalKind::InWall) {
+        const float line = half.back().x;
+        const float rear = arena.halfWidth + arena.goal.depth;
+        const float top = arena.goal.crossbarY - width / 2;
+        const float sill = arena.goal.sillY + width / 2;
+        half.insert(half.end(), {{line, top}, {rear, top}, {rear, sill}, {line, sill}});
+    }
+    addCorner(arena.floorCorner, arena.floorY - arena.floorCorner, 0);
+    half.push_back({0, arena.floorY + width / 2});
+
+    for (int team = 0; team < teamCount; ++team) {
+        for (std::size_t end = 1; end < half.size(); ++end) {
+            scene[Layer::Debris].add(Beam{atEndOf(team, half[end - 1], arena),
+                                          atEndOf(team, half[end], arena), width, colour::sides.at(team)});
+        }
+    }
+}
+
+} // namespace ui::league

@@ -1,0 +1,51 @@
+#include "ui/modes/league/replay_camera.h"
+
+#include "ui/view/easing.h"
+
+namespace ui::league {
+namespace {
+
+constexpr float closestZoom = 1.55F;
+constexpr float ticksToCloseIn = 40;
+constexpr float ticksToDrawBack = 18;
+
+/// A zoomed backdrop reaches past the field, where nothing else is drawn. These hide it.
+void addBars(Hud& hud, Vec2 field, float opacity)
+{
+    constexpr float reach = 1000;
+    const Colour colour = withOpacity(colour::ink, opacity);
+    for (const float y : {-reach / 2, field.y + reach / 2}) {
+        hud.add(Beam{{-reach, y}, {field.x + reach, y}, reach, colour});
+    }
+    for (const float x : {-reach / 2, field.x + reach / 2}) {
+        hud.add(Beam{{x, 0}, {x, field.y}, reach, colour});
+    }
+}
+
+} // namespace
+
+void ReplayCamera::step(bool replaying, Vec2 ball, Vec2 field)
+{
+    constexpr float keenness = 0.07F;
+
+    m_before = m_now;
+    if (replaying) {
+        // The focus that brings the ball to the middle of the view, as far as the field's edges allow.
+        const Vec2 wanted = clamped((ball * closestZoom - field / 2) / (closestZoom - 1), {}, field);
+        m_now.focus = m_now.closeness > 0 ? game::lerp(m_now.focus, wanted, keenness) : wanted;
+    }
+    m_now.closeness =
+        std::clamp(m_now.closeness + (replaying ? 1 / ticksToCloseIn : -1 / ticksToDrawBack), 0.F, 1.F);
+}
+
+void ReplayCamera::apply(Frame& frame, float tickFraction) const
+{
+    const float closeness = std::lerp(m_before.closeness, m_now.closeness, tickFraction);
+    if (closeness > 0) {
+        frame.scene.camera.zoom = std::lerp(1.F, closestZoom, easeInOut(closeness));
+        frame.scene.camera.focus = game::lerp(m_before.focus, m_now.focus, tickFraction);
+        addBars(frame.hud, frame.scene.field, progress(closeness, 0, 0.4F));
+    }
+}
+
+} // namespace ui::league
