@@ -25,7 +25,7 @@ QByteArray announcementStart()
 QList<QNetworkAddressEntry> localNetworks()
 {
     QList<QNetworkInterface> adapters = QNetworkInterface::allInterfaces();
-    std::ranges::stable_partition(adapters, [](const QNetworkInterface& adapter) {
+    std::stable_partition(adapters.begin(), adapters.end(), [](const QNetworkInterface& adapter) {
         return adapter.type() == QNetworkInterface::Ethernet || adapter.type() == QNetworkInterface::Wifi;
     });
     QList<QNetworkAddressEntry> networks;

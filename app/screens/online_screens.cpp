@@ -80,9 +80,7 @@ std::optional<QString> OnlineScreens::host(const network::Listening& place,
 void OnlineScreens::join(const QString& invitation)
 {
     m_invitation = invitation;
-    m_flow.post(Trigger::OpenJoin);
-    connect(
-        m_flow.join, &QState::entered, this, [this] { call(m_invitation); }, Qt::SingleShotConnection);
+    m_flow.post(Trigger::OpenJoin, [this] { m_callsAtOnce = true; });
 }
 
 QString OnlineScreens::invitation()
@@ -116,7 +114,8 @@ void OnlineScreens::showJoin()
     auto page = std::make_unique<ui::JoinPage>(m_invitation, &m_view);
     connect(page.get(), &ui::JoinPage::joinRequested, this, &OnlineScreens::call);
     connect(page.get(), &ui::JoinPage::askRequested, this, &OnlineScreens::ask);
-    const network::LocalGames& nearby = m_localGames.emplace(m_reach);
+    const network::LocalGames& nearby =
+        m_localGames.emplace(m_callsAtOnce ? network::Reach::Loopback : m_reach);
     connect(&nearby, &network::LocalGames::changed, page.get(), [&nearby, &shown = *page] {
         QStringList names;
         for (const network::LocalGame& listed : nearby.games()) {
@@ -125,6 +124,9 @@ void OnlineScreens::showJoin()
         shown.list(names);
     });
     open(std::move(page), Trigger::OpenOnline);
+    if (std::exchange(m_callsAtOnce, false)) {
+        call(m_invitation);
+    }
 }
 
 void OnlineScreens::open(std::unique_ptr<ui::Page> page, Trigger back)

@@ -47,7 +47,8 @@ private:
     Seeds m_seeds;
     network::Reach m_reach;
 
-    QString m_invitation; ///< The last that was tried.
+    QString m_invitation;       ///< The last that was tried.
+    bool m_callsAtOnce = false; ///< It came from the command line, so no local games are listened for.
     std::optional<network::LocalGames> m_localGames;
     std::unique_ptr<network::Gathering> m_gathering;
     std::unique_ptr<LobbyScreens> m_lobby;

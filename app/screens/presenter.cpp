@@ -30,7 +30,7 @@ void Presenter::show(const game::Mode& game, const View& view)
     ui::Frame frame{.plainBackdrop = m_preferences.highContrast};
     // Prompts go by seat, and must name the keys of this computer.
     ui::ControlNames names = m_names;
-    std::ranges::rotate(names.lastUsed, names.lastUsed.end() - view.firstOwnSeat);
+    std::rotate(names.lastUsed.begin(), names.lastUsed.end() - view.firstOwnSeat, names.lastUsed.end());
     std::fill_n(names.lastUsed.begin(), view.firstOwnSeat, m_names.lastUsed.front());
     m_picture->draw(frame, game,
                     {.names = names,

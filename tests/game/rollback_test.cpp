@@ -10,7 +10,9 @@ namespace {
 
 Setup forTwo(ModeId mode, std::uint32_t seed = 5)
 {
-    return describe(mode).lineUps({.mode = mode, .players = 2, .seed = seed}, 1).front();
+    // A practised stage has no story to sit through.
+    const Entry entry = mode == ModeId::Campaign ? Entry::Practice : Entry::Full;
+    return describe(mode).lineUps({.mode = mode, .players = 2, .entry = entry, .seed = seed}, 1).front();
 }
 
 using Counts = std::map<EventKind, int>;
