@@ -4,11 +4,13 @@ target_sources(game PRIVATE
     collisions.cpp
     command.cpp
     cpu/cpu.cpp
+    cpu/driver.cpp
     cpu/forecast.cpp
     cpu/ideas.cpp
     cpu/judgement.cpp
     cpu/plan.cpp
     cpu/planner.cpp
+    cpu/rehearsal.cpp
     cpu/skill.cpp
     description.cpp
     drill.cpp

@@ -32,7 +32,7 @@ inline bool nearFloor(const Ball& ball, const Tuning& tuning)
 /// The team that has scored, if the ball is in a goal.
 inline std::optional<int> scorer(const Ball& ball, const Tuning& tuning)
 {
-    return scorerAt(ball.at, tuning.ball.radius, tuning.arena);
+    return ball.shieldTicks > 0 ? std::nullopt : scorerAt(ball.at, tuning.ball.radius, tuning.arena);
 }
 
 /// The team that will score within `ticks`, if no kart touches the ball.

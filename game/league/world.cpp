@@ -65,10 +65,14 @@ void freePinnedBall(World& world, Impacts& impacts, const Tuning& tuning)
     world.pinnedAt = lerp(world.pinnedAt, world.ball.at, pin.spotCreep);
 }
 
+/// Partners pass each other, so that they can change places.
 void bumpKarts(World& world, Impacts& impacts, const Tuning& tuning)
 {
     for (int first = 0; first < world.kartCount; ++first) {
         for (int second = first + 1; second < world.kartCount; ++second) {
+            if (world.karts[first].team == world.karts[second].team) {
+                continue;
+            }
             const float speed = bump(world.karts[first], world.karts[second], tuning);
             impacts.karts[first].bumpSpeed += speed;
             impacts.karts[second].bumpSpeed += speed;

@@ -78,8 +78,8 @@ void printBlind(ArenaId arena, int matches)
 void printSkills(ArenaId arena, int matches)
 {
     printPairing("Hard : Hard without flips", matchIn(arena), cpu(Hard), cpuWithoutFlips(Hard), matches);
-    const Series pair = printPairing("Normal pair : two who play alone", matchIn(arena, 2), cpu(Normal),
-                                     loneCpu(Normal), matches);
+    const Series pair =
+        printPairing("Hard pair : two who play alone", matchIn(arena, 2), cpu(Hard), loneCpu(Hard), matches);
     std::printf("The pair passed %.1f times a minute\n", pair.perMinute(pair.passes));
 }
 

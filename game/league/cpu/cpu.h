@@ -1,35 +1,26 @@
 #pragma once
 
-#include "game/league/cpu/planner.h"
-#include "game/league/league.h"
+#include "game/league/cpu/driver.h"
 
 namespace game::league {
 
 /// The computer at the keys of one kart. It can take a seat at any moment of a match.
+///
+/// Two CPUs in a team know each other's plans without sharing anything: each also thinks its partner's
+/// thoughts, which follow from the match and the seed alone.
 class Cpu {
 public:
     /// At the setup's level, in the style of the seat's character.
     Cpu(const Setup& setup, int seat);
+    /// A CPU partner is taken to have the same skill.
     Cpu(const Setup& setup, int seat, const Skill& skill);
 
     /// The keys for the next tick. Call it once a tick.
     Input decide(const League& league);
 
 private:
-    void look(const League& league);
-    Role roleIn(const Forecast& forecast) const;
-
-    Skill m_skill;
-    int m_seat;
-    std::optional<int> m_partnerSeat;
-    bool m_partnerIsPerson = false;
-    Random m_random;
-    std::optional<Plan> m_plan;     ///< What it is doing.
-    std::optional<Plan> m_nextPlan; ///< What it will do once it has reacted.
-    Input m_keys;
-    int m_tick = 0;
-    int m_reactionTick = 0;
-    int m_partnerStillTicks = 0;
+    Driver m_driver;
+    std::optional<Driver> m_partner;
 };
 
 } // namespace game::league

@@ -3,7 +3,6 @@
 namespace game::league {
 namespace {
 
-constexpr float goalGap = 60;   ///< From its own wall, at the least.
 constexpr float coverGap = 320; ///< Behind a ball that its partner is playing.
 
 constexpr float farthestBehind = 40; ///< It meets the ball up to this far behind its centre,
@@ -30,14 +29,20 @@ float Ideas::ballUpfield() const
 Plan Ideas::retreatTo(float upfield) const
 {
     const Arena& arena = m_tuning.arena;
-    return {.spotX = arena.middleX() + m_forward * std::max(upfield, goalGap - arena.halfWidth),
-            .hurry = m_skill.boostShare > 0 && m_start.upfield(m_start.kart().at) > ballUpfield()};
+    const float deepest =
+        (arena.goalKind == GoalKind::Floor ? arena.floorCorner : m_skill.goalGap) - arena.halfWidth;
+    const bool caughtUpfield = m_start.upfield(m_start.kart().at) > ballUpfield();
+    return {.spotX = arena.middleX() + m_forward * std::max(upfield, deepest),
+            .hurry = m_skill.likes.boostTicks > 0 || (m_skill.boostShare > 0 && caughtUpfield)};
 }
 
 Plan Ideas::guard() const
 {
     if (m_tuning.arena.goalKind == GoalKind::Floor) {
         const float landing = m_start.upfield(m_forecast.path.back());
+        if (landing >= 0 && m_skill.cooperates && m_start.partner()) {
+            return cover();
+        }
         return retreatTo(landing < 0 ? landing - farthestBehind / 2 : -m_tuning.arena.halfWidth / 2);
     }
     const bool contested = m_forecast.opponentTicks <= m_forecast.ownTicks && !m_forecast.ballAtRest;
@@ -49,7 +54,7 @@ Plan Ideas::cover() const
     const float halfWidth = m_tuning.arena.halfWidth;
     if (m_tuning.arena.goalKind == GoalKind::Floor) {
         const bool atNet = m_start.upfield(m_start.kart().at) > m_start.upfield(m_start.partner()->at);
-        return retreatTo(halfWidth * (atNet ? -0.25F : -0.7F));
+        return retreatTo(halfWidth * (atNet ? -0.3F : -0.65F));
     }
     return retreatTo(ballUpfield() - coverGap);
 }
@@ -116,7 +121,7 @@ Plan Ideas::dribble()
 Plan Ideas::ram() const
 {
     const float victimX = m_start.opponents().front().at.x;
-    return {.spotX = victimX + signOf(victimX - m_start.kart().at.x) * coverGap, .hurry = true};
+    return {.spotX = victimX + signOf(victimX - m_start.kart().at.x) * coverGap};
 }
 
 Plan Ideas::climb() const

@@ -3,11 +3,9 @@
 namespace game::league {
 namespace {
 
-constexpr int graceTicks = 6;         ///< By which a plan may be late for the ball.
-constexpr int followThroughTicks = 8; ///< In which the kart may touch the ball again.
-constexpr int guardTicks = 20;        ///< For how long a guard is followed once the ball is in reach.
-constexpr int flightTicks = 90;       ///< For how long the ball is followed after that,
-constexpr int volleyTicks = 200;      ///< or if it must not land.
+constexpr int guardTicks = 20;   ///< For how long a guard is followed once the ball is in reach.
+constexpr int flightTicks = 90;  ///< For how long the ball is followed after that,
+constexpr int volleyTicks = 200; ///< or if it must not land.
 
 constexpr float goalWorth = 1000;
 constexpr float concededWorth = -2 * goalWorth;
@@ -17,11 +15,12 @@ constexpr float missWorth = -10 * goalWorth;
 constexpr float slowGoalCost = 5;    ///< For each tick that a ball needs to go in.
 constexpr float savableShare = 0.5F; ///< Of the worth of a shot that an opponent might reach.
 constexpr float groundWorth = 0.6F;  ///< For each unit that the ball lies upfield, on average.
-constexpr float passWorth = 120;     ///< Of a ball that its partner might be first to, upfield.
+constexpr float passWorth = 60;      ///< Of a ball that its partner might be first to, upfield.
 constexpr float boostWorth = 30;     ///< Of a full meter.
 constexpr float waitCost = 1.5F;     ///< For each tick before the touch,
 constexpr float lateCost = 6;        ///< and more for each by which an opponent might be first,
 constexpr float mostLateTicks = 30;  ///< up to this many.
+constexpr float backwardCost = 40;   ///< For each unit of speed that it gives the ball toward its own goal.
 constexpr float bestIdleWorth = 100; ///< A ball that it leaves alone is never worth more.
 constexpr float coverDistance = 120; ///< It wants to be this far behind the ball when an opponent gets there,
 constexpr float retreatPace = 3;     ///< and reckons on getting back at this speed.
@@ -50,6 +49,18 @@ float worthOfVolley(const Rehearsal& rehearsal)
     return goalWorth - spare * slowGoalCost;
 }
 
+/// No goal can be scored from under a basket, so a ball there is better brought out.
+float groundGained(float upfield, float y, const Arena& arena)
+{
+    constexpr float shootingRoom = 90;
+    constexpr float lossRate = 4;
+
+    if (arena.goalKind != GoalKind::Hoop || y < arena.basket.rimY) {
+        return upfield;
+    }
+    return upfield - lossRate * std::max(upfield + shootingRoom - arena.bars.front().from.x, 0.F);
+}
+
 /// Follows the ball from where a rehearsal left it.
 float worthOfFlight(const Rehearsal& rehearsal, const Skill& skill)
 {
@@ -60,7 +71,6 @@ float worthOfFlight(const Rehearsal& rehearsal, const Skill& skill)
     const Kart& kart = rehearsal.kart();
     const Kart* partner = skill.cooperates ? rehearsal.partner() : nullptr;
     const float kartUpfield = rehearsal.upfield(kart.at + kart.velocity * driftTicks);
-    const float rearmost = partner ? std::min(kartUpfield, rehearsal.upfield(partner->at)) : kartUpfield;
     Ball ball = rehearsal.ball();
     float worth = kart.boost * boostWorth;
     std::optional<float> risk;
@@ -72,12 +82,12 @@ float worthOfFlight(const Rehearsal& rehearsal, const Skill& skill)
         }
         fly(ball, tuning);
         const float upfield = rehearsal.upfield(ball.at);
-        worth += upfield * groundWorth / flightTicks;
+        worth += groundGained(upfield, ball.at.y, tuning.arena) * groundWorth / flightTicks;
         if (risk) {
             continue;
         }
         if (rehearsal.opponentMightReach(ball.at, tick)) {
-            const float cover = upfield - rearmost + tick * retreatPace;
+            const float cover = upfield - kartUpfield + tick * retreatPace;
             risk = std::clamp(coverDistance - cover, 0.F, 2 * coverDistance) * skill.caution;
         } else if (partner && upfield > std::max(rehearsal.upfield(partner->at), 0.F) &&
                    rehearsal.mightReach(*partner, ball.at, tick)) {
@@ -85,16 +95,18 @@ float worthOfFlight(const Rehearsal& rehearsal, const Skill& skill)
             partner = nullptr;
         }
     }
-    const float overrun = std::max(rearmost - rehearsal.upfield(ball.at), 0.F);
+    const float overrun = std::max(kartUpfield - rehearsal.upfield(ball.at), 0.F);
     return worth - overrun * overrunCost * skill.caution - risk.value_or(0);
 }
 
-/// Follows a plan until its kart has played the ball. Returns the tick of the first touch, if there is one.
+/// Follows a plan until its kart has played the ball. A plan that only takes up a spot also ends when the
+/// partner has. Returns the tick of the first touch, if there is one.
 std::optional<int> followToBall(Rehearsal& rehearsal, const Plan& plan, int lastTick)
 {
     const auto followUntil = [&](int tick, bool stopAtTouch) {
         while (rehearsal.tick() < tick && !scorer(rehearsal.ball(), rehearsal.tuning())) {
-            if (rehearsal.follow(plan) && stopAtTouch) {
+            const Rehearsal::Touches touches = rehearsal.follow(plan);
+            if (stopAtTouch && (touches.own || (touches.partner && !plan.playsBall()))) {
                 return true;
             }
         }
@@ -104,7 +116,7 @@ std::optional<int> followToBall(Rehearsal& rehearsal, const Plan& plan, int last
         return std::nullopt;
     }
     const int touchTick = rehearsal.tick();
-    followUntil(std::max(touchTick + followThroughTicks, plan.dribbles ? lastTick : 0), false);
+    followUntil(std::max(touchTick + Plan::followThroughTicks, plan.dribbles ? lastTick : 0), false);
     return touchTick;
 }
 
@@ -113,14 +125,17 @@ std::optional<int> followToBall(Rehearsal& rehearsal, const Plan& plan, int last
 float worthOf(const Plan& plan, const Forecast& forecast, const Skill& skill)
 {
     Rehearsal rehearsal = forecast.start;
-    const int lastTick =
-        plan.playsBall() ? plan.meetTick + graceTicks : rehearsal.tick() + forecast.ownTicks + guardTicks;
+    const int lastTick = plan.playsBall() ? plan.meetTick + Plan::graceTicks
+                                          : rehearsal.tick() + forecast.ownTicks + guardTicks;
     const std::optional<int> touchTick = followToBall(rehearsal, plan, lastTick);
     const float pleasure = rehearsal.habits().worth(skill.likes);
     if (touchTick) {
         const int ticks = *touchTick - forecast.start.tick();
         const float late = std::clamp<float>(ticks - forecast.opponentTicks, 0, mostLateTicks);
-        return worthOfFlight(rehearsal, skill) + pleasure - ticks * waitCost - late * lateCost;
+        const float backward =
+            std::max(-rehearsal.ball().velocity.x * attackDirection(rehearsal.team()), 0.F);
+        return worthOfFlight(rehearsal, skill) + pleasure - ticks * waitCost - late * lateCost -
+               backward * backwardCost;
     }
     if (plan.playsBall()) {
         return missWorth;

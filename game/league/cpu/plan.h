@@ -10,6 +10,8 @@ namespace game::league {
 /// Its times are ticks of the CPU's own clock.
 struct Plan {
     static constexpr int never = std::numeric_limits<int>::max() / 2;
+    static constexpr int graceTicks = 6;         ///< By which it may be late for the ball.
+    static constexpr int followThroughTicks = 8; ///< In which the kart may touch the ball again.
 
     float spotX = 0;
     bool hurry = false; ///< Boost on the way to the spot.
@@ -24,6 +26,15 @@ struct Plan {
     bool dribbles = false; ///< It goes on after the first touch, up to meetTick.
 
     bool playsBall() const { return meetTick != never; }
+};
+
+/// What a driver is doing, and what it will do once it has reacted to its last look.
+struct Intent {
+    Plan current;
+    int switchTick = 0;
+    Plan next;
+
+    const Plan& at(int tick) const { return tick < switchTick ? current : next; }
 };
 
 /// The keys that a plan holds at a tick, given those that it held at the tick before. It pushes the

@@ -7,6 +7,7 @@ namespace game::league {
 namespace {
 
 constexpr float loyalty = 10;             ///< The worth by which a new plan must beat the current one.
+constexpr float restraint = 250;          ///< And by which it must beat leaving the ball to its partner.
 constexpr float alarmingWorth = -300;     ///< Below this, driving straight back may be what does the harm.
 constexpr float goalAgainstWorth = -1200; ///< Below this, the ball is going in.
 constexpr float freshShare = 0.5F;        ///< Of its ideas. The rest vary the best so far.
@@ -17,7 +18,7 @@ constexpr int hopTicks = 12;
 Plan bestPlan(const Plan& current, Role role, const Forecast& forecast, const Skill& skill, Random& random)
 {
     Ideas ideas(forecast, skill, random);
-    const Plan retreat = role == Role::Cover ? ideas.cover() : ideas.guard();
+    const Plan retreat = role == Role::PlayBall ? ideas.guard() : ideas.cover();
     Plan best = retreat;
     float bestWorth = worthOf(best, forecast, skill);
     const auto consider = [&](const Plan& plan, float bonus = 0) {
@@ -39,6 +40,9 @@ Plan bestPlan(const Plan& current, Role role, const Forecast& forecast, const Sk
     const bool overNet = forecast.start.tuning().arena.goalKind == GoalKind::Floor;
     if (role == Role::Cover && (overNet || bestWorth > goalAgainstWorth)) {
         return best;
+    }
+    if (role == Role::Support) {
+        bestWorth += restraint;
     }
     if (current.playsBall()) {
         consider(current, loyalty);

@@ -7,7 +7,8 @@ namespace game::league {
 
 enum class Role : std::uint8_t {
     PlayBall,
-    Cover, ///< The ball is its partner's. It steps in only to stop a goal.
+    Support, ///< Its partner has a plan for the ball. It stays behind, and looks for the pass.
+    Cover,   ///< The ball is a person's. It steps in only to stop a goal.
 };
 
 /// Thinks up several plans and returns the one that plays out best. It keeps to `current` unless another is

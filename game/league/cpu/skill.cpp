@@ -3,36 +3,59 @@
 namespace game::league {
 namespace {
 
-constexpr std::array<Skill, 3> levels{{
+/// By arena, since a beginner finds some harder than others.
+constexpr std::array<Skill, arenaCount> easy{{
     {.reactionTicks = 48,
      .foresightTicks = 70,
      .ideas = 6,
-     .misjudgement = 0.17F,
+     .misjudgement = 0.16F,
      .pace = 0.82F,
      .highestBall = 120},
-    {.reactionTicks = 20,
-     .foresightTicks = 75,
-     .ideas = 7,
-     .misjudgement = 0.1F,
-     .highestBall = 170,
-     .boostShare = 0.5F,
-     .flipShare = 0.25F},
-    {.reactionTicks = 8,
-     .foresightTicks = 75,
-     .ideas = 14,
-     .highestBall = 340,
-     .backwardShare = 0.2F,
-     .boostShare = 0.5F,
-     .flightShare = 0.5F,
-     .flipShare = 0.6F},
+    {.reactionTicks = 52,
+     .foresightTicks = 70,
+     .ideas = 9,
+     .misjudgement = 0.17F,
+     .pace = 0.8F,
+     .highestBall = 120},
+    {.reactionTicks = 72,
+     .foresightTicks = 70,
+     .ideas = 6,
+     .misjudgement = 0.11F,
+     .pace = 0.82F,
+     .highestBall = 70},
+    {.reactionTicks = 64,
+     .foresightTicks = 70,
+     .ideas = 6,
+     .misjudgement = 0.11F,
+     .pace = 0.78F,
+     .highestBall = 120},
 }};
+
+constexpr Skill normal{.reactionTicks = 26,
+                       .foresightTicks = 75,
+                       .ideas = 7,
+                       .misjudgement = 0.1F,
+                       .highestBall = 170,
+                       .boostShare = 0.5F,
+                       .flipShare = 0.25F};
+
+constexpr Skill hard{.reactionTicks = 12,
+                     .foresightTicks = 75,
+                     .ideas = 12,
+                     .misjudgement = 0.04F,
+                     .highestBall = 340,
+                     .backwardShare = 0.2F,
+                     .boostShare = 0.5F,
+                     .flightShare = 0.5F,
+                     .flipShare = 0.6F};
 
 } // namespace
 
-Skill skillOf(Difficulty difficulty, Rival rival)
+Skill skillOf(Difficulty difficulty, ArenaId arena, Rival rival)
 {
     constexpr float wholePitch = 800;
 
+    const std::array levels{easy[static_cast<int>(arena)], normal, hard};
     Skill skill = levels[static_cast<int>(std::min(difficulty, Difficulty::Hard))];
     switch (rival) {
     case Rival::None:
@@ -43,13 +66,13 @@ Skill skillOf(Difficulty difficulty, Rival rival)
         skill.idleCost = 0;
         break;
     case Rival::Flyer:
-        skill.highestBall = levels.back().highestBall;
+        skill.highestBall = hard.highestBall;
         skill.flightShare = 1;
         skill.likes.highTicks = 12;
         break;
     case Rival::Bully:
-        skill.boostShare = std::max(skill.boostShare, 0.3F);
-        skill.likes.rams = 350;
+        skill.pace = 1;
+        skill.likes.rams = 450;
         break;
     case Rival::Acrobat:
         skill.flipShare = 1;
@@ -63,10 +86,11 @@ Skill skillOf(Difficulty difficulty, Rival rival)
         break;
     case Rival::Racer:
         skill.boostShare = 1;
-        skill.likes.boostTicks = 5;
+        skill.likes.boostTicks = 7;
         break;
     case Rival::Poacher:
         skill.guardGap = skill.stalkGap = 60;
+        skill.goalGap = 300;
         skill.caution = 0;
         skill.idleCost = 300;
         break;

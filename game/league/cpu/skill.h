@@ -25,11 +25,12 @@ struct Skill {
     bool cooperates = true;
     float guardGap = 300; ///< How far it stays behind a ball that an opponent might reach first,
     float stalkGap = 120; ///< and behind one that is its own.
+    float goalGap = 60;   ///< How near to its own wall it retreats.
     float caution = 1;    ///< How much it minds leaving its goal open.
     float idleCost = 150; ///< How much it minds leaving the ball alone.
     Habits likes;
 };
 
-Skill skillOf(Difficulty difficulty, Rival rival = Rival::None);
+Skill skillOf(Difficulty difficulty, ArenaId arena, Rival rival = Rival::None);
 
 } // namespace game::league

@@ -15,9 +15,9 @@ inline constexpr Tuning stadium = [] {
                     .ceilingY = 64,
                     .floorY = 430,
                     .ceilingCorner = 80,
-                    .floorCorner = 80,
-                    .goal = {.crossbarY = 226, .sillY = 330, .depth = 50, .sillRise = 6}};
-    tuning.ball.topSpeed = 12;
+                    .floorCorner = 72,
+                    .goal = {.crossbarY = 252, .sillY = 346, .depth = 50, .sillRise = 6}};
+    tuning.ball.topSpeed = 11.5F;
     tuning.ball.contactPasses = 4;
     tuning.kart.driveSpeed = 4.5F;
     tuning.kart.driveAcceleration = 0.4F;
@@ -30,10 +30,11 @@ inline constexpr Tuning stadium = [] {
                    .dash = {6.5F, -1.8F},
                    .keptRise = 0.4F,
                    .aim = {0.8F, -0.15F},
-                   .hitSpeed = 9.5F,
-                   .powerSpeed = 12};
+                   .hitSpeed = 9.3F,
+                   .powerSpeed = 11.5F};
     tuning.carry = {.catchSpeed = 3, .leastUpward = 0.85F, .grip = 0.3F, .centring = 0.03F};
-    tuning.contact.fastestHit = 7.5F;
+    tuning.contact.fastestHit = 7.6F;
+    tuning.contact.groundLoft = 0.85F;
     tuning.contact.scoopShare = 0.7F;
     tuning.kickOff = {.nearestStart = 190,
                       .farthestStart = 225,
@@ -72,6 +73,7 @@ inline constexpr Tuning hoops = [] {
     tuning.ball.bounce = 0.8F;
     tuning.contact.groundLoft = 1.05F;
     tuning.contact.airLoft = 0.5F;
+    tuning.contact.scoopShare = 1;
     tuning.contact.fastestHit = 8;
     tuning.flip.aim = {0.7F, -0.5F};
     return tuning;
@@ -79,7 +81,7 @@ inline constexpr Tuning hoops = [] {
 
 inline constexpr std::array netBars{Bar{{0, 320}, {0, 430}, 5}};
 
-/// A large, light ball that must not touch the floor. It doubles its weight in 11 s.
+/// A large, light ball that must not touch the floor. It doubles its weight in 12 s.
 inline constexpr Tuning volley = [] {
     Tuning tuning = stadium;
     tuning.arena = {.id = ArenaId::Volley,
@@ -91,9 +93,9 @@ inline constexpr Tuning volley = [] {
                     .floorCorner = 50,
                     .goalKind = GoalKind::Floor,
                     .bars = netBars};
-    tuning.ball.radius = 22;
+    tuning.ball.radius = 26;
     tuning.ball.gravity = 0.052F;
-    tuning.ball.gravityGain = 0.00008F;
+    tuning.ball.gravityGain = 0.00007F;
     tuning.carry = {};
     tuning.contact.push = {3.5F, -4};
     tuning.contact.hitBounce = 0.5F;
@@ -105,8 +107,9 @@ inline constexpr Tuning volley = [] {
                       .highestDrop = 150,
                       .slowestToss = 5.5F,
                       .fastestToss = 5.6F,
-                      .fastestDrift = 0.5F,
-                      .serveSpeed = 2};
+                      .fastestDrift = 1.1F,
+                      .serveSpeed = 2.3F,
+                      .shieldTicks = stadium.kickOff.shieldTicks};
     tuning.statistics.shotTicks = ticksIn(0.9);
     tuning.statistics.threatTicks = ticksIn(5);
     return tuning;
@@ -122,7 +125,7 @@ inline constexpr Tuning moon = [] {
                     .floorY = 430,
                     .ceilingCorner = 124,
                     .floorCorner = 130,
-                    .goal = {.crossbarY = 190, .sillY = 296, .depth = 50, .sillRise = 6}};
+                    .goal = {.crossbarY = 198, .sillY = 294, .depth = 50, .sillRise = 6}};
     tuning.ball.gravity = 0.05F;
     tuning.kart.gravity = 0.14F;
     tuning.kart.jumpSpeed = 5.6F;
@@ -131,7 +134,7 @@ inline constexpr Tuning moon = [] {
     tuning.kart.boostTicks = ticksIn(2);
     tuning.kart.cruiseAim = {0.96F, -0.28F};
     tuning.flip.dash.y = -1;
-    tuning.contact.groundLoft = 0.5F;
+    tuning.contact.groundLoft = 0.6F;
     tuning.contact.airLoft = 0.12F;
     tuning.kickOff.slowestToss = 1.5F;
     tuning.kickOff.fastestToss = 3;

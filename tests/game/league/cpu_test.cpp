@@ -16,6 +16,24 @@ const Setup stadium = matchIn(ArenaId::Stadium);
 const std::array everyArena{stadium, matchIn(ArenaId::Hoops), matchIn(ArenaId::Volley),
                             matchIn(ArenaId::Moon)};
 
+/// How many ticks a CPU takes to touch a ball that its partner, a person, drives toward or leaves alone.
+int ticksUntilPartnerTouches(Input personsKeys, int mostTicks)
+{
+    const Setup setup = matchIn(ArenaId::Stadium, 2);
+    League match(setup);
+    Cpu partner(setup, 2, skillOf(Hard, ArenaId::Stadium));
+    while (match.phase() == Phase::Countdown || match.phaseTicks() < mostTicks) {
+        Events events;
+        match.step({personsKeys, {}, partner.decide(match)}, events);
+        if (std::ranges::any_of(events, [](const Event& event) {
+                return event.kind == EventKind::BallHit && event.player == 2;
+            })) {
+            break;
+        }
+    }
+    return match.phaseTicks();
+}
+
 } // namespace
 
 class CpuTest : public QObject {
@@ -34,10 +52,24 @@ private slots:
         }
     }
 
-    void aNoviceBeatsEasy()
+    void aNoviceBeatsEasyAndABlindScriptDoesNot()
     {
-        for (const Device device : {Device::Keyboard, Device::Mouse}) {
-            QCOMPARE_GE(playSeries({.mode = ModeId::League}, novice(device), cpu(Easy), 30).wins, 12);
+        for (const Setup& match : everyArena) {
+            for (const Device device : {Device::Keyboard, Device::Mouse}) {
+                QCOMPARE_GE(playSeries(match, novice(device), cpu(Easy), 20).wins, 8);
+            }
+            QCOMPARE_LE(playSeries(match, blind({.forwardTicks = 1}), cpu(Easy), 20).wins, 3);
+        }
+    }
+
+    void aLevelIsItsOwnMatch()
+    {
+        for (const Difficulty level : {Easy, Normal, Hard}) {
+            const Series series = playSeries(stadium, cpu(level), cpu(level), 30);
+            // Wider than the benchmark's 40 to 60%, as chance counts for more in few matches.
+            QVERIFY(series.leftWins >= 10 && series.leftWins <= 20);
+            QVERIFY(series.medianSeconds() >= 120 && series.medianSeconds() <= 300);
+            QCOMPARE_LT(series.ownGoals, series.conceded * (level == Hard ? 0.15 : 0.2));
         }
     }
 
@@ -65,6 +97,17 @@ private slots:
         const Series series = playSeries(stadium, cpuWithoutFlips(Hard), cpu(Hard), 12);
         QCOMPARE(series.habits.flips, 0);
         QCOMPARE_LE(series.wins, 3);
+    }
+
+    void aPairThatCooperatesBeatsOneThatDoesNot()
+    {
+        QCOMPARE_GE(playSeries(matchIn(ArenaId::Hoops, 2), cpu(Hard), loneCpu(Hard), 6).wins, 5);
+    }
+
+    void aPartnerLeavesYouYourBallUnlessYouStandStill()
+    {
+        QCOMPARE(ticksUntilPartnerTouches({.moveX = 70}, 70), 70);
+        QCOMPARE_LT(ticksUntilPartnerTouches({}, ticksIn(4)), ticksIn(4));
     }
 
     void eachRivalLeadsInItsOwnHabit()

@@ -56,7 +56,7 @@ private:
                      .pointerY = static_cast<std::int16_t>(pointer.y)};
             input.hold(Button::Point);
         } else {
-            input = keysToward(target.x - kart.at.x, 10);
+            input = keysToward(target.x - kart.at.x, overNet ? 35 : 10);
             const bool inReach = !overNet && behindBall && ahead < 90 && height > 35 && height < 150;
             input.hold(Button::Jump, inReach && !m_input.held(Button::Jump) && m_random.chance(0.7F));
         }
@@ -79,9 +79,11 @@ Input keysToward(float way, float slack)
     return {.moveX = static_cast<std::int8_t>(std::abs(way) > slack ? signOf(way) * Input::fullTilt : 0)};
 }
 
-Entrant cpu(const Skill& skill)
+Entrant changedCpu(Difficulty difficulty, Rival rival, const std::function<void(Skill&)>& change)
 {
-    return [skill](const Setup& setup, int seat) -> Driver {
+    return [=](const Setup& setup, int seat) -> Player {
+        Skill skill = skillOf(difficulty, tuningOf(setup).arena.id, rival);
+        change(skill);
         return [player = Cpu(setup, seat, skill)](const League& league) mutable {
             return player.decide(league);
         };
@@ -90,26 +92,22 @@ Entrant cpu(const Skill& skill)
 
 Entrant cpu(Difficulty difficulty, Rival rival)
 {
-    return cpu(skillOf(difficulty, rival));
+    return changedCpu(difficulty, rival, [](Skill& /*skill*/) {});
 }
 
 Entrant cpuWithoutFlips(Difficulty difficulty)
 {
-    Skill skill = skillOf(difficulty);
-    skill.flipShare = 0;
-    return cpu(skill);
+    return changedCpu(difficulty, Rival::None, [](Skill& skill) { skill.flipShare = 0; });
 }
 
 Entrant loneCpu(Difficulty difficulty)
 {
-    Skill skill = skillOf(difficulty);
-    skill.cooperates = false;
-    return cpu(skill);
+    return changedCpu(difficulty, Rival::None, [](Skill& skill) { skill.cooperates = false; });
 }
 
 Entrant chaser()
 {
-    return [](const Setup& /*setup*/, int seat) -> Driver {
+    return [](const Setup& /*setup*/, int seat) -> Player {
         return [seat](const League& league) {
             const Ball& ball = league.world().ball;
             const Kart& kart = league.world().karts[seat];
@@ -124,7 +122,7 @@ Entrant chaser()
 
 Entrant parker()
 {
-    return [](const Setup& setup, int seat) -> Driver {
+    return [](const Setup& setup, int seat) -> Player {
         const Arena& arena = tuningOf(setup).arena;
         const float farthest = arena.halfWidth - arena.floorCorner / 2;
         const float spot = arena.middleX() + Random(setup.seed, 7).between(-farthest, farthest);
@@ -142,7 +140,7 @@ Entrant parker()
 
 Entrant novice(Device device)
 {
-    return [device](const Setup& setup, int seat) -> Driver { return Novice(device, seat, setup.seed); };
+    return [device](const Setup& setup, int seat) -> Player { return Novice(device, seat, setup.seed); };
 }
 
 std::string BlindScript::name() const
@@ -167,7 +165,7 @@ std::vector<BlindScript> blindScripts()
 
 Entrant blind(const BlindScript& script)
 {
-    return [script](const Setup& setup, int seat) -> Driver {
+    return [script](const Setup& setup, int seat) -> Player {
         return [script, forward = attackDirection(setup.seats[seat].team)](const League& league) {
             const int tick = league.phaseTicks();
             const int period = script.forwardTicks + script.backTicks;

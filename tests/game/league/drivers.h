@@ -8,14 +8,14 @@
 /// Scripted players to measure the CPU against.
 namespace game::league::trial {
 
-using Driver = std::function<Input(const League&)>;
-/// Seats a fresh driver for one match.
-using Entrant = std::function<Driver(const Setup& setup, int seat)>;
+using Player = std::function<Input(const League&)>;
+/// Seats a fresh player for one match.
+using Entrant = std::function<Player(const Setup& setup, int seat)>;
 
 /// Left or right, by the sign of `way`. Within `slack` of zero, neither.
 Input keysToward(float way, float slack = 0);
 
-Entrant cpu(const Skill& skill);
+Entrant changedCpu(Difficulty difficulty, Rival rival, const std::function<void(Skill&)>& change);
 Entrant cpu(Difficulty difficulty, Rival rival = Rival::None);
 Entrant cpuWithoutFlips(Difficulty difficulty);
 /// Plays as if it had no partner.

@@ -30,7 +30,7 @@ struct Match : League {
         : League(setup)
     {
         for (const int seat : seats) {
-            cpus[seat].emplace(setup, seat, skillOf(level));
+            cpus[seat].emplace(setup, seat, skillOf(level, tuning().arena.id));
         }
     }
 

@@ -47,10 +47,10 @@ private:
 void playMatch(const Setup& setup, const Entrant& first, const Entrant& second, Series& series)
 {
     const int team = setup.seats[0].team;
-    std::vector<Driver> drivers;
-    drivers.reserve(maxKarts);
+    std::vector<Player> players;
+    players.reserve(maxKarts);
     for (int seat = 0; seat < kartCountOf(setup); ++seat) {
-        drivers.push_back((setup.seats[seat].team == team ? first : second)(setup, seat));
+        players.push_back((setup.seats[seat].team == team ? first : second)(setup, seat));
     }
     League league(setup);
     Watcher watcher(series);
@@ -58,7 +58,7 @@ void playMatch(const Setup& setup, const Entrant& first, const Entrant& second, 
     int ticks = 0;
     for (; ticks < longestTicks && !league.result().over(); ++ticks) {
         Inputs inputs;
-        std::ranges::transform(drivers, inputs.begin(), [&](const Driver& driver) { return driver(league); });
+        std::ranges::transform(players, inputs.begin(), [&](const Player& player) { return player(league); });
         const bool playing = league.phase() == Phase::Play;
         const World before = league.world();
         events.clear();
@@ -95,7 +95,7 @@ Series playSeries(const Setup& match, const Entrant& first, const Entrant& secon
 {
     Series series;
     Setup setup = match;
-    setup.players = kartCountOf(setup); // So that no CPU takes its partner for a person to make way for.
+    setup.players = 0; // So that no CPU takes its partner for a person.
     for (int number = 1; number <= matches; ++number) {
         setup = withSidesSwapped(setup);
         setup.seed = number;
