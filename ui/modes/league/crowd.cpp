@@ -112,7 +112,7 @@ void Crowd::react(const game::Event& event, const World& world)
         m_cheerTicks.at(team) = std::max<float>(m_cheerTicks.at(team), game::ticksIn(seconds));
     };
     if (event.kind == game::EventKind::GoalScored) {
-        cheer(event.player, 2.2);
+        cheer(event.player, 1.8);
     } else if (event.kind == game::EventKind::Saved || event.kind == game::EventKind::AttemptPassed) {
         cheer(world.karts.at(event.player).team, 0.9);
     }

@@ -22,7 +22,7 @@ constexpr std::array brightPapers{paper.tinted(colour::yellow), paper.tinted(col
 constexpr Burst sparks{
     .sprite = &sparkSprite, .count = 7, .life = 16, .speed = 6, .pointed = true, .layer = Layer::Sparks};
 constexpr Burst flash{
-    .sprite = &flashSprite, .life = 9, .size = 0.4F, .endSize = 0.9F, .layer = Layer::Sparks};
+    .sprite = &flashSprite, .life = 8, .size = 0.35F, .endSize = 0.7F, .light = true, .layer = Layer::Sparks};
 constexpr Burst wave{.sprite = &ringSprite, .life = 20, .size = 0.2F, .endSize = 1};
 constexpr Burst stars{.sprite = &starSprite,
                       .count = 10,
@@ -44,8 +44,8 @@ constexpr Burst goalSparks{
     .sprite = &sparkSprite, .count = 36, .life = 45, .speed = 16, .cone = 170, .size = 1.5F, .pointed = true};
 constexpr Burst confetti{.count = 24,
                          .life = 130,
-                         .speed = 24,
-                         .cone = 60,
+                         .speed = 30,
+                         .cone = 85,
                          .spin = 16,
                          .drag = 0.93F,
                          .pull = {0, 0.12F},

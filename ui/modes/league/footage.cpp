@@ -20,7 +20,7 @@ Ball caughtInGoal(Ball ball, const Goal& goal, float ticks, const Tuning& tuning
     switch (arena.goalKind) {
     case GoalKind::InWall: {
         const float drop = progress(ticks, 14, 40);
-        const Vec2 held{mouth.x + outward * (20 + 18 * bulgeAfter(ticks)),
+        const Vec2 held{mouth.x + outward * (netDepth(arena, bulgeAfter(ticks)) - radius),
                         std::lerp(mouth.y, arena.goal.sillY - radius - 2, drop * drop)};
         ball.at = game::lerp(ball.at, held, caught);
         break;
@@ -46,6 +46,13 @@ float bulgeAfter(float goalTicks)
     const float since = std::max(goalTicks - fullAt, 0.F);
     return easeOut(progress(goalTicks, 0, fullAt)) * std::exp(-since / 24) *
            (0.7F + 0.3F * std::cos(since / 3.5F));
+}
+
+float netDepth(const Arena& arena, float bulge)
+{
+    constexpr float atRest = 38;
+    constexpr float stretched = 56;
+    return std::lerp(atRest, std::min(stretched, arena.middleX() - arena.halfWidth - 1), bulge);
 }
 
 Ball Instant::ball() const

@@ -28,6 +28,8 @@ struct Instant {
 
 /// How far a net gives, so many ticks after a goal: 0 at rest, and 1 at full stretch.
 float bulgeAfter(float goalTicks);
+/// From the line of a goal in a wall to the back of its net.
+float netDepth(const game::league::Arena& arena, float bulge);
 
 /// The last few seconds of a rally, for trails and for the replay of its goal.
 class Footage {

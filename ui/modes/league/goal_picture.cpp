@@ -29,7 +29,7 @@ constexpr std::array<Sprite, teamCount> basketPart(std::string_view id)
 constexpr auto basketBacks = basketPart("back");
 constexpr auto basketNets = basketPart("net");
 constexpr auto basketRims = basketPart("rim");
-constexpr Sprite volleyNet{"goal-volley"_art, {40, 240}};
+constexpr Sprite volleyNet{"goal-volley"_art, {72, 280}};
 constexpr Sprite paneSprite = fx::beam.tinted(colour::cyan);
 constexpr auto goalLights = inTeamPaints(fx::halo.scaled(2));
 
@@ -55,9 +55,9 @@ void drawWallGoal(Scene& scene, int team, float bulge, float shield, const Arena
     const Vec2 mouth = goalMouth(team, arena);
     const float height = arena.goal.sillY - arena.goal.crossbarY;
     const Net& net = nets.at(std::lround(bulge * (nets.size() - 1)));
-    const float depth = std::lerp(nets.front().depth, nets.back().depth, bulge);
-    scene[Layer::Heroes].add(Figure{
-        .sprite = &net.sprites.at(team), .at = mouth, .stretch = {depth / net.depth, height / netSize.y}});
+    scene[Layer::Heroes].add(Figure{.sprite = &net.sprites.at(team),
+                                    .at = mouth,
+                                    .stretch = {netDepth(arena, bulge) / net.depth, height / netSize.y}});
     // Karts drive over the opening on this pane. It stops the ball only while it is bright.
     addPane(scene, mouth - Vec2{0, height / 2}, mouth + Vec2{0, height / 2}, 4 + 16 * shield,
             0.4F + 0.6F * shield);
@@ -69,18 +69,21 @@ void drawWallGoal(Scene& scene, int team, float bulge, float shield, const Arena
 void drawBasket(Scene& scene, int team, float bulge, float shield, const Arena& arena)
 {
     const Vec2 mouth = goalMouth(team, arena);
+    // Karts pass in front of a basket, and only a ball that scores goes behind its net.
+    Drawing& front = scene[bulge > 0 ? Layer::Heroes : Layer::Debris];
     scene[Layer::Debris].add(Figure{&basketBacks.at(team), mouth});
-    scene[Layer::Heroes].add(
-        Figure{.sprite = &basketNets.at(team), .at = mouth, .stretch = {1, 1 + 0.4F * bulge}});
-    scene[Layer::Heroes].add(Figure{&basketRims.at(team), mouth});
+    front.add(Figure{.sprite = &basketNets.at(team), .at = mouth, .stretch = {1, 1 + 0.4F * bulge}});
+    front.add(Figure{&basketRims.at(team), mouth});
     addPane(scene, atEndOf(team, arena.basket.shield.from, arena),
             atEndOf(team, arena.basket.shield.to, arena), 18, shield);
     enlist(scene.cast, basketBacks.at(team), basketNets.at(team), basketRims.at(team));
 }
 
-void drawVolleyNet(Scene& scene, const Arena& arena)
+void drawVolleyNet(Scene& scene, float shield, const Arena& arena)
 {
     const Vec2 top{arena.middleX(), arena.bars.front().from.y};
+    const Vec2 courtEnd{arena.halfWidth - arena.floorCorner, arena.floorY};
+    addPane(scene, atEndOf(0, courtEnd, arena), atEndOf(1, courtEnd, arena), 18, 0.8F * shield);
     // The line that karts cannot cross.
     addPane(scene, {top.x, arena.ceilingY}, top, 4, 0.22F);
     scene[Layer::Debris].add(Figure{&volleyNet, top});
@@ -102,7 +105,7 @@ void drawGoals(Scene& scene, const Instant& now, const Tuning& tuning)
                                         .opacity = fadeInOut(now.goalTicks(), 0, 90, 10)});
     }
     if (arena.goalKind == GoalKind::Floor) {
-        drawVolleyNet(scene, arena);
+        drawVolleyNet(scene, shield, arena);
         return;
     }
     const auto draw = arena.goalKind == GoalKind::Hoop ? drawBasket : drawWallGoal;

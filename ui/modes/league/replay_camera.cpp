@@ -5,7 +5,7 @@
 namespace ui::league {
 namespace {
 
-constexpr float closestZoom = 1.55F;
+constexpr float closestZoom = 1.45F;
 constexpr float ticksToCloseIn = 40;
 constexpr float ticksToDrawBack = 18;
 
@@ -27,11 +27,13 @@ void addBars(Hud& hud, Vec2 field, float opacity)
 void ReplayCamera::step(bool replaying, Vec2 ball, Vec2 field)
 {
     constexpr float keenness = 0.07F;
+    constexpr Vec2 belowBall{0, 45}; // Where the karts mostly are.
 
     m_before = m_now;
     if (replaying) {
-        // The focus that brings the ball to the middle of the view, as far as the field's edges allow.
-        const Vec2 wanted = clamped((ball * closestZoom - field / 2) / (closestZoom - 1), {}, field);
+        // The focus that brings that point to the middle of the view, as far as the field's edges allow.
+        const Vec2 wanted =
+            clamped(((ball + belowBall) * closestZoom - field / 2) / (closestZoom - 1), {}, field);
         m_now.focus = m_now.closeness > 0 ? game::lerp(m_now.focus, wanted, keenness) : wanted;
     }
     m_now.closeness =
