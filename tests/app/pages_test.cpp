@@ -3,6 +3,7 @@
 #include "tests/app/page_faults.h"
 #include "tests/runs/stored_run.h"
 #include "ui/loudness.h"
+#include "ui/pages/screen_keyboard.h"
 #include "ui/pages/seek_bar.h"
 #include "ui/pages/setup_page.h"
 #include "ui/widgets/chooser.h"
@@ -115,12 +116,19 @@ private slots:
         visit.click(visit.pointOf("Settings"));
         Explorer pad(visit, Hand::Pad, {});
         using enum Qt::Key;
-        // To the name; Q, then a; Done.
+        // To the name; Q, then a; back.
         for (const Qt::Key key :
              {Key_Down, Key_Return, Key_Down, Key_Return, Key_Down, Key_Return, Key_Escape}) {
             pad.tap(key);
         }
         QCOMPARE(visit.settings().preferences().name, u"Qa"_s);
+        visit.touch(QApplication::focusWidget()->mapTo(&visit, QPoint(9, 9)));
+        auto* keys = visit.findChild<ui::ScreenKeyboard*>();
+        QVERIFY(keys);
+        QTRY_COMPARE(legibilityFaults(*keys) + focusFaults(*keys, pad) + reachFaults(*keys), QStringList());
+        visit.touch(visit.pointOf("Erase"));
+        visit.touch(visit.pointOf("Done"));
+        QCOMPARE(visit.settings().preferences().name, u"Q"_s);
         for (const Qt::Key key : {Key_Down, Key_Down, Key_Down, Key_Left, Key_Down, Key_Down, Key_Return}) {
             pad.tap(key);
         }

@@ -1,17 +1,59 @@
 #include "ui/widgets/label.h"
 
+#include "ui/view/art.h"
 #include "ui/widgets/typeface.h"
 
 #include <QPainter>
 #include <QPainterPath>
+#include <QStyle>
 
 namespace ui {
 namespace {
 
 constexpr qreal widestLine = 560;
 /// Of a heading's height: its outline, and the room that the outline and the slant need.
-constexpr qreal outlineShare = 0.2;
+constexpr qreal outlineShare = 0.09;
 constexpr qreal marginShare = 0.2;
+
+QImage slantedLetters(const Heading& heading, const QFont& font, QSize room)
+{
+    const QFontMetricsF metrics(font);
+    const qreal size = font.pixelSize();
+    QPainterPath letters;
+    letters.setFillRule(Qt::WindingFill);
+    letters.addText(marginShare * metrics.height(), metrics.capHeight() / 2, font, heading.text());
+    QLinearGradient shine(0, -size / 2, 0, size / 8);
+    shine.setColorAt(0, Qt::white);
+    shine.setColorAt(1, heading.textStyle().colour);
+
+    QImage image = transparentImage(room * heading.devicePixelRatio());
+    QPainter painter(&image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.scale(heading.devicePixelRatio(), heading.devicePixelRatio());
+    painter.translate(0, room.height() / 2.0 - 0.06 * size);
+    painter.scale(static_cast<qreal>(room.width()) / heading.textSize(QWIDGETSIZE_MAX).width(), 1);
+    painter.shear(-0.18, 0);
+    painter.fillPath(letters, shine);
+    return image;
+}
+
+/// Stamps the letters round a circle, which is many times quicker than stroking their path.
+QImage outlined(const QImage& letters, qreal letterHeight)
+{
+    constexpr int stamps = 16;
+    QImage image = transparentImage(letters.size());
+    QPainter painter(&image);
+    for (int stamp = 0; stamp < stamps; ++stamp) {
+        const QPointF way = QLineF::fromPolar(outlineShare * letterHeight, 360.0 * stamp / stamps).p2();
+        // The lower half reaches further, as a shadow.
+        painter.drawImage(QPoint(qRound(way.x()), qRound(way.y() * (way.y() > 0 ? 1.7 : 1))), letters);
+    }
+    painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+    painter.fillRect(image.rect(), QColor(colour::ink));
+    painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
+    painter.drawImage(0, 0, letters);
+    return image;
+}
 
 } // namespace
 
@@ -104,31 +146,15 @@ QSize Heading::minimumSizeHint() const
 
 void Heading::paintEvent(QPaintEvent* /*event*/)
 {
-    const QFontMetricsF metrics(textFont());
-    const qreal size = textFont().pixelSize();
-    const qreal natural = textSize(QWIDGETSIZE_MAX).width();
-    const qreal room = width() - std::min<qreal>(natural, width());
-    const Qt::AlignmentFlag align = textStyle().align;
-    const qreal left = align == Qt::AlignLeft ? 0 : room / (align == Qt::AlignRight ? 1 : 2);
-
-    QPainterPath letters;
-    letters.setFillRule(Qt::WindingFill);
-    letters.addText(marginShare * metrics.height(), metrics.capHeight() / 2, textFont(), text());
-    QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.translate(left, height() / 2.0 - 0.06 * size);
-    painter.scale(std::min(1.0, width() / natural), 1);
-    painter.shear(-0.18, 0);
-
-    const QPen outline(QColor(colour::ink), outlineShare * size, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
-    painter.strokePath(letters.translated(0, 0.07 * size), outline);
-    painter.strokePath(letters, outline);
-    QLinearGradient shine(0, -size / 2, 0, size / 8);
-    shine.setColorAt(0, Qt::white);
-    shine.setColorAt(1, textStyle().colour);
-    painter.setPen(QPen(shine, 0.03 * size));
-    painter.setBrush(shine);
-    painter.drawPath(letters);
+    const QSize room(textSize(width()).width(), height());
+    if (m_pictured != text() || m_picture.size() != room * devicePixelRatio()) {
+        m_pictured = text();
+        m_picture =
+            outlined(slantedLetters(*this, textFont(), room), textFont().pixelSize() * devicePixelRatio());
+        m_picture.setDevicePixelRatio(devicePixelRatio());
+    }
+    QPainter(this).drawImage(
+        QStyle::alignedRect(layoutDirection(), textStyle().align, room, rect()).topLeft(), m_picture);
 }
 
 } // namespace ui

@@ -50,6 +50,10 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
+
+private:
+    QImage m_picture;
+    QString m_pictured; ///< The text that it shows.
 };
 
 } // namespace ui
