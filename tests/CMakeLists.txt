@@ -57,6 +57,7 @@ add_qt_test(ui/high_scores ui)
 add_qt_test(ui/picture ui)
 add_qt_test(ui/scene ui)
 add_qt_test(ui/league_picture ui)
+add_qt_test(ui/shooter_picture ui)
 
 add_qt_test(app/flow app)
 add_qt_test(app/frame_clock app)

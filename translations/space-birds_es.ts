@@ -1749,10 +1749,6 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
         <translation>%1 para mover, %2 para disparar</translation>
     </message>
     <message>
-        <source>%1 to move, %2 to shoot, %3 bomb, %4 slow</source>
-        <translation>%1 para mover, %2 para disparar, %3 para la bomba, %4 para frenar</translation>
-    </message>
-    <message>
         <source>Bird</source>
         <translation>Pájaro</translation>
     </message>
@@ -1915,10 +1911,6 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
     <message>
         <source>Best on %1: %2</source>
         <translation>Récord en %1: %2</translation>
-    </message>
-    <message>
-        <source>Only the dot at the bird&apos;s centre can be hit. Quick kills build a chain that multiplies your points, and near misses score too. A bomb clears every shot.</source>
-        <translation>Solo pueden darte en el punto central del pájaro. Los derribos seguidos forman una cadena que multiplica tus puntos, y los roces también puntúan. Una bomba borra todos los disparos.</translation>
     </message>
     <message>
         <source>Keyboard</source>
@@ -2201,10 +2193,6 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
         <translation>Jefe</translation>
     </message>
     <message>
-        <source>Has three phases. A line or circle shows where a heavy attack will land.</source>
-        <translation>Tiene tres fases. Una línea o un círculo avisa de dónde caerá un ataque fuerte.</translation>
-    </message>
-    <message>
         <source>Hold the left button to fly. The right one shoots, and the middle one drops a bomb.</source>
         <translation>Mantén el botón izquierdo para volar. El derecho dispara y el central lanza una bomba.</translation>
     </message>
@@ -2333,10 +2321,6 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
     <message>
         <source>Asteroid Rider</source>
         <translation>Jinete de asteroide</translation>
-    </message>
-    <message>
-        <source>Carrier</source>
-        <translation>Repartidor</translation>
     </message>
     <message>
         <source>Minelayer</source>
@@ -2929,6 +2913,394 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
     <message>
         <source>Goals: %1</source>
         <translation>Goles: %1</translation>
+    </message>
+    <message>
+        <source>Look out!</source>
+        <translation>¡Cuidado!</translation>
+    </message>
+    <message>
+        <source>Phase %1 of %2</source>
+        <translation>Fase %1 de %2</translation>
+    </message>
+    <message>
+        <source>Captured! +%1</source>
+        <translation>¡Capturada! +%1</translation>
+    </message>
+    <message>
+        <source>Out of time</source>
+        <translation>Se acabó el tiempo</translation>
+    </message>
+    <message>
+        <source>Today&apos;s twist</source>
+        <translation>La variante de hoy</translation>
+    </message>
+    <message>
+        <source>Gems collected</source>
+        <translation>Gemas recogidas</translation>
+    </message>
+    <message>
+        <source>Phases captured</source>
+        <translation>Fases capturadas</translation>
+    </message>
+    <message>
+        <source>Lives and bombs left</source>
+        <translation>Vidas y bombas restantes</translation>
+    </message>
+    <message>
+        <source>Capture %1</source>
+        <translation>Captura: %1</translation>
+    </message>
+    <message>
+        <source>Capture missed</source>
+        <translation>Captura perdida</translation>
+    </message>
+    <message>
+        <source>Gold rush!</source>
+        <translation>¡A forrarse!</translation>
+    </message>
+    <message>
+        <source>Meter</source>
+        <translation>Medidor</translation>
+    </message>
+    <message>
+        <source>Full: %1</source>
+        <translation>Lleno: %1</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>Lleno</translation>
+    </message>
+    <message>
+        <source>Extra stage</source>
+        <translation>Nivel extra</translation>
+    </message>
+    <message>
+        <source>Next life</source>
+        <translation>Otra vida</translation>
+    </message>
+    <message>
+        <source>No more singing at five. I have confiscated the dawn.</source>
+        <translation>Se acabó el pío, pío de las cinco. Confisco el amanecer.</translation>
+    </message>
+    <message>
+        <source>You&apos;ll get away with this when pigs fly!</source>
+        <translation>¿Que lo habéis robado? ¡Panda de chorizos!</translation>
+    </message>
+    <message>
+        <source>Look up, dear.</source>
+        <translation>Con la familia no te metas.</translation>
+    </message>
+    <message>
+        <source>I have been waiting for breakfast for NINE DAYS.</source>
+        <translation>¡Llevo NUEVE DÍAS esperando el desayuno!</translation>
+    </message>
+    <message>
+        <source>Kindly do not look at me when you say breakfast.</source>
+        <translation>No digas «desayuno» mirándome el lomo.</translation>
+    </message>
+    <message>
+        <source>I go to bed at dawn. I have been up for nine days.</source>
+        <translation>Yo me acuesto al alba. Llevo nueve días en vela.</translation>
+    </message>
+    <message>
+        <source>Try counting pigs. I am sending four thousand.</source>
+        <translation>Prueba a contar cerditos. Te mando cuatro mil.</translation>
+    </message>
+    <message>
+        <source>Now you&apos;ve done it. You have woken Grandfather.</source>
+        <translation>Ya la has liado. Has despertado al abuelo.</translation>
+    </message>
+    <message>
+        <source>I fear no pig! How big can he be?</source>
+        <translation>¡No temo a ningún cerdo! ¿Tan grande es?</translation>
+    </message>
+    <message>
+        <source>Sailors navigate by him.</source>
+        <translation>Los marineros lo usan para orientarse.</translation>
+    </message>
+    <message>
+        <source>Fine, fine, I&apos;ll go. Where does he live?</source>
+        <translation>Vale, vale, ya voy. ¿Por dónde vive?</translation>
+    </message>
+    <message>
+        <source>You see the sky? The left half.</source>
+        <translation>¿Ves el cielo? La mitad izquierda.</translation>
+    </message>
+    <message>
+        <source>I had been asleep for four minutes. Four.</source>
+        <translation>Llevaba cuatro minutos dormido. Cuatro.</translation>
+    </message>
+    <message>
+        <source>He had been asleep since the Big Bang. Do run.</source>
+        <translation>Él, desde el Big Bang. Y tiene muy mal despertar.</translation>
+    </message>
+    <message>
+        <source>I am the Baron! Eighty dogfights, and not one dog.</source>
+        <translation>¡Soy el Barón! Pata negra por parte de padre y madre.</translation>
+    </message>
+    <message>
+        <source>Prepare to meet your... Wait. I had a line for this.</source>
+        <translation>Pues yo soy Cardenal, y vengo a dejarte unos cuantos.</translation>
+    </message>
+    <message>
+        <source>Take your time. I shall shoot while you think.</source>
+        <translation>¿Unos cuantos qué?... Ah. Qué ordinariez.</translation>
+    </message>
+    <message>
+        <source>Nice biplane. Which museum is missing it?</source>
+        <translation>Bonito biplano. ¿En qué museo lo echan de menos?</translation>
+    </message>
+    <message>
+        <source>None! They think it is being cleaned.</source>
+        <translation>En ninguno. Creen que está en el tinte.</translation>
+    </message>
+    <message>
+        <source>A propeller cannot possibly work in a vacuum.</source>
+        <translation>Una hélice no puede funcionar en el vacío.</translation>
+    </message>
+    <message>
+        <source>Shh! It doesn&apos;t know that.</source>
+        <translation>¡Chist! Que ella no lo sabe.</translation>
+    </message>
+    <message>
+        <source>Hard hat area! I turn big things into small things.</source>
+        <translation>¡Zona de obras! Aquí solo miran los jubilados.</translation>
+    </message>
+    <message>
+        <source>And I turn big pigs into... sorry pigs!</source>
+        <translation>¡Vengo a darte una paliza!</translation>
+    </message>
+    <message>
+        <source>Oof. Who built that joke? It&apos;ll all have to come out.</source>
+        <translation>Vale. ¿Con factura o sin factura?</translation>
+    </message>
+    <message>
+        <source>Move! How long will these roadworks take?</source>
+        <translation>¡Aparta! ¿Cuánto le queda a esta obra?</translation>
+    </message>
+    <message>
+        <source>Two weeks. Same as I told them in 1987.</source>
+        <translation>Quince días. Lo vengo diciendo desde 1987.</translation>
+    </message>
+    <message>
+        <source>Do you have a permit for that drill?</source>
+        <translation>¿Tiene usted licencia para ese taladro?</translation>
+    </message>
+    <message>
+        <source>I had a big one. Now I have lots of small ones.</source>
+        <translation>Me la está mirando mi cuñado.</translation>
+    </message>
+    <message>
+        <source>Freeze! I know exactly where most of my mines are.</source>
+        <translation>¡Quieto! Sé exactamente dónde están casi todas mis minas.</translation>
+    </message>
+    <message>
+        <source>Ha! Danger is my middle name!</source>
+        <translation>¡A todo cerdo le llega su San Martín!</translation>
+    </message>
+    <message>
+        <source>NICE TO MEET YOU, DENNIS. SPEAK UP, I DO BOMBS.</source>
+        <translation>¿QUÉ MARTÍN? HABLA ALTO, QUE VENGO DE LAS FALLAS.</translation>
+    </message>
+    <message>
+        <source>Is that you ticking, or me?</source>
+        <translation>¿Ese tictac es tuyo o mío?</translation>
+    </message>
+    <message>
+        <source>It&apos;s my lunch box. Hang on. Then what did I eat?</source>
+        <translation>Es mi fiambrera. Un momento... ¿y qué me he comido?</translation>
+    </message>
+    <message>
+        <source>May I ask how you lost the eye?</source>
+        <translation>¿Y cómo perdió usted el ojo?</translation>
+    </message>
+    <message>
+        <source>Finding one of the others.</source>
+        <translation>Encontrando una de las otras.</translation>
+    </message>
+    <message>
+        <source>The stars foretold your coming. So did the explosions.</source>
+        <translation>Supe de tu llegada por los astros. Y por el escándalo.</translation>
+    </message>
+    <message>
+        <source>And do the stars say that I win?</source>
+        <translation>¿Y dicen los astros si gano?</translation>
+    </message>
+    <message>
+        <source>They just say “duck”. Are you a duck?</source>
+        <translation>Dicen que te quedas pajarito.</translation>
+    </message>
+    <message>
+        <source>Skip to the end. What happens?</source>
+        <translation>Abrevia y cuéntame el final.</translation>
+    </message>
+    <message>
+        <source>You meet a short, round, handsome stranger.</source>
+        <translation>Conocerás a un desconocido bajito, redondo y guapísimo.</translation>
+    </message>
+    <message>
+        <source>That is astrology. You are an astronomer.</source>
+        <translation>Eso es astrología. Usted es astrónomo.</translation>
+    </message>
+    <message>
+        <source>Astronomy does not pay for hats like this.</source>
+        <translation>¿Tú has visto lo que cobra un becario?</translation>
+    </message>
+    <message>
+        <source>Forty years in the navy, and I have never lost a ship!</source>
+        <translation>¡Cuarenta años de servicio y jamás he perdido un barco!</translation>
+    </message>
+    <message>
+        <source>Surrender, Admiral! Your goose is cooked!</source>
+        <translation>¡Ríndete, Almirante! ¡Entrega la flota!</translation>
+    </message>
+    <message>
+        <source>Good heavens. Was he a friend of yours?</source>
+        <translation>¡Y un jamón!... Es un decir. Que nadie me mire.</translation>
+    </message>
+    <message>
+        <source>I flew round you twice while you said that.</source>
+        <translation>Te he dado dos vueltas mientras lo decías.</translation>
+    </message>
+    <message>
+        <source>Hard to port! We shall be facing him by Thursday.</source>
+        <translation>¡Todo a babor! El jueves lo tendremos de frente.</translation>
+    </message>
+    <message>
+        <source>The records say that eleven of them sank.</source>
+        <translation>Según los archivos, se le han hundido once.</translation>
+    </message>
+    <message>
+        <source>And I know exactly where. Not lost.</source>
+        <translation>Pero sé dónde están. Perdido, ninguno.</translation>
+    </message>
+    <message>
+        <source>Nine lovely lie-ins, and you come here and CHIRP.</source>
+        <translation>Nueve días durmiendo a pata suelta, y vienes a PIARME.</translation>
+    </message>
+    <message>
+        <source>Give back the dawn, you... you big ham!</source>
+        <translation>¡Devuelve el alba! ¡A quien madruga, Dios le ayuda!</translation>
+    </message>
+    <message>
+        <source>Six stages to think, and that is what you brought.</source>
+        <translation>Y a quien no madruga la hacen reina. Mírame.</translation>
+    </message>
+    <message>
+        <source>Dawn. Now. I&apos;m double-parked.</source>
+        <translation>El amanecer, rapidito, que estoy en doble fila.</translation>
+    </message>
+    <message>
+        <source>One is not amused. One is, however, heavily armed.</source>
+        <translation>Las cosas de palacio van despacio. Las balas, no.</translation>
+    </message>
+    <message>
+        <source>Madam, have you considered earplugs?</source>
+        <translation>Señora, ¿ha probado usted a cerrar la ventana?</translation>
+    </message>
+    <message>
+        <source>Ear WHAT? Guards! Why was I not told?</source>
+        <translation>¿Que se CIERRA? ¡Guardias! ¿Por qué nadie me lo dijo?</translation>
+    </message>
+    <message>
+        <source>I AM THE GREAT BOAR. LET ME TELL YOU ABOUT MY YOUTH.</source>
+        <translation>SOY EL GRAN JABALÍ. EN MIS TIEMPOS TODO ESTO ERA CAMPO.</translation>
+    </message>
+    <message>
+        <source>More like the Great BORE! Ha! I finally did one!</source>
+        <translation>¡Pues te voy a hacer ver las estrellas!</translation>
+    </message>
+    <message>
+        <source>I FIRST HEARD THAT FROM A TRILOBITE.</source>
+        <translation>HIJO, YO SOY LAS ESTRELLAS.</translation>
+    </message>
+    <message>
+        <source>Is there a short version?</source>
+        <translation>¿Hay versión corta, abuelo?</translation>
+    </message>
+    <message>
+        <source>THIS IS THE SHORT VERSION. CHAPTER ONE: HYDROGEN.</source>
+        <translation>ESTA ES LA CORTA. CAPÍTULO UNO: EL HIDRÓGENO.</translation>
+    </message>
+    <message>
+        <source>Oh, do go on. This might just send me to sleep.</source>
+        <translation>Siga, siga, a ver si así cojo el sueño.</translation>
+    </message>
+    <message>
+        <source>NOBODY HAS EVER SAID GO ON. I HAVE NOTHING READY.</source>
+        <translation>DE ESO NADA, QUE AHORA VIENE LO DE LA MILI.</translation>
+    </message>
+    <message>
+        <source>%1 to skip</source>
+        <translation>%1 para omitir</translation>
+    </message>
+    <message>
+        <source>Stay close!</source>
+        <translation>¡No te alejes!</translation>
+    </message>
+    <message>
+        <source>Hatch me!</source>
+        <translation>¡Incúbame!</translation>
+    </message>
+    <message>
+        <source>Scoring</source>
+        <translation>Puntuación</translation>
+    </message>
+    <message>
+        <source>Gems</source>
+        <translation>Gemas</translation>
+    </message>
+    <message>
+        <source>They lengthen the chain, and a hit halves it. Fly above the green marks to draw them all in.</source>
+        <translation>Alargan la cadena, y un impacto la reduce a la mitad. Sube por encima de las marcas verdes para atraerlas todas.</translation>
+    </message>
+    <message>
+        <source>Near misses and hits from close by fill it.</source>
+        <translation>Se llena con los roces y al disparar de cerca.</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Oro</translation>
+    </message>
+    <message>
+        <source>Worth five gems. Spend the meter when the sky is fullest.</source>
+        <translation>Vale cinco gemas. Gasta el medidor cuando el cielo esté más lleno.</translation>
+    </message>
+    <message>
+        <source>Capture</source>
+        <translation>Captura</translation>
+    </message>
+    <message>
+        <source>End a boss&apos;s phase in time, with no hit and no bomb, for a bonus.</source>
+        <translation>Supera a tiempo una fase de un jefe, sin impactos ni bombas, y tendrás premio.</translation>
+    </message>
+    <message>
+        <source>A fallen partner</source>
+        <translation>Un compañero caído</translation>
+    </message>
+    <message>
+        <source>Stay close to the egg until it hatches.</source>
+        <translation>Quédate junto al huevo hasta que se abra.</translation>
+    </message>
+    <message>
+        <source>Its shots bounce off the sides.</source>
+        <translation>Sus disparos rebotan en los lados.</translation>
+    </message>
+    <message>
+        <source>Marks its path, and leaves a tail of shots.</source>
+        <translation>Marca su ruta y deja una cola de disparos.</translation>
+    </message>
+    <message>
+        <source>Break its two parts to change its attack. A line or circle shows where a heavy attack will land.</source>
+        <translation>Rompe sus dos piezas para cambiar su ataque. Una línea o un círculo indica dónde caerá un ataque fuerte.</translation>
+    </message>
+    <message>
+        <source>%1 to move, %2 to shoot, %3 bomb, %4 slow, %5 meter</source>
+        <translation>%1 para moverte, %2 para disparar, %3 bomba, %4 despacio, %5 medidor</translation>
+    </message>
+    <message>
+        <source>Fly close to fill the meter, then spend it to turn every shot into gold. Only the dot at the bird&apos;s centre can be hit, and its shot changes while it moves slowly.</source>
+        <translation>Vuela cerca para llenar el medidor y gástalo para convertir todos los disparos en oro. Solo pueden dar al punto del centro del pájaro, y su disparo cambia cuando va despacio.</translation>
     </message>
 </context>
 <context>

@@ -156,6 +156,7 @@ void PlayScreens::adopt(std::unique_ptr<LiveGame> game)
         }
     });
     m_presenter.begin(m_game->request().setup, m_game->mode());
+    m_buttons.offerSpecial(ui::presentationOf(m_game->request().setup.mode).usesSpecial(m_game->mode()));
 }
 
 void PlayScreens::setLive(bool live)

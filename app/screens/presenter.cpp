@@ -17,6 +17,9 @@ void Presenter::begin(const game::Setup& setup, const game::Mode& game)
 void Presenter::tick(const game::Mode& game, const game::Events& events, bool audible)
 {
     m_picture->follow(game, events);
+    if (audible) {
+        m_audio.play(ui::presentationOf(m_setup.mode).soundOfTick(game));
+    }
     for (auto event = events.begin(); audible && event != events.end(); ++event) {
         // Ten hits in one tick would add up to one hit ten times as loud.
         if (std::ranges::find(events.begin(), event, event->kind, &game::Event::kind) == event) {

@@ -21,8 +21,8 @@ void admitArrivals(World& world)
 
 void breakPart(World& world, const Enemy& part, int player)
 {
-    world.events.push_back(
-        {EventKind::PartBroken, part.at, world.score.countKill(part.kind->points), player});
+    world.events.push_back({EventKind::PartBroken, part.at, world.score.countKill(part.kind->points), player,
+                            static_cast<int>(part.kind->species)});
     dropGems(world, part, player);
     if (Enemy* body = world.findEnemy(part.owner)) {
         const int damage = static_cast<int>(part.kind->health * world.tuning->partDamageShare);

@@ -60,7 +60,7 @@ enum class EventKind : std::uint8_t {
     BossPhaseCaptured, ///< `amount` is the bonus, and `subject` the campaign::BossPhaseId.
     BossPhaseTimedOut,
     BossTimerBeat, ///< `amount` is the seconds left, from 5 down to 1.
-    PartBroken,    ///< `amount` is the points won.
+    PartBroken,    ///< `amount` is the points won, and `subject` the campaign::Species.
     GemCollected,  ///< At most one in a tick.
     MeterFilled,
     MeterSpent, ///< `amount` is the number of bullets on screen.

@@ -1,5 +1,6 @@
 // Flashes and contrast, measured on rendered frames.
 
+#include "game/campaign/options.h"
 #include "game/campaign/shooter.h"
 #include "tests/game/inputs.h"
 #include "tests/ui/flash_meter.h"
@@ -57,7 +58,7 @@ private slots:
     void noStageFlashes_data()
     {
         QTest::addColumn<int>("stage");
-        for (int stage = 0; stage < campaign::stageCount; ++stage) {
+        for (int stage = 0; stage <= campaign::extraStage; ++stage) {
             QTest::addRow("stage %d", stage + 1) << stage;
         }
     }
@@ -66,7 +67,10 @@ private slots:
     void noStageFlashes()
     {
         QFETCH(int, stage);
-        Film film({ModeId::Campaign, Difficulty::Hard, 1, Entry::Practice, stage});
+        Setup setup{ModeId::Campaign, Difficulty::Hard, 1, Entry::Practice, stage, 0, 2};
+        setup.seats[0].character = stage % campaign::birdKindCount;
+        setup.set(campaign::livesOption, campaign::livesOption.highest);
+        Film film(setup);
         FlashMeter meter;
         std::set<std::pair<EventKind, int>> seen;
         int clipEnd = 0;
@@ -76,6 +80,7 @@ private slots:
                 status.boss ? status.boss->health < 0.03F : status.phase == campaign::Phase::Tally;
             Input input = film.pilot(film.mode);
             input.hold(Button::Bomb, finale && tick % 8 == 0);
+            input.hold(Button::Special, tick % 8 == 0);
             for (const Event& event : film.step(input)) {
                 const int phase =
                     event.kind == EventKind::HeavyAttack && status.boss ? status.boss->phase : -1;
@@ -86,6 +91,8 @@ private slots:
             }
         }
         QVERIFY(seen.contains({EventKind::BombDropped, -1}) && seen.contains({EventKind::BossDestroyed, -1}));
+        QVERIFY(seen.contains({EventKind::MeterSpent, -1}) &&
+                seen.contains({EventKind::MidBossDestroyed, -1}));
         QCOMPARE_LE(meter.mostFlashesASecond(), 3);
     }
 
@@ -107,7 +114,7 @@ private slots:
     {
         ui::Journey journey(ui::skyOf(0));
         FlashMeter meter;
-        for (int tick = 0; tick < campaign::stageCount * ticksIn(2.5); ++tick) {
+        for (int tick = 0; tick < (campaign::extraStage + 1) * ticksIn(2.5); ++tick) {
             journey.step(ui::skyOf(tick / ticksIn(2.5)), 6);
             ui::Frame frame;
             journey.draw(frame.scene, 1, false);
@@ -121,13 +128,13 @@ private slots:
     {
         const QDir art(QStringLiteral(":/ui/art"));
         const QStringList shots = art.entryList({QStringLiteral("bullet-*"), QStringLiteral("shot*")});
-        QCOMPARE_GE(shots.size(), 8);
+        QCOMPARE_GE(shots.size(), campaign::bulletShapeCount + 9);
         std::map<double, QString> bodies;
         for (const QString& shot : shots) {
             bodies[percentile(luminancesOf(drawingIn(art.filePath(shot)), 255), 75)] = shot;
         }
         Studio studio;
-        for (int stage = 0; stage < campaign::stageCount; ++stage) {
+        for (int stage = 0; stage <= campaign::extraStage; ++stage) {
             ui::Journey journey(ui::skyOf(stage));
             // Long enough for both landmarks to pass.
             for (int tick = 0; tick < ticksIn(90); ++tick) {

@@ -57,6 +57,8 @@ public:
     using SetupPageMaker = std::unique_ptr<SetupPage> (*)(const SetupContext& context, QWidget* view);
     virtual SetupPageMaker setupPage() const { return nullptr; }
     virtual std::unique_ptr<EndPage> makeEndPage(const Ending& ending, QWidget* view) const = 0;
+    /// Whether a touch screen needs a button for game::Button::Special.
+    virtual bool usesSpecial(const game::Mode& /*game*/) const { return false; }
     /// Whether ESC ends a game. Otherwise it pauses.
     virtual bool escapeEnds() const { return false; }
     /// Whether a pause ends with a countdown.
@@ -67,6 +69,8 @@ public:
     // Sound
     virtual Track music(const game::Mode& game) const = 0;
     virtual SoundCue soundOf(const game::Event& event, const game::Setup& setup) const = 0;
+    /// Asked after each tick, for what no event announces.
+    virtual SoundCue soundOfTick(const game::Mode& /*game*/) const { return {}; }
     virtual SoundLoops loops(const game::Mode& /*game*/) const { return {}; }
 };
 

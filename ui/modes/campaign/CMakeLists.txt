@@ -1,5 +1,8 @@
 target_sources(ui PRIVATE
+    announcer.cpp
     banners.cpp
+    bird_looks.cpp
+    blaze_picture.cpp
     boss_figure.cpp
     boss_rigs.cpp
     boss_show.cpp
@@ -7,10 +10,12 @@ target_sources(ui PRIVATE
     effects.cpp
     end_pages.cpp
     flinches.cpp
+    gem_picture.cpp
     help.cpp
     hud.cpp
     last_moment.cpp
     lessons.cpp
+    mid_boss_rigs.cpp
     names.cpp
     picture.cpp
     readout.cpp
@@ -18,6 +23,9 @@ target_sources(ui PRIVATE
     shooter_description.cpp
     side_panels.cpp
     sprites.cpp
+    story.cpp
+    story_picture.cpp
     strike_picture.cpp
+    twist_picture.cpp
     world_picture.cpp
 )

@@ -29,19 +29,6 @@ void addTitle(Drawing& drawing, Caption lead, Caption name, float ticks, float l
     drawing.add(name);
 }
 
-void addStageTitle(Drawing& drawing, const Readout& readout)
-{
-    constexpr float y = 170;
-    const float ticks = readout.phaseTicks();
-    const float length = readout.game.world().tuning->titleTicks;
-    Drawing title;
-    title.add(Figure{&ribbon, {midField, y}});
-    addTitle(title, {readout.place().toUpper(), {midField, y - 17}, {14, colour::pale, true}},
-             {stageName(readout.status.stage), {midField, y + 9}, {30, colour::yellow, true}}, ticks, length,
-             readout.context.still);
-    drawing.add(title, fadeInOut(ticks, 0, length, rampTicks));
-}
-
 /// It lies below the boss's place and above the birds'.
 void addNameCard(Drawing& drawing, const Readout& readout)
 {
@@ -73,10 +60,11 @@ void addTally(Drawing& drawing, const Readout& readout)
                       .at = centre - Vec2{0, 81},
                       .style = {30, colour::yellow, true},
                       .widest = 300});
+    const int leftOver = tally.livesBonus + tally.bombsBonus;
     int line = 0;
     const auto add = [&](const QString& what, int amount, QRgb colour) {
-        const float counted = readout.counted(line);
-        const float y = centre.y - 36 + 29 * line++;
+        const float counted = readout.counted(std::min(line, 4));
+        const float y = centre.y - 38 + (leftOver > 0 ? 24 : 29) * line++;
         const float opacity = progress(counted, 0, 0.3F);
         sheet.add(Caption{what, {centre.x - 146, y}, {16, colour::pale, true, Qt::AlignLeft}, opacity});
         sheet.add(Caption{numberText(qRound(amount * counted)),
@@ -85,10 +73,18 @@ void addTally(Drawing& drawing, const Readout& readout)
                           opacity});
     };
     add(Text::tr("Enemies destroyed"), tally.kills, colour::white);
-    add(Text::tr("Near misses"), tally.nearMisses, colour::white);
-    add(Text::tr("Longest chain"), tally.bestChain, colour::white);
+    if (readout.game.world().tuning->gems) {
+        add(Text::tr("Gems collected"), tally.gems, colour::white);
+        add(Text::tr("Phases captured"), tally.captures, colour::white);
+    } else {
+        add(Text::tr("Near misses"), tally.nearMisses, colour::white);
+        add(Text::tr("Longest chain"), tally.bestChain, colour::white);
+    }
     add(Text::tr("Stage bonus"), tally.clearBonus, colour::yellow);
     add(Text::tr("Unharmed bonus"), tally.unharmedBonus, colour::yellow);
+    if (leftOver > 0) {
+        add(Text::tr("Lives and bombs left"), leftOver, colour::yellow);
+    }
     const float length = readout.game.world().tuning->tallyTicks;
     drawing.add(sheet, ticks >= HudMotion::longAgo ? 1 : fadeInOut(ticks, tallyStart, length, rampTicks / 2));
 }
@@ -114,16 +110,27 @@ void addLessons(Drawing& drawing, const Readout& readout)
 
 } // namespace
 
+void addRibbon(Drawing& drawing, const Ribbon& words, float ticks, bool still)
+{
+    Drawing title;
+    title.add(Figure{&ribbon, {midField, words.y}});
+    addTitle(title, {words.lead.toUpper(), {midField, words.y - 17}, {14, colour::pale, true}},
+             {words.name, {midField, words.y + 9}, {30, colour::yellow, true}}, ticks, words.length, still);
+    drawing.add(title, fadeInOut(ticks, 0, words.length, rampTicks));
+}
+
 void drawBanners(Scene& scene, const Readout& readout)
 {
     Drawing& drawing = scene[Layer::Prompts];
     const Phase phase = readout.status.phase;
-    enlist(scene.cast, hazardTape);
-    if (readout.status.boss || phase == Phase::Tally || (phase == Phase::StageTitle && !readout.endless())) {
-        enlist(scene.cast, card, ribbon);
+    enlist(scene.cast, hazardTape, ribbon);
+    if (readout.status.boss || phase == Phase::Tally) {
+        enlist(scene.cast, card);
     }
     if (phase == Phase::StageTitle && !readout.endless()) {
-        addStageTitle(drawing, readout);
+        const int length = readout.game.world().tuning->titleTicks;
+        addRibbon(drawing, {readout.place(), stageName(readout.status.stage), 170, length},
+                  readout.phaseTicks(), readout.context.still);
     } else if (phase == Phase::BossWarning) {
         addNameCard(drawing, readout);
     } else if (phase == Phase::Tally) {

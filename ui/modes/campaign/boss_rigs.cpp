@@ -5,21 +5,6 @@ namespace {
 
 using game::campaign::Species;
 
-/// The same part on the other side.
-constexpr RigPart twin(RigPart part)
-{
-    part.sprite = part.sprite.flipped();
-    part.motion.pivot.x *= -1;
-    part.motion.slide.x *= -1;
-    part.motion.degrees *= -1;
-    return part;
-}
-
-constexpr RigPart head(const Sprite& boss)
-{
-    return {boss.only("pig-head"), {.pivot = {0, -14}, .slide = {0, 1.6F}, .period = 70}, true};
-}
-
 constexpr Sprite baron{"boss-baron"_art, {140, 104}};
 constexpr RigPart baronRocket{baron.only("rocket"), {.pivot = {38, -8}, .pulse = {0, 0.12F}, .period = 9}};
 constexpr RigPart baronGun{baron.only("struts"), {.pivot = {38, 20}, .recoil = 5}};
@@ -112,6 +97,17 @@ constexpr std::array queenParts{
     RigPart{queen.only("main-gun"), {.pivot = {0, 44}, .recoil = 4}},
 };
 
+constexpr Sprite boar{"boss-great-boar"_art, {190, 152}};
+constexpr RigPart boarEar{boar.only("ear"), {.pivot = {36, -30}, .degrees = 7, .period = 90, .recoil = 3}};
+constexpr std::array boarParts{
+    RigPart{boar.only("mane"), {.pivot = {1, -2}, .pulse = {0.04F, 0.04F}, .period = 130}},
+    boarEar,
+    twin(boarEar),
+    head(boar),
+    RigPart{boar.only("jaw"), {.pivot = {-4, 44}, .slide = {0, 2}, .period = 35, .recoil = -5}},
+    RigPart{boar.only("snout"), {.pivot = {6, 18}, .slide = {0, 1.6F}, .period = 70}},
+};
+
 /// In the order of their stages.
 constexpr auto rigs = std::to_array<std::pair<Species, BossRig>>({
     {Species::Baron, {baronParts, {0, -16}, 0.98F, false, {{{-44, -5}, {42, 26}, {56, -6}, {-16, 22}}}}},
@@ -121,19 +117,41 @@ constexpr auto rigs = std::to_array<std::pair<Species, BossRig>>({
      {astronomerParts, {0, -10}, 1.1F, false, {{{-22, 28}, {24, 24}, {8, -40}, {2, 40}}}}},
     {Species::Admiral, {admiralParts, {0, -14}, 1.08F, false, {{{-56, -2}, {70, -4}, {22, 28}, {-78, -4}}}}},
     {Species::Queen, {queenParts, {0, -11}, 1.42F, false, {{{-66, 0}, {80, -4}, {28, 42}, {-34, 36}}}}},
+    {Species::GreatBoar, {boarParts, {0, 0}, 1.7F, false, {{{-44, -8}, {46, 8}, {22, -36}, {-64, 26}}}}},
 });
+
+/// The part of a drawing that shows its face, scaled so that all heads are of one size.
+constexpr Likeness likeness(const Sprite& boss, int stage)
+{
+    const BossRig& rig = rigs.at(stage).second;
+    const float scale = 1.5F / rig.faceScale;
+    return {boss.only("pig-head").scaled(scale), (rig.face - Vec2{0, 4 * rig.faceScale}) * scale};
+}
+
+constexpr std::array likenesses{likeness(baron, 0),
+                                likeness(crusher, 1),
+                                likeness(sapper, 2),
+                                likeness(astronomer, 3),
+                                likeness(admiral, 4),
+                                likeness(queen, 5),
+                                Likeness{boar.scaled(0.66F), {}}};
+
+const auto* entryOf(Species species)
+{
+    return std::ranges::find(rigs, species, &std::pair<Species, BossRig>::first);
+}
 
 } // namespace
 
 const BossRig* rigOf(Species species)
 {
-    const auto* entry = std::ranges::find(rigs, species, &std::pair<Species, BossRig>::first);
-    return entry == rigs.end() ? nullptr : &entry->second;
+    const auto* entry = entryOf(species);
+    return entry == rigs.end() ? midBossRigOf(species) : &entry->second;
 }
 
-const BossRig& rigOfStage(int stage)
+const Likeness& likenessOf(Species boss)
 {
-    return rigs.at(stage % rigs.size()).second;
+    return likenesses.at(entryOf(boss) - rigs.begin());
 }
 
 } // namespace ui::campaign

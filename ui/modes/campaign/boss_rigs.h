@@ -24,6 +24,21 @@ struct RigPart {
     bool head = false; ///< The eyes move with it.
 };
 
+/// The same part on the other side.
+constexpr RigPart twin(RigPart part)
+{
+    part.sprite = part.sprite.flipped();
+    part.motion.pivot.x *= -1;
+    part.motion.slide.x *= -1;
+    part.motion.degrees *= -1;
+    return part;
+}
+
+constexpr RigPart head(const Sprite& boss)
+{
+    return {boss.only("pig-head"), {.pivot = {0, -14}, .slide = {0, 1.6F}, .period = 70}, true};
+}
+
 struct BossRig {
     std::span<const RigPart> parts; ///< From back to front.
     Vec2 face;                      ///< The centre of the head,
@@ -34,7 +49,15 @@ struct BossRig {
 
 /// Null for what is drawn in one piece.
 const BossRig* rigOf(game::campaign::Species species);
-/// The rig of the boss that ends a stage.
-const BossRig& rigOfStage(int stage);
+/// Null for any but a mid-boss.
+const BossRig* midBossRigOf(game::campaign::Species species);
+
+/// A boss's head, large enough for a portrait.
+struct Likeness {
+    Sprite sprite;
+    Vec2 centre; ///< Of the head, from the sprite's.
+};
+
+const Likeness& likenessOf(game::campaign::Species boss);
 
 } // namespace ui::campaign

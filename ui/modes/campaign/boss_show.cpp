@@ -1,5 +1,6 @@
 #include "ui/modes/campaign/boss_show.h"
 
+#include "ui/modes/campaign/names.h"
 #include "ui/modes/campaign/sprites.h"
 #include "ui/view/easing.h"
 #include "ui/view/effect_art.h"
@@ -62,8 +63,10 @@ void BossShow::follow(const Shooter& game, const game::Events& events, Fireworks
     m_winceTicks = std::max(0, m_winceTicks - 1);
     const Enemy* boss = bossIn(game.world());
     for (const game::Event& event : events) {
-        if (event.kind == EventKind::BossDestroyed && m_species) {
-            m_wreck = {*m_species, event.at};
+        const bool brief = event.kind == EventKind::MidBossDestroyed;
+        if ((brief || event.kind == EventKind::BossDestroyed) && m_species) {
+            // The next wave does not wait for a mid-boss to die.
+            m_wreck = {*m_species, event.at, brief ? deathTicks * 2 / 3 : 0};
             m_species.reset();
         } else if (boss != nullptr) {
             answer(event, *boss, fireworks);
@@ -96,7 +99,7 @@ void BossShow::answer(const game::Event& event, const Enemy& boss, Fireworks& fi
             fireworks.explode(boss.at + scar, 24, look.debris, Layer::Sparks);
         }
         fireworks.shake(6);
-    } else if (event.kind == EventKind::BombDropped) {
+    } else if (event.kind == EventKind::BombDropped || event.kind == EventKind::PartBroken) {
         m_winceTicks = game::ticksIn(0.9);
     } else if (event.kind == EventKind::HeavyAttack ||
                (event.kind == EventKind::EnemyFired && m_recoil == 0 && boss.touches(event.at, 30))) {
@@ -120,7 +123,7 @@ void BossShow::burn(Wreck& wreck, Fireworks& fireworks)
         }
     } else if (wreck.age == deathTicks) {
         fireworks.add(rays, wreck.at);
-        fireworks.explode(wreck.at, 72, look.debris);
+        fireworks.explode(wreck.at, std::min(72.F, look.sprite.size.x / 2), look.debris);
         for (int blast = 0; blast < 4; ++blast) {
             fireworks.explode(somewhere(), 32, look.debris);
         }
@@ -131,7 +134,8 @@ void BossShow::burn(Wreck& wreck, Fireworks& fireworks)
 void BossShow::draw(Scene& scene, const Moment& moment, const Status& status) const
 {
     enlist(scene.cast, smokeSprite, raySprite);
-    enlistBoss(scene.cast, rigOfStage(status.stage));
+    enlistBoss(scene.cast, *rigOf(bossOf(status.stage)));
+    enlistBoss(scene.cast, *rigOf(midBossOf(status.stage)));
     if (const Enemy* boss = bossIn(moment.world)) {
         const float flinch = moment.flinches.of(*boss);
         // Under steady fire it winces now and then, or its own face would never be seen.

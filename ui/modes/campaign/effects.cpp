@@ -1,5 +1,6 @@
 #include "ui/modes/campaign/effects.h"
 
+#include "ui/modes/campaign/bird_looks.h"
 #include "ui/modes/campaign/sprites.h"
 #include "ui/view/effect_art.h"
 
@@ -16,6 +17,9 @@ constexpr Sprite coolGlow = fx::glow.tinted(0xFF50D0FF).scaled(2);
 constexpr Sprite coolShard = fx::shard.tinted(0xFF70D8FF);
 constexpr Sprite coolRay = fx::streak.tinted(0xFF50D0FF).scaled(4);
 constexpr Sprite goldSparkle = fx::sparkle.tinted(0xFFFFD850);
+constexpr Sprite goldRing = fx::ring.tinted(0xFFFFC832);
+constexpr Sprite goldRay = fx::streak.tinted(0xFFFFC832).scaled(4);
+constexpr Sprite eggShell = fx::shard.tinted(0xFFF4D8B0);
 constexpr Sprite hotGlow = fx::glow.tinted(0xFFFF40A0);
 
 constexpr Burst impact{.life = 5, .size = 1.1F, .endSize = 0.5F, .light = true, .layer = Layer::Sparks};
@@ -76,6 +80,27 @@ constexpr Burst bombRays{.sprite = &coolRay,
                          .stagger = 10,
                          .pointed = true};
 
+/// Runs from a close hit back to the bird, to show where its meter comes from.
+constexpr Burst siphon{.sprite = &goldSparkle,
+                       .life = 12,
+                       .speed = 9,
+                       .cone = 24,
+                       .size = 0.8F,
+                       .drag = 1,
+                       .layer = Layer::Sparks};
+
+void hit(const game::Event& event, const World& world, Fireworks& fireworks)
+{
+    const Bird& bird = world.birds[event.player];
+    const WeaponLook& weapon = lookOf(bird.weapon);
+    fireworks.add(impact.of(weapon.impact), event.at);
+    fireworks.add(hitSparks.of(weapon.spark), event.at, 1, downward);
+    const auto& meter = world.tuning->meter;
+    if (meter && bird.meter < 1 && within(event.at - bird.at, meter->closeRange)) {
+        fireworks.add(siphon, event.at, 1, degreesOf(bird.at - event.at));
+    }
+}
+
 void kill(const game::Event& event, Fireworks& fireworks)
 {
     const EnemyLook& look = lookOf(static_cast<Species>(event.subject));
@@ -93,12 +118,9 @@ void answer(const game::Event& event, const World& world, Fireworks& fireworks)
 {
     using enum game::EventKind;
     switch (event.kind) {
-    case EnemyHit: {
-        const WeaponLook& weapon = lookOf(world.birds[event.player].weapon);
-        fireworks.add(impact.of(weapon.impact), event.at);
-        fireworks.add(hitSparks.of(weapon.spark), event.at, 1, downward);
+    case EnemyHit:
+        hit(event, world, fireworks);
         break;
-    }
     case ShotDeflected:
         fireworks.add(armour, event.at);
         fireworks.add(glance, event.at, 1, world.tick % 2 == 0 ? 35 : 145);
@@ -106,6 +128,9 @@ void answer(const game::Event& event, const World& world, Fireworks& fireworks)
     case EnemyFired:
         fireworks.add(enemyMuzzle, event.at);
         break;
+    case PartBroken:
+        fireworks.shake(5);
+        [[fallthrough]];
     case EnemyDestroyed:
         kill(event, fireworks);
         break;
@@ -116,7 +141,7 @@ void answer(const game::Event& event, const World& world, Fireworks& fireworks)
         fireworks.add(graze, event.at);
         break;
     case PlayerHit:
-        fireworks.burstBird(event.at, plumageOf(event.player).feather);
+        fireworks.burstBird(event.at, plumageOf(world.birds[event.player]).feather);
         break;
     case ShieldBroken:
         fireworks.add(glass, event.at);
@@ -133,13 +158,32 @@ void answer(const game::Event& event, const World& world, Fireworks& fireworks)
         fireworks.add(bombRays, event.at);
         fireworks.shake(6);
         break;
+    case GemCollected:
+        fireworks.add(graze.of(goldSparkle), event.at, 0.7F);
+        break;
+    case MeterFilled:
+    case BossPhaseCaptured:
+        fireworks.add(glitter, event.at, 1.5F);
+        fireworks.add(pulse.of(goldRing), event.at, 1.5F);
+        break;
+    case MeterSpent:
+        fireworks.add(bombRays.of(goldRay), event.at);
+        fireworks.add(pulse.of(goldRing), event.at, 2);
+        fireworks.shake(4);
+        break;
+    case PartnerRevived:
+        fireworks.add(glass.of(eggShell), event.at);
+        fireworks.add(glitter, event.at);
+        fireworks.add(pulse, event.at, 1.3F);
+        break;
     case HeavyAttack:
         fireworks.shake(2);
         break;
     case BossPhaseEnded:
+    case MidBossDestroyed:
     case BossDestroyed:
         if (event.amount > 0) {
-            fireworks.raise(event.amount, event.at + Vec2{0, 110}, colour::yellow);
+            fireworks.raise(event.amount, event.at + Vec2{0, 76}, colour::yellow);
         }
         break;
     default:
@@ -150,7 +194,7 @@ void answer(const game::Event& event, const World& world, Fireworks& fireworks)
 void enlistEffects(Cast& cast)
 {
     enlist(cast, dullSpark, dullFront, coolSparkle, coolRing, coolGlow, coolShard, coolRay, goldSparkle,
-           hotGlow);
+           goldRing, goldRay, eggShell, hotGlow);
 }
 
 } // namespace ui::campaign

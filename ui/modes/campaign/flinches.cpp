@@ -14,9 +14,18 @@ void Flinches::follow(const game::campaign::World& world)
         if (const auto before = std::ranges::find(m_seen, enemy.id, &Seen::id); before != m_seen.end()) {
             flinch = enemy.health < before->health ? 1 : before->flinch - 1 / flinchTicks;
         }
-        now.push_back({enemy.id, enemy.health, flinch > 0.01F ? flinch : 0});
+        now.push_back({enemy.id, enemy.health, flinch > 0.01F ? flinch : 0, enemy.kind->species, enemy.at});
     }
     m_seen = std::move(now);
+}
+
+std::vector<Flinches::Seen> Flinches::goneFrom(const game::campaign::World& world) const
+{
+    std::vector<Seen> gone = m_seen;
+    std::erase_if(gone, [&world](const Seen& seen) {
+        return std::ranges::count(world.enemies, seen.id, &Enemy::id) > 0;
+    });
+    return gone;
 }
 
 float Flinches::of(const Enemy& enemy) const

@@ -1,8 +1,37 @@
 #include "ui/modes/campaign/help.h"
 
+#include "ui/modes/campaign/names.h"
+#include "ui/modes/campaign/sprites.h"
 #include "ui/text.h"
 
 namespace ui::campaign {
+
+using game::campaign::BirdKind;
+using game::campaign::Species;
+
+HelpSection scoringHelp()
+{
+    return {Text::tr("Scoring"),
+            {{"gem"_art, Text::tr("Gems"),
+              Text::tr("They lengthen the chain, and a hit halves it. Fly above the green marks to draw them "
+                       "all in.")},
+             {"hud-meter"_art, Text::tr("Meter"), Text::tr("Near misses and hits from close by fill it.")},
+             {"gem-gold"_art, Text::tr("Gold"),
+              Text::tr("Worth five gems. Spend the meter when the sky is fullest.")},
+             {"hud-boss"_art, Text::tr("Capture"),
+              Text::tr("End a boss's phase in time, with no hit and no bomb, for a bonus.")}}};
+}
+
+HelpSection birdsHelp()
+{
+    HelpSection section{Text::tr("Birds"), {}};
+    for (const BirdKind bird : {BirdKind::Cardinal, BirdKind::Swift, BirdKind::Owl}) {
+        section.topics.push_back({birdPortrait(bird), birdName(bird), birdDescription(bird)});
+    }
+    section.topics.push_back({"escape-egg"_art, Text::tr("A fallen partner"),
+                              Text::tr("Stay close to the egg until it hatches.")});
+    return section;
+}
 
 HelpSection pickupsHelp()
 {
@@ -18,21 +47,26 @@ HelpSection pickupsHelp()
 
 HelpSection enemiesHelp()
 {
-    return {
-        Text::tr("Enemies"),
-        {{"enemy-scout"_art, Text::tr("Scout"), Text::tr("Comes in files. Good for a chain.")},
-         {"enemy-carrier"_art, Text::tr("Piglet"), Text::tr("Carries a pick-up.")},
-         {"enemy-gunner"_art, Text::tr("Gunner"), Text::tr("Takes up a post and fires.")},
-         {"enemy-diver"_art, Text::tr("Diver"), Text::tr("Aims, then dives at you.")},
-         {"enemy-sniper"_art, Text::tr("Sniper"), Text::tr("Leave its line before it fires.")},
-         {"enemy-spinner"_art, Text::tr("Spinner"), Text::tr("Fires all round.")},
-         {"enemy-rock-large"_art, Text::tr("Asteroid"), Text::tr("Splits when it is shot.")},
-         {"enemy-mine"_art, Text::tr("Mine"), Text::tr("Its blast sets off other mines, and wrecks pigs.")},
-         {"gravity-well"_art, Text::tr("Gravity well"), Text::tr("Drags you, and bends every shot.")},
-         {"enemy-escort"_art, Text::tr("Escort"), Text::tr("Must swing its shield aside to fire.")},
-         {"enemy-pylon"_art, Text::tr("Laser gate"), Text::tr("Closes, unless you shoot a pylon down.")},
-         {"boss-baron"_art, Text::tr("Boss"),
-          Text::tr("Has three phases. A line or circle shows where a heavy attack will land.")}}};
+    const auto topic = [](Species species, const QString& text) {
+        return HelpTopic{lookOf(species).sprite.art, speciesName(species), text};
+    };
+    return {Text::tr("Enemies"),
+            {topic(Species::Scout, Text::tr("Comes in files. Good for a chain.")),
+             topic(Species::Carrier, Text::tr("Carries a pick-up.")),
+             topic(Species::Gunner, Text::tr("Takes up a post and fires.")),
+             topic(Species::Diver, Text::tr("Aims, then dives at you.")),
+             topic(Species::Sniper, Text::tr("Leave its line before it fires.")),
+             topic(Species::Spinner, Text::tr("Fires all round.")),
+             {"enemy-rock-large"_art, Text::tr("Asteroid"), Text::tr("Splits when it is shot.")},
+             topic(Species::Mine, Text::tr("Its blast sets off other mines, and wrecks pigs.")),
+             {"gravity-well"_art, Text::tr("Gravity well"), Text::tr("Drags you, and bends every shot.")},
+             topic(Species::Escort, Text::tr("Must swing its shield aside to fire.")),
+             {"enemy-pylon"_art, Text::tr("Laser gate"), Text::tr("Closes, unless you shoot a pylon down.")},
+             topic(Species::Prism, Text::tr("Its shots bounce off the sides.")),
+             topic(Species::Comet, Text::tr("Marks its path, and leaves a tail of shots.")),
+             {"boss-baron"_art, Text::tr("Boss"),
+              Text::tr("Break its two parts to change its attack. A line or circle shows where a heavy "
+                       "attack will land.")}}};
 }
 
 } // namespace ui::campaign

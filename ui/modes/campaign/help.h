@@ -4,6 +4,8 @@
 
 namespace ui::campaign {
 
+HelpSection scoringHelp();
+HelpSection birdsHelp();
 HelpSection pickupsHelp();
 HelpSection enemiesHelp();
 

@@ -76,7 +76,7 @@ QString speciesName(Species species)
 {
     static constexpr std::array names{QT_TRANSLATE_NOOP("ui::Text", "Asteroid Rider"),
                                       QT_TRANSLATE_NOOP("ui::Text", "Scout"),
-                                      QT_TRANSLATE_NOOP("ui::Text", "Carrier"),
+                                      QT_TRANSLATE_NOOP("ui::Text", "Piglet"),
                                       QT_TRANSLATE_NOOP("ui::Text", "Minelayer"),
                                       QT_TRANSLATE_NOOP("ui::Text", "Freighter"),
                                       QT_TRANSLATE_NOOP("ui::Text", "Escort"),

@@ -2,6 +2,9 @@
 
 #include "ui/modes/campaign/banners.h"
 #include "ui/modes/campaign/effects.h"
+#include "ui/modes/campaign/sprites.h"
+#include "ui/modes/campaign/story_picture.h"
+#include "ui/modes/campaign/twist_picture.h"
 #include "ui/view/easing.h"
 
 namespace ui::campaign {
@@ -33,6 +36,23 @@ Journey& Picture::journey(const Status& status)
     return m_journey ? *m_journey : m_journey.emplace(skyOf(status.stage));
 }
 
+/// The end of a boss's phase takes every other enemy with it, and the rules raise no event for those.
+void Picture::burstTheVanished(const World& world, const game::Events& events)
+{
+    if (std::ranges::none_of(events, [](const game::Event& event) {
+            using enum game::EventKind;
+            return event.kind == BossPhaseEnded || event.kind == BossDestroyed ||
+                   event.kind == MidBossDestroyed;
+        })) {
+        return;
+    }
+    for (const Flinches::Seen& enemy : m_flinches.goneFrom(world)) {
+        if (rigOf(enemy.species) == nullptr) {
+            m_fireworks.explode(enemy.at, 18, lookOf(enemy.species).debris);
+        }
+    }
+}
+
 void Picture::follow(const game::Mode& game, const game::Events& events)
 {
     const auto& rules = game.as<Shooter>();
@@ -41,6 +61,8 @@ void Picture::follow(const game::Mode& game, const game::Events& events)
     m_hud.follow(rules, events);
     journey(status).step(skyOf(status.stage), paceOf(status, m_hud.phaseTicks));
     m_fireworks.step();
+    m_announcer.follow(events);
+    burstTheVanished(world, events);
     m_flinches.follow(world);
     m_boss.follow(rules, events, m_fireworks);
     for (const Bird& bird : world.birds) {
@@ -83,20 +105,27 @@ void Picture::draw(Frame& frame, const game::Mode& game, const PictureContext& c
     }
     const bool nearlyThere = status.progress > 0.8F;
     journey(status).draw(scene, fraction, context.still, nearlyThere ? &skyOf(rules.nextStage()) : nullptr);
+    enlistLooks(scene.cast, status.stage);
     enlistEffects(scene.cast);
     m_fireworks.draw(scene, fraction);
     if (context.ghost && !context.ghost->result().over()) {
         drawGhost(scene, {context.ghost->as<Shooter>().world(), 1 - fraction});
     }
+    if (status.stage == extraStage) {
+        drawMirrorWalls(scene);
+    }
+    drawTwist(scene, moment, m_twist, context.still);
     m_boss.draw(scene, moment, status);
     drawWorld(scene, moment, m_birds);
     if (m_dyingTicksLeft == 0) {
         drawFatality(scene, world);
     }
 
-    const Readout readout{rules, status, context, m_hud};
+    const Readout readout{rules, status, context, m_hud, m_twist};
     drawBanners(scene, readout);
+    m_announcer.draw(scene, readout);
     drawHud(frame, readout);
+    drawStory(frame, readout);
 }
 
 } // namespace ui::campaign

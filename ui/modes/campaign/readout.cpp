@@ -85,8 +85,30 @@ std::optional<std::int64_t> Readout::ghostLead() const
     return context.ghost ? std::optional(game.result().score - context.ghost->result().score) : std::nullopt;
 }
 
+std::optional<Readout::Meter> Readout::meter(int seat) const
+{
+    const std::optional<MeterTuning>& tuning = game.world().tuning->meter;
+    const PlayerStatus& player = status.players.at(seat);
+    if (!tuning) {
+        return {};
+    }
+    if (player.frenzyTicks > 0) {
+        return Meter{static_cast<float>(player.frenzyTicks) / tuning->frenzyTicks, true,
+                     Text::tr("Gold rush!")};
+    }
+    if (player.meter < 1) {
+        return Meter{player.meter, false, Text::tr("Meter")};
+    }
+    return Meter{1, true,
+                 context.prompts ? Text::tr("Full: %1").arg(context.names.name(Control::Special, seat))
+                                 : Text::tr("Full")};
+}
+
 QString Readout::place() const
 {
+    if (status.stage == extraStage) {
+        return Text::tr("Extra stage");
+    }
     return endless() ? Text::tr("Wave %1").arg(status.wave) : Text::tr("Stage %1").arg(status.stage + 1);
 }
 

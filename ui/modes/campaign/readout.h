@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/campaign/shooter.h"
+#include "game/daily/twist.h"
 #include "ui/modes/game_picture.h"
 
 namespace ui::campaign {
@@ -31,6 +32,7 @@ struct Readout {
     const game::campaign::Status& status;
     const PictureContext& context;
     const HudMotion& motion;
+    game::daily::TwistId twist;
 
     int players() const { return static_cast<int>(game.world().birds.size()); }
     bool endless() const { return status.wave > 0; }
@@ -42,6 +44,16 @@ struct Readout {
     std::optional<std::int64_t> ghostLead() const;
     /// "Stage 2", or "Wave 14".
     QString place() const;
+
+    /// A player's meter, as the HUD shows it.
+    struct Meter {
+        float filled;
+        bool golden;   ///< It is full, or has just been spent.
+        QString label; ///< Its name, or how to spend it.
+    };
+
+    /// Nothing, under rules that have none.
+    std::optional<Meter> meter(int seat) const;
 };
 
 /// The tally waits until the boss's death has been seen.

@@ -3,6 +3,7 @@
 #include "game/campaign/shooter.h"
 #include "ui/modes/campaign/help.h"
 #include "ui/modes/campaign/picture.h"
+#include "ui/modes/campaign/story_picture.h"
 #include "ui/text.h"
 
 namespace ui::campaign {
@@ -12,22 +13,23 @@ using game::campaign::Shooter;
 QString ShooterDescription::controlsText(const ControlNames& names, int player) const
 {
     const auto name = [&](Control control) { return names.name(control, player); };
-    return Text::tr("%1 to move, %2 to shoot, %3 bomb, %4 slow")
-        .arg(names.movement(player), name(Control::Fire), name(Control::Bomb), name(Control::Focus));
+    return Text::tr("%1 to move, %2 to shoot, %3 bomb, %4 slow, %5 meter")
+        .arg(names.movement(player), name(Control::Fire), name(Control::Bomb), name(Control::Focus),
+             name(Control::Special));
 }
 
 Help ShooterDescription::help(const ControlNames& names) const
 {
     return {
-        Text::tr("Only the dot at the bird's centre can be hit. Quick kills build a chain that "
-                 "multiplies your points, and near misses score too. A bomb clears every shot."),
+        Text::tr("Fly close to fill the meter, then spend it to turn every shot into gold. Only the dot at "
+                 "the bird's centre can be hit, and its shot changes while it moves slowly."),
         {controlsSection(
              *this, names,
              {2,
               Text::tr("Hold the left button to fly. The right one shoots, and the middle one drops a bomb."),
               Text::tr(
                   "The bird flies toward your finger. A second finger shoots, and a third drops a bomb.")}),
-         pickupsHelp(), enemiesHelp()}};
+         scoringHelp(), birdsHelp(), pickupsHelp(), enemiesHelp()}};
 }
 
 ScoreBreakdown ShooterDescription::breakdown(const game::Mode& game) const
@@ -43,20 +45,30 @@ std::unique_ptr<GamePicture> ShooterDescription::makePicture(const game::Setup& 
     return std::make_unique<Picture>();
 }
 
+bool ShooterDescription::usesSpecial(const game::Mode& game) const
+{
+    return game.as<Shooter>().world().tuning->meter.has_value();
+}
+
 Track ShooterDescription::music(const game::Mode& game) const
 {
     using game::campaign::Phase;
-    static constexpr std::array stageTunes{"stage-a"_tune, "stage-b"_tune, "stage-c"_tune};
+    static constexpr std::array stageTunes{"stage-a"_tune, "stage-b"_tune, "stage-c"_tune, "stage-d"_tune,
+                                           "stage-e"_tune, "stage-f"_tune, "stage-g"_tune};
     const game::campaign::Status status = game.as<Shooter>().status();
-    const bool boss =
-        status.phase == Phase::BossWarning || status.phase == Phase::Boss || status.phase == Phase::Tally;
-    return {boss ? "boss"_tune : stageTunes[status.stage % stageTunes.size()]};
+    const bool boss = status.phase == Phase::Tally || (status.boss && status.phase != Phase::MidBoss);
+    if (!boss) {
+        return {stageTunes.at(status.stage)};
+    }
+    return {status.stage >= game::campaign::stageCount - 1 ? "last-boss"_tune : "boss"_tune};
 }
 
 SoundCue ShooterDescription::soundOf(const game::Event& event, const game::Setup& /*setup*/) const
 {
     // In the order of the Weapon enum.
     static constexpr std::array weapons{"spread"_sound, "piercing"_sound, "homing"_sound};
+    // In the order of the BombKind enum.
+    static constexpr std::array bombs{"bomb"_sound, "bomb-lance"_sound, "bomb-nova"_sound};
     using enum game::EventKind;
     const game::Vec2 at = event.at;
     switch (event.kind) {
@@ -87,7 +99,7 @@ SoundCue ShooterDescription::soundOf(const game::Event& event, const game::Setup
     case ShieldBroken:
         return SoundCue{"shield"_sound, 0.7F}.from(at);
     case BombDropped:
-        return {"bomb"_sound, 1.0F};
+        return {bombs.at(event.amount), 1.0F};
     case BossArrived:
         return {"siren"_sound, 0.5F};
     case BossPhaseEnded:
@@ -98,9 +110,36 @@ SoundCue ShooterDescription::soundOf(const game::Event& event, const game::Setup
         return {"stage-start"_sound, 0.55F};
     case StageCleared:
         return {"stage-clear"_sound, 0.65F};
+    case SetPieceStarted:
+        return {"stage-start"_sound, 0.45F, 1.26F};
+    case MidBossArrived:
+        return {"siren"_sound, 0.35F, 1.35F};
+    case MidBossDestroyed:
+        return SoundCue{"big-explosion"_sound, 0.9F}.from(at);
+    case BossPhaseCaptured:
+        return {"capture"_sound, 0.6F};
+    case BossPhaseTimedOut:
+        return {"phase-timeout"_sound, 0.22F};
+    case BossTimerBeat:
+        return {"timer-tick"_sound, 0.45F, 1.3F - 0.06F * event.amount};
+    case PartBroken:
+        return SoundCue{"part-break"_sound, 0.85F}.from(at);
+    case GemCollected:
+        return SoundCue{"collect"_sound, 0.12F}.variedFrom(at);
+    case MeterFilled:
+        return {"meter-full"_sound, 0.6F};
+    case MeterSpent:
+        return {"meter-spend"_sound, 0.8F};
+    case PartnerRevived:
+        return SoundCue{"revive"_sound, 0.6F}.from(at);
     default:
         return {};
     }
+}
+
+SoundCue ShooterDescription::soundOfTick(const game::Mode& game) const
+{
+    return voiceOf(game.as<Shooter>());
 }
 
 } // namespace ui::campaign

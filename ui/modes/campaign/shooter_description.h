@@ -11,8 +11,10 @@ public:
     Help help(const ControlNames& names) const override;
     ScoreBreakdown breakdown(const game::Mode& game) const override;
     std::unique_ptr<GamePicture> makePicture(const game::Setup& setup) const override;
+    bool usesSpecial(const game::Mode& game) const override;
     Track music(const game::Mode& game) const override;
     SoundCue soundOf(const game::Event& event, const game::Setup& setup) const override;
+    SoundCue soundOfTick(const game::Mode& game) const override;
 };
 
 } // namespace ui::campaign

@@ -1,6 +1,8 @@
 #include "ui/modes/campaign/side_panels.h"
 
+#include "ui/modes/campaign/bird_looks.h"
 #include "ui/modes/campaign/gauges.h"
+#include "ui/modes/campaign/names.h"
 #include "ui/modes/campaign/sprites.h"
 #include "ui/run_text.h"
 #include "ui/text.h"
@@ -17,7 +19,6 @@ constexpr Sprite levelFill = meterFill.tinted(colour::green);
 constexpr Sprite routeDot{"hud-dot"_art, {6, 6}, colour::edge};
 constexpr Sprite passedDot = routeDot.tinted(colour::yellow);
 constexpr Sprite bossMark{"hud-boss"_art, {28, 28}};
-constexpr Sprite birdMark{"bird-1"_art, {30, 30}};
 constexpr Sprite lifeIcon{"pickup-life"_art, {22, 22}};
 constexpr Sprite bombIcon{"pickup-bomb"_art, {22, 22}};
 
@@ -70,7 +71,7 @@ public:
     }
 
     /// The way up to the boss, or in Daily to the next sky.
-    void route(float height, float flown, bool endsInBoss)
+    void route(float height, float flown, bool endsInBoss, const Sprite& bird)
     {
         constexpr float apart = 11;
         const Vec2 middle = row(height);
@@ -84,7 +85,7 @@ public:
         if (endsInBoss) {
             m_hud.add(Figure{&bossMark, end - Vec2{0, 28}});
         }
-        m_hud.add(Figure{&birdMark, now});
+        m_hud.add(Figure{.sprite = &bird, .at = now, .scale = 30 / bird.size.x});
     }
 
 private:
@@ -104,6 +105,10 @@ void addStock(Column& column, const Readout& readout, int seat)
     column.label(Text::tr("Weapon"), colour);
     column.icons(lookOf(player.weapon).pickup, 1);
     column.meter(levelFill, static_cast<float>(player.weaponLevel) / topWeaponLevel);
+    if (const auto meter = readout.meter(seat)) {
+        column.label(meter->label, meter->golden ? colour::yellow : colour);
+        column.meter(meter->golden ? goldFill : chargeFill, meter->filled);
+    }
 }
 
 void addLeft(Column column, const Readout& readout)
@@ -128,7 +133,7 @@ void addLeft(Column column, const Readout& readout)
     } else {
         column.reading(Text::tr("Time"), durationText(game::ticksIn(status.seconds)), colour::pale);
     }
-    column.row(28);
+    column.row(readout.meter(0) ? 0 : 28);
     addStock(column, readout, 0);
 }
 
@@ -138,14 +143,26 @@ void addRight(Column column, const Readout& readout)
     const bool partners = readout.players() > 1;
     column.row(4);
     column.text(readout.place(), {18, colour::white, true});
+    const bool twisted = readout.twist != game::daily::TwistId::None;
+    if (twisted) {
+        column.text(twistName(readout.twist), {14, colour::cyan, true});
+    }
     column.row(4);
-    column.route(partners ? 224 : 304, status.progress - readout.motion.routeLag, !readout.endless());
+    // The route takes the height that the rest leaves.
+    const float stock = readout.meter(0) ? 193 : 224;
+    const float counts = status.nextLifeScore ? 261 : 304;
+    const World& world = readout.game.world();
+    column.route((partners ? stock : counts) - (twisted ? 17 : 0), status.progress - readout.motion.routeLag,
+                 !readout.endless() || twisted, plumageOf(world.birds.front()).wingPositions[1]);
     if (partners) {
         addStock(column, readout, 1);
     } else {
         column.divide();
         column.reading(Text::tr("Kills"), numberText(status.kills), colour::pale);
         column.reading(Text::tr("Near misses"), numberText(status.nearMisses), colour::pale);
+        if (status.nextLifeScore) {
+            column.reading(Text::tr("Next life"), numberText(*status.nextLifeScore), colour::pale);
+        }
     }
 }
 
@@ -153,8 +170,7 @@ void addRight(Column column, const Readout& readout)
 
 void drawSidePanels(Frame& frame, const Readout& readout)
 {
-    enlist(frame.scene.cast, panel, rule, levelFill, routeDot, passedDot, bossMark, birdMark, lifeIcon,
-           bombIcon);
+    enlist(frame.scene.cast, panel, rule, levelFill, routeDot, passedDot, bossMark, lifeIcon, bombIcon);
     const float gap = std::min(readout.context.sideRoom / 2 + 1, 62.F);
     addLeft({frame.hud, -gap}, readout);
     addRight({frame.hud, game::fieldSize.x + gap}, readout);

@@ -38,7 +38,44 @@ constexpr auto enemies = std::to_array<EnemyLook>({
     {Species::Astronomer, {"boss-astronomer"_art, {136, 128}}, hull(0xFF8050E0)},
     {Species::Admiral, {"boss-admiral"_art, {190, 104}}, hull(0xFF5070C0)},
     {Species::Queen, {"boss-queen"_art, {220, 136}}, hull(0xFFC850D8)},
+    {Species::GreatBoar, {"boss-great-boar"_art, {190, 152}}, fx::sparkle.tinted(0xFFA890FF)},
+    {Species::Drone, {"enemy-drone"_art, {28, 28}}, hull(0xFFB4C0DC)},
+    {Species::Bomber, {"enemy-bomber"_art, {84, 54}}, hull(0xFFC02848), true},
+    {Species::Prism, {"enemy-prism"_art, {54, 54}}, hull(0xFFB080FF)},
+    {Species::Comet, {"enemy-comet"_art, {36, 64}}, hull(0xFFC0D0F8)},
+    {Species::Balloonist, {"midboss-balloonist"_art, {100, 104}}, hull(0xFFE848B8)},
+    {Species::Prospector, {"midboss-prospector"_art, {108, 100}}, stone},
+    {Species::Grenadier, {"midboss-grenadier"_art, {108, 104}}, hull(0xFF88A030)},
+    {Species::Satellite, {"midboss-satellite"_art, {116, 96}}, hull(0xFF5070E0)},
+    {Species::Tug, {"midboss-tug"_art, {104, 104}}, hull(0xFF30C0B0)},
+    {Species::Butler, {"midboss-butler"_art, {112, 100}}, hull(0xFFB4C0DC)},
+    {Species::Mirror, {"midboss-mirror"_art, {96, 108}}, hull(0xFF90B8FF)},
 });
+
+// In the order of their stages.
+constexpr auto parts = std::to_array<EnemyLook>({
+    {Species::WingGun, {"part-wing-gun"_art, {44, 48}}, hull(0xFFE848B8)},
+    {Species::Saw, {"part-saw"_art, {44, 44}}, hull(0xFFB4C0DC), false, 7},
+    {Species::Mortar, {"part-mortar"_art, {44, 46}}, hull(0xFF30A890)},
+    {Species::Moon, {"part-moon"_art, {44, 44}}, hull(0xFFC0C8F0)},
+    {Species::DeckGun, {"part-deck-gun"_art, {46, 48}}, hull(0xFF5070C0)},
+    {Species::Handmaid, {"part-handmaid"_art, {48, 50}}, hull(0xFF8C5CB0)},
+    {Species::Tusk, {"part-tusk"_art, {44, 56}}, hull(0xFFF4D0A0)},
+});
+static_assert(enemies.size() + parts.size() == game::campaign::speciesCount);
+
+constexpr auto leftParts = [] {
+    std::array<Sprite, parts.size()> sprites{};
+    std::ranges::transform(parts, sprites.begin(),
+                           [](const EnemyLook& look) { return look.sprite.flipped(); });
+    return sprites;
+}();
+
+/// Past the end, for a species that is not listed.
+std::size_t indexIn(std::span<const EnemyLook> looks, Species species)
+{
+    return std::ranges::find(looks, species, &EnemyLook::species) - looks.begin();
+}
 
 // In the order of the BulletShape enum. What kills is red, pink or violet, and never gold or green.
 constexpr auto bullets = std::to_array<BulletLook>({
@@ -46,7 +83,17 @@ constexpr auto bullets = std::to_array<BulletLook>({
     {.sprite = {"bullet-needle"_art, {20, 9}}, .pointed = true},
     {.sprite = {"bullet-saw"_art, {18, 18}}, .spin = 7},
     {.sprite = {"bullet-heavy"_art, {28, 28}}, .spin = 3},
+    {{"bullet-grain"_art, {10, 10}}},
+    {{"bullet-orb"_art, {36, 36}}},
+    {.sprite = {"bullet-tracer"_art, {22, 9}}, .pointed = true},
+    {.sprite = {"bullet-shard"_art, {18, 14}}, .pointed = true},
+    {{"bullet-spark"_art, {16, 16}}},
+    {.sprite = {"bullet-crescent"_art, {16, 18}}, .pointed = true},
+    {.sprite = {"bullet-torpedo"_art, {28, 14}}, .pointed = true},
+    {.sprite = {"bullet-petal"_art, {17, 12}}, .pointed = true},
+    {{"bullet-glint"_art, {16, 16}}},
 });
+static_assert(bullets.size() == game::campaign::bulletShapeCount);
 
 constexpr Vec2 pickupSize{26, 26};
 
@@ -69,21 +116,17 @@ constexpr std::array weapons{weapon("pickup-spread"_art, {"shot-spread"_art, {12
 constexpr auto gifts = std::to_array<Sprite>(
     {{"pickup-shield"_art, pickupSize}, {"pickup-bomb"_art, pickupSize}, {"pickup-life"_art, pickupSize}});
 
-constexpr float birdScale = 0.7F;
-constexpr std::array plumages{redPlumage(birdScale), bluePlumage(birdScale)};
-
 } // namespace
 
 const EnemyLook& lookOf(game::campaign::Species species)
 {
-    // Those of the second rules have stand-ins so far.
-    return enemies.at((std::ranges::find(enemies, species, &EnemyLook::species) - enemies.begin()) %
-                      enemies.size());
+    const std::size_t index = indexIn(enemies, species);
+    return index < enemies.size() ? enemies.at(index) : parts.at(indexIn(parts, species));
 }
 
 const BulletLook& lookOf(game::campaign::BulletShape shape)
 {
-    return bullets.at(static_cast<int>(shape) % bullets.size());
+    return bullets.at(static_cast<int>(shape));
 }
 
 const WeaponLook& lookOf(game::campaign::Weapon weapon)
@@ -96,13 +139,14 @@ const Sprite& spriteOf(game::campaign::Gift gift)
     return gifts.at(static_cast<int>(gift) - static_cast<int>(game::campaign::Gift::Shield));
 }
 
-const Plumage& plumageOf(int player)
+const Sprite& leftPartOf(Species part)
 {
-    return plumages.at(player);
+    return leftParts.at(indexIn(parts, part));
 }
 
-void enlistLooks(Cast& cast, int players)
+void enlistLooks(Cast& cast, int stage)
 {
+    enlist(cast, parts.at(stage).sprite, parts.at(stage).debris, leftParts.at(stage));
     for (const EnemyLook& look : enemies) {
         enlist(cast, look.debris);
         if (rigOf(look.species) == nullptr) {
@@ -116,9 +160,6 @@ void enlistLooks(Cast& cast, int players)
         enlist(cast, look.pickup, look.shots, look.muzzleFlashes, look.spark, look.impact);
     }
     enlist(cast, gifts);
-    for (int player = 0; player < players; ++player) {
-        enlistBird(cast, plumageOf(player));
-    }
 }
 
 } // namespace ui::campaign

@@ -3,7 +3,7 @@
 #include "game/campaign/bullet.h"
 #include "game/campaign/pickup.h"
 #include "game/campaign/species.h"
-#include "ui/modes/flight/bird_figure.h"
+#include "ui/view/sprite.h"
 
 namespace ui::campaign {
 
@@ -34,9 +34,10 @@ const BulletLook& lookOf(game::campaign::BulletShape shape);
 const WeaponLook& lookOf(game::campaign::Weapon weapon);
 /// Of any gift but a weapon.
 const Sprite& spriteOf(game::campaign::Gift gift);
-const Plumage& plumageOf(int player);
+/// As it is drawn on the left of its boss. lookOf() gives the right one.
+const Sprite& leftPartOf(game::campaign::Species part);
 
-/// Adds all of the above but the bosses, which are drawn from their rigs.
-void enlistLooks(Cast& cast, int players);
+/// Adds all of the above but the bosses, which are drawn from their rigs, and the parts of other stages.
+void enlistLooks(Cast& cast, int stage);
 
 } // namespace ui::campaign

@@ -23,6 +23,7 @@ constexpr Sprite warningLane{"warning-lane"_art, {32, 32}, warningColour};
 constexpr Sprite warningArrow{"warning-arrow"_art, {9, 10.5F}, warningColour};
 constexpr Sprite warningRing{"warning-ring"_art, {128, 128}, warningColour};
 constexpr Sprite waveFront = fx::wave.tinted(0xFF40C8FF);
+constexpr Sprite goldFront = fx::wave.tinted(0xFFFFB820);
 
 /// The line that a strike runs along.
 struct Ray {
@@ -108,19 +109,21 @@ void drawWarning(Drawing& drawing, const Strike& strike, const Ray& ray, float d
 void drawWave(Drawing& drawing, const Shockwave& wave, float radius)
 {
     constexpr float spacing = 40;
+    const bool gilds = wave.yield == game::campaign::GemKind::Gold;
+    const bool mighty = gilds || wave.damage > 0;
     const int count = std::max(10, static_cast<int>(2 * std::numbers::pi_v<float> * wave.radius / spacing));
-    const float size = std::min(1.F, radius / 64) * (wave.damage > 0 ? 1 : 0.8F);
-    const float opacity = (wave.damage > 0 ? 1 : 0.5F) * (1 - progress(radius / wave.reach, 0.6F, 1));
+    const float size = std::min(1.F, radius / 64) * (mighty ? 1 : 0.8F);
+    const float opacity = (mighty ? 1 : 0.5F) * (1 - progress(radius / wave.reach, 0.6F, 1));
     for (int index = 0; index < count; ++index) {
         const float degrees = 360.F * index / count - 90;
         const Vec2 at = wave.at + game::direction(degrees) * (radius - 16 * size);
         if (inField(at, spacing)) {
-            drawing.add(Figure{.sprite = &waveFront,
+            drawing.add(Figure{.sprite = gilds ? &goldFront : &waveFront,
                                .at = at,
                                .degrees = degrees + 90,
                                .scale = size,
                                .opacity = opacity,
-                               .stretch = {1, wave.damage > 0 ? 1.5F : 1}});
+                               .stretch = {1, mighty ? 1.5F : 1}});
         }
     }
 }
@@ -130,7 +133,7 @@ void drawWave(Drawing& drawing, const Shockwave& wave, float radius)
 void drawStrikes(Scene& scene, const Moment& moment)
 {
     enlist(scene.cast, laser, laserGlow, laserFlare, blast, warningLine, warningLane, warningArrow,
-           warningRing, waveFront);
+           warningRing, waveFront, goldFront);
     const game::campaign::World& world = moment.world;
     for (const Shockwave& wave : world.shockwaves) {
         drawWave(scene[Layer::Debris], wave,

@@ -1,6 +1,10 @@
 #include "ui/modes/campaign/world_picture.h"
 
+#include "ui/modes/campaign/bird_looks.h"
+#include "ui/modes/campaign/blaze_picture.h"
 #include "ui/modes/campaign/boss_rigs.h"
+#include "ui/modes/campaign/gauges.h"
+#include "ui/modes/campaign/gem_picture.h"
 #include "ui/modes/campaign/sprites.h"
 #include "ui/modes/campaign/strike_picture.h"
 #include "ui/text.h"
@@ -20,6 +24,11 @@ constexpr Sprite fatalMark = grazeRing.tinted(colour::yellow);
 constexpr Sprite prizeGlow = fx::halo.tinted(0xFFFFD850).scaled(1.8F);
 constexpr Sprite prizeGlint = fx::sparkle.tinted(0xFFFFE890).scaled(0.7F);
 
+constexpr Sprite partGroove{meterGroove.art, {28, 5}};
+constexpr Sprite partHealth{meterFill.art, {26, 3}, 0xFFFF2848};
+constexpr Sprite egg{"escape-egg"_art, {32, 38}};
+constexpr Sprite revivalStar = fx::sparkle.tinted(colour::green);
+
 struct WorldPicture {
     Scene& scene;
     const Moment& moment;
@@ -31,20 +40,29 @@ struct WorldPicture {
             return;
         }
         const EnemyLook& look = lookOf(enemy.kind->species);
+        const bool part = enemy.kind->role == Role::Part;
+        const bool leftPart = part && enemy.id == enemy.owner + 1;
         const float flinch = moment.flinches.of(enemy);
         const float lean = look.banks ? std::round(std::clamp(enemy.velocity.x * 6, -16.F, 16.F)) : 0;
         scene.add(
-            Figure{.sprite = &look.sprite,
+            Figure{.sprite = leftPart ? &leftPartOf(look.species) : &look.sprite,
                    .at = moment.place(enemy) - Vec2{0, 4 * flinch},
                    .degrees = enemy.facing - downward + lean + look.spin * (enemy.age - moment.ticksBehind),
+                   .scale = part ? overshoot(progress(enemy.age, 14, 34)) : 1,
                    .stretch = {1 + 0.12F * flinch, 1 - 0.12F * flinch},
                    .brighten = flinch});
+        if (part && enemy.health < enemy.kind->health) {
+            const Vec2 at = moment.place(enemy) - Vec2{0, 28};
+            scene.add(Figure{&partGroove, at});
+            scene.add(Figure{.sprite = &partHealth,
+                             .at = at,
+                             .shown = static_cast<float>(enemy.health) / enemy.kind->health});
+        }
     }
 
     void draw(const Shot& shot) const
     {
-        const Sprite& sprite = lookOf(static_cast<Weapon>(static_cast<int>(shot.gun->shape) % weaponCount))
-                                   .shots.at(moment.world.birds[shot.player].weaponLevel - 1);
+        const Sprite& sprite = spriteOf(shot.gun->shape, moment.world.birds[shot.player].weaponLevel);
         // The head of a shot leads, and its trail follows.
         scene[Layer::Debris].add(
             Figure{.sprite = &sprite,
@@ -67,16 +85,37 @@ struct WorldPicture {
         }
     }
 
+    /// A fallen partner waits in an egg, which rocks harder as it is about to hatch.
+    void drawEgg(const Bird& bird, float reach) const
+    {
+        constexpr int stars = 16;
+        Drawing& heroes = scene[Layer::Heroes];
+        const Vec2 at = moment.place(bird);
+        heroes.add(Figure{&grazeRing, at, -moment.time(), reach / grazeRingRadius, 0.6F});
+        heroes.add(
+            Figure{&egg, at, 8 * swing(moment.time(), 70) + 14 * bird.revival * swing(moment.time(), 11)});
+        for (int star = 0; star < bird.revival * stars; ++star) {
+            heroes.add(
+                Figure{&revivalStar, at + game::direction(star * fullCircle / stars - downward) * reach});
+        }
+        heroes.add(Caption{bird.revival > 0 ? Text::tr("Stay close!") : Text::tr("Hatch me!"),
+                           {std::clamp(at.x, 50.F, game::fieldSize.x - 50), at.y - reach - 12},
+                           {14, colour::green, true}});
+    }
+
     void draw(const Bird& bird) const
     {
         if (!bird.flying()) {
+            if (const auto& revive = moment.world.tuning->revive; revive && !moment.world.fatality) {
+                drawEgg(bird, revive->radius);
+            }
             return;
         }
         Drawing& heroes = scene[Layer::Heroes];
         const Vec2 at = moment.place(bird);
         // An invulnerable bird is pale, and turns solid again in its last second.
         const float opacity = 1 - 0.35F * progress(bird.safeTicks, 0, game::ticksPerSecond);
-        drawBird(heroes, plumageOf(bird.player),
+        drawBird(heroes, plumageOf(bird),
                  {at, motions.at(bird.player), &lookOf(bird.weapon).muzzleFlashes.at(bird.weaponLevel - 1),
                   opacity});
         if (bird.shielded) {
@@ -116,10 +155,16 @@ struct WorldPicture {
 void drawWorld(Scene& scene, const Moment& moment, const BirdMotions& motions)
 {
     const World& world = moment.world;
-    enlistLooks(scene.cast, static_cast<int>(world.birds.size()));
-    enlist(scene.cast, hitBox, shield, grazeRing, fatalMark, prizeGlow, prizeGlint);
+
+    for (const Bird& bird : world.birds) {
+        enlistBird(scene.cast, bird);
+    }
+    enlist(scene.cast, hitBox, shield, grazeRing, fatalMark, prizeGlow, prizeGlint, partGroove, partHealth,
+           egg, revivalStar);
 
     const WorldPicture picture{scene, moment, motions};
+    drawBlazes(scene, moment);
+    drawGemsAndMeters(scene, moment);
     picture.drawAll(world.shots);
     picture.drawAll(world.enemies);
     picture.drawAll(world.pickups);
@@ -133,7 +178,7 @@ void drawGhost(Scene& scene, const Moment& moment)
     for (const Bird& bird : moment.world.birds) {
         if (bird.flying()) {
             const Vec2 at = moment.place(bird);
-            drawBird(scene[Layer::Debris], plumageOf(bird.player),
+            drawBird(scene[Layer::Debris], plumageOf(bird),
                      {.at = at, .motion = {.tick = moment.world.tick}, .opacity = 0.35F});
             scene[Layer::Debris].add(Caption{Text::tr("Ghost"),
                                              {std::clamp(at.x, 36.F, game::fieldSize.x - 36), at.y - 32},
@@ -146,7 +191,7 @@ void drawFatality(Scene& scene, const World& world)
 {
     if (const auto& fatality = world.fatality) {
         const Vec2 at = world.birds[fatality->player].at;
-        drawBird(scene[Layer::Heroes], plumageOf(fatality->player), {at});
+        drawBird(scene[Layer::Heroes], plumageOf(world.birds[fatality->player]), {at});
         scene[Layer::Heroes].add(Figure{&hitBox, at});
         scene[Layer::Threats].add(Figure{
             .sprite = &fatalMark, .at = fatality->at, .scale = (fatality->radius + 18) / grazeRingRadius});

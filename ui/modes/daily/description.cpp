@@ -1,4 +1,6 @@
+#include "game/daily/ruleset.h"
 #include "ui/modes/campaign/end_pages.h"
+#include "ui/modes/campaign/picture.h"
 #include "ui/modes/campaign/shooter_description.h"
 #include "ui/modes/daily/setup_page.h"
 #include "ui/modes/mode_description.h"
@@ -16,6 +18,10 @@ public:
     QStringList traitsOf(const game::Setup& setup) const override
     {
         return {Text::tr("Seed %1").arg(setup.seed)};
+    }
+    std::unique_ptr<GamePicture> makePicture(const game::Setup& setup) const override
+    {
+        return std::make_unique<campaign::Picture>(game::daily::twistOf(setup));
     }
     SetupPageMaker setupPage() const override { return makeSetupPage<DailySetupPage>; }
 

@@ -9,6 +9,7 @@ constexpr Sprite rock{"drift-rock"_art, {80, 80}};
 constexpr Sprite ship{"drift-ship"_art, {44, 130}};
 constexpr Sprite wreck{"drift-wreck"_art, {90, 70}};
 constexpr Sprite crystal{"drift-crystal"_art, {44, 84}};
+constexpr Sprite mirrorShard{"drift-mirror"_art, {60, 100}};
 constexpr Sprite gantry{"drift-gantry"_art, {200, 56}};
 
 constexpr std::array<Sprite, 2> clouds(Colour tint)
@@ -53,12 +54,12 @@ constexpr std::array skies{
         .far = twoSizes(ship, 0xFF54408C),
         .near = {gantry.tinted(0xFF483878), gantry.tinted(0xFF483878).flipped()},
         .ground = true},
-    Sky{.tile = "sky-furnace"_art,
-        .speed = 30,
-        .landmarks = {{{{"landmark-sun"_art, {260, 260}}, 420},
-                       {{"landmark-quarry"_art, {200, 200}, 0xFF902C28}, 180}}},
-        .far = twoSizes(rock, 0xFF50141C),
-        .near = clouds(0xFFC03828)},
+    Sky{.tile = "sky-mirrors"_art,
+        .speed = 24,
+        .landmarks = {{{{"landmark-mirror"_art, {170, 230}}, 460},
+                       {{"landmark-constellation"_art, {260, 180}}, 220}}},
+        .far = twoSizes(mirrorShard, 0xFF3C5098),
+        .near = clouds(0xFF3870C8)},
 };
 
 } // namespace
