@@ -148,6 +148,10 @@ void DrawingPainter::flush(Lettering::Fragments& fragments, const QPixmap& pixma
             drawInStrips(m_painter, fragment, pixmap);
         }
     } else {
+        // Qt's OpenGL engine uploads fragments only when it turns to them from something else. Without this
+        // reset, a batch that follows another is drawn with the corners of the first.
+        m_painter.beginNativePainting();
+        m_painter.endNativePainting();
         m_painter.drawPixmapFragments(fragments.data(), static_cast<int>(fragments.size()), pixmap);
     }
     fragments.clear();
