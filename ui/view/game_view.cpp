@@ -2,6 +2,7 @@
 
 #include <QOpenGLWidget>
 #include <QPainter>
+#include <QResizeEvent>
 
 namespace ui {
 namespace {
@@ -20,6 +21,15 @@ public:
     }
 
 protected:
+    void resizeEvent(QResizeEvent* event) override
+    {
+        // New margins come as a resize to the same size. Qt 6.4 would make a new texture for it, and go on
+        // showing the deleted one.
+        if (event->size() != event->oldSize()) {
+            QOpenGLWidget::resizeEvent(event);
+        }
+    }
+
     void paintGL() override
     {
         QPainter painter(this);
