@@ -121,9 +121,14 @@ std::optional<Message> decode(QByteArrayView bytes)
         return report ? std::optional<Message>(MatchReport{static_cast<quint8>(bytes[1]), *report})
                       : std::nullopt;
     }
-    const QCborValue content = QCborValue::fromCbor(bytes.sliced(1).toByteArray());
+    // After an error Qt still gives a map, which may end in a key with no value and is unsafe to read.
+    QCborParserError parsing;
+    const QCborValue content = QCborValue::fromCbor(bytes.sliced(1).toByteArray(), &parsing);
+    if (parsing.error != QCborError::NoError || !content.isMap()) {
+        return std::nullopt;
+    }
     const QCborMap fields = content.toMap();
-    switch (content.isMap() ? bytes.front() : 0) {
+    switch (bytes.front()) {
     case presenceMark:
         return presenceFrom(fields);
     case startMark:

@@ -45,8 +45,10 @@ OrRefusal<RunHeader> decodeNewestFormat(QByteArrayView start, qint64 fileSize)
         return Refusal::Altered;
     }
     QCborParserError error;
-    auto header = headerFrom(QCborValue::fromCbor(fields.data(), fields.size(), &error).toMap());
-    if (!header || error.error != QCborError::NoError) {
+    const QCborMap map = QCborValue::fromCbor(fields.data(), fields.size(), &error).toMap();
+    // After an error the map may end in a key with no value, and is unsafe to read.
+    auto header = error.error == QCborError::NoError ? headerFrom(map) : std::nullopt;
+    if (!header) {
         return Refusal::Impossible;
     }
     header->bodySize = preamble.bodySize;

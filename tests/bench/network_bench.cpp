@@ -1,6 +1,7 @@
 // Rollback over simulated links. Usage: network_bench [MATCHES [CAMPAIGNS]]
 
 #include "game/campaign/shooter.h"
+#include "game/league/options.h"
 #include "game/run/playback.h"
 #include "tests/game/two_computers.h"
 
@@ -53,6 +54,14 @@ void timeARollback()
                 1000.0 * (std::clock() - start) / CLOCKS_PER_SEC / rounds);
 }
 
+/// To two goals, or for one minute.
+void shorten(Setup& match)
+{
+    match.set(league::handicapOption, std::clamp(match.get(league::handicapOption), -1, 1));
+    match.set(league::goalsOption, 2);
+    match.set(league::minutesOption, match.get(league::minutesOption) % 2);
+}
+
 /// Returns the number of games that went wrong.
 int playMany(ModeId mode, int games)
 {
@@ -62,7 +71,10 @@ int playMany(ModeId mode, int games)
     std::int64_t ticks = 0;
     std::array<int, weathers.size()> stalls{};
     for (int seed = 0; seed < games; ++seed) {
-        const auto [setup, hostPlayers] = anySeating(mode, seed);
+        auto [setup, hostPlayers] = anySeating(mode, seed);
+        if (mode == ModeId::League) {
+            shorten(setup);
+        }
         Game game(setup, hostPlayers, weathers[seed % weathers.size()]);
         game.play(ticksIn(mode == ModeId::League ? 300 : 1800));
         const Replay& run = game.host.replay();

@@ -149,6 +149,23 @@ private slots:
         QVERIFY(!receiver.unseal(stale));
     }
 
+    void aMessageIsReadWholeOrNotAtAll()
+    {
+        const game::Setup setup{.mode = game::ModeId::League, .players = 2};
+        const game::Inputs inputs{{{}, {.moveX = 5, .buttons = 0xFF, .pointerX = -300, .pointerY = 7}}};
+        for (const Message& message : std::initializer_list<Message>{
+                 Presence{
+                     .rules = {{"league", 2}}, .member = {u"Añá"_s, 2, {1, 2}, true, true}, .setup = setup},
+                 Start{3, setup, 1, true}, MatchReport{3, {900, {inputs, {}}, 890, 880, 77, 3, true}},
+                 Quit{3, true}}) {
+            const QByteArray bytes = encode(message);
+            QVERIFY(decode(bytes) == message);
+            for (qsizetype size = 0; size < bytes.size(); ++size) {
+                QVERIFY(!decode(bytes.first(size)));
+            }
+        }
+    }
+
     void aNameIsOneShortLine()
     {
         QCOMPARE(cleanName(u" <b>Añá</b>\r\n\u202eevil\x01 "_s), u"<b>Añá</b> evil"_s);
