@@ -3,10 +3,9 @@ enable_language(RC)
 
 file(GLOB icons "${CMAKE_CURRENT_LIST_DIR}/../icons/*.png")
 set(icon "${PROJECT_BINARY_DIR}/space-birds.ico")
-add_custom_command(OUTPUT "${icon}" DEPENDS ${icons} COMMAND icotool --create --output "${icon}" ${icons})
+execute_process(COMMAND icotool --create --output "${icon}" ${icons} COMMAND_ERROR_IS_FATAL ANY)
 
 set(details "${PROJECT_BINARY_DIR}/space-birds.rc")
 configure_file("${CMAKE_CURRENT_LIST_DIR}/space-birds.rc.in" "${details}")
-set_source_files_properties("${details}" PROPERTIES OBJECT_DEPENDS "${icon}")
 target_sources(space-birds PRIVATE "${details}")
 set_target_properties(space-birds PROPERTIES WIN32_EXECUTABLE ON)
