@@ -4,3 +4,7 @@ target_sources(app PRIVATE
     screen_saver.cpp
 )
 target_compile_definitions(app PUBLIC NOMINMAX SDL_MAIN_HANDLED)
+
+# The network's libraries are static here, and their pkg-config files do not say what that takes.
+target_compile_definitions(network PRIVATE MINIUPNP_STATICLIB NOMINMAX)
+target_link_libraries(network PRIVATE iphlpapi winmm ws2_32)
