@@ -42,6 +42,8 @@ constexpr Sprite flagSheet{"kart-flags"_art, {21, 24.5F}};
 constexpr std::array flags{atBothEnds(flagSheet.only("pennant")), atBothEnds(flagSheet.only("disc"))};
 constexpr std::array flames{atBothEnds({"boost-0"_art, {42, 19}}), atBothEnds({"boost-1"_art, {42, 19}})};
 constexpr Sprite flameGlow = fx::halo.scaled(2).tinted(0xFFFFA030);
+/// It lifts a kart off the crowd.
+constexpr auto auras = inTeamPaints(fx::halo.scaled(3));
 constexpr Sprite spokes{"kart-spokes"_art, {9, 9}};
 constexpr Sprite wings{"kart-wings"_art, {60, 32}};
 constexpr Sprite trotters{"kart-trotters"_art, {56, 30}};
@@ -117,7 +119,7 @@ void addFlame(const Chassis& chassis, float ticks)
 
 void drawKarts(Scene& scene, const Instant& now, const game::Setup& setup, const Tuning& tuning, float ticks)
 {
-    enlist(scene.cast, flags, flames, flameGlow, spokes, wings, trotters, rays, swooshes);
+    enlist(scene.cast, flags, flames, flameGlow, auras, spokes, wings, trotters, rays, swooshes);
     enlist(scene.cast, marks, markStar, meterCase, meterFuel);
     const std::optional<Goal>& goal = now.after.goal;
     // People have the first seats, and so their karts lie on top.
@@ -127,6 +129,7 @@ void drawKarts(Scene& scene, const Instant& now, const game::Setup& setup, const
         const KartSprites& sprites = kartSprites.at(driverNumber(setup, seat));
         enlist(scene.cast, sprites.tail, sprites.driver, sprites.paints.at(kart.team), sprites.trim);
         drawShadow(scene, kart.at, kartSize.x, tuning.arena);
+        scene[Layer::Debris].add(Figure{.sprite = &auras.at(kart.team), .at = kart.at, .opacity = 0.7F});
 
         const float joy = goal && goal->team == kart.team ? overshoot(progress(now.goalTicks(), 4, 20)) : 0;
         if (goal && goal->seat == seat && !goal->ownGoal) {

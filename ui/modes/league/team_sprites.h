@@ -7,7 +7,7 @@
 
 namespace ui::league {
 
-inline constexpr std::array<Colour, game::league::teamCount> teamPaints{0xFFF5382F, 0xFF2F86FF};
+inline constexpr std::array<Colour, game::league::teamCount> teamPaints{0xFFFF4434, 0xFF38B4FF};
 
 /// By team.
 constexpr std::array<Sprite, 2> inTeamPaints(const Sprite& sprite)
