@@ -209,6 +209,42 @@ private slots:
         QCOMPARE_LE(meter.mostFlashesASecond(), 1);
     }
 
+    void aScrambleOfFourKartsDoesNotFlash()
+    {
+        Setup setup = matchIn(ArenaId::Stadium);
+        setup.set(teamSizeOption, 2);
+        Match match(setup);
+        QVERIFY(match.playUntil(EventKind::BallHit));
+        FlashMeter meter;
+        for (int tick = 0; tick < ticksIn(4); ++tick) {
+            meter.watch(match.frame());
+            match.play();
+        }
+        QCOMPARE_LE(meter.mostFlashesASecond(), 1);
+    }
+
+    /// Even without their outlines. The moon has the lightest walls, and the beach the lightest sky.
+    void theScoreboardAndTheGoalBannerAreLegible()
+    {
+        for (const ArenaId arena : {ArenaId::Volley, ArenaId::Moon}) {
+            Match match(matchIn(arena));
+            QVERIFY(match.playUntil(EventKind::GoalScored));
+            match.play(50);
+            ui::Frame frame = match.frame();
+            std::vector<ui::Caption> captions = std::exchange(frame.hud.captions, {});
+            std::ranges::move(std::exchange(frame.scene[Layer::Prompts].captions, {}),
+                              std::back_inserter(captions));
+            frame.scene[Layer::Actors] = {};
+            const QImage image = Studio().render(frame, {854, 480});
+            QCOMPARE(captions.size(), 7U);
+            for (const ui::Caption& caption : captions) {
+                const double ground = luminanceOf(image.pixel(qRound(caption.at.x), qRound(caption.at.y)));
+                QVERIFY2(contrastOf(luminanceOf(caption.style.colour), ground) >= 4.5,
+                         qPrintable(caption.text));
+            }
+        }
+    }
+
     void aGoalBulgesTheNetAndIsReplayedFromCloser()
     {
         Setup setup = matchIn(ArenaId::Stadium);

@@ -17,7 +17,10 @@ constexpr Sprite ball(Art art, const game::league::Tuning& tuning)
 constexpr std::array<ArenaLook, game::league::arenaCount> looks{{
     {"arena-stadium"_art, "league"_tune, ball("ball"_art, rules2::stadium), {.rows = 5, .aisle = 24}},
     {"arena-hoops"_art, "hoops"_tune, ball("ball-hoops"_art, rules2::hoops), {.rows = 4, .aisle = 24}},
-    {"arena-volley"_art, "volley"_tune, ball("ball-volley"_art, rules2::volley), {.rows = 2, .aisle = 124}},
+    {"arena-volley"_art,
+     "volley"_tune,
+     ball("ball-volley"_art, rules2::volley),
+     {.rows = 2, .aisle = 124, .sunlight = 0.55F}},
     {"arena-moon"_art,
      "moon"_tune,
      ball("ball-moon"_art, rules2::moon),

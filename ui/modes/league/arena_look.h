@@ -8,7 +8,8 @@ namespace ui::league {
 /// Where an arena's drawing has room for fans, and how they behave.
 struct Stands {
     int rows = 0;
-    float aisle = 0; ///< The empty width on each side of the middle.
+    float aisle = 0;    ///< The empty width on each side of the middle.
+    float sunlight = 0; ///< From 0 to 1. Fans are drawn dim, to stay behind the game.
     bool lowGravity = false;
 };
 

@@ -107,7 +107,7 @@ QString shoutOf(const Goal& goal, const Arena& arena)
     return arena.goalKind == GoalKind::Hoop ? Text::tr("BASKET!") : Text::tr("GOAL!");
 }
 
-void addGoalBanner(Hud& hud, const Broadcast& broadcast)
+void addGoalBanner(Scene& scene, const Broadcast& broadcast)
 {
     const Goal& goal = broadcast.status.lastGoal;
     const Tuning& tuning = broadcast.match.tuning();
@@ -134,7 +134,7 @@ void addGoalBanner(Hud& hud, const Broadcast& broadcast)
                            .style = {22, colour::white, true},
                            .widest = 270});
     }
-    hud.add(banner, fadeInOut(ticks, 4, tuning.match.celebrationTicks, 10));
+    scene[Layer::Prompts].add(banner, fadeInOut(ticks, 4, tuning.match.celebrationTicks, 10));
 }
 
 void addReplayLabel(Hud& hud, const Broadcast& broadcast)
@@ -193,7 +193,7 @@ void CallOuts::draw(Frame& frame, const Broadcast& broadcast) const
     if (firstKickOff && broadcast.context.prompts) {
         addControls(frame.scene, broadcast);
     } else if (status.phase == Phase::Goal && !isTraining(broadcast.setup)) {
-        addGoalBanner(frame.hud, broadcast);
+        addGoalBanner(frame.scene, broadcast);
     } else if (status.phase == Phase::GoalReplay) {
         addReplayLabel(frame.hud, broadcast);
     }

@@ -69,7 +69,9 @@ void addFan(Drawing& drawing, const Fan& fan, Pose pose, const Stands& stands)
     const Vec2 at = fan.at - Vec2{0, pose.rise};
     const Vec2 inSheet =
         Vec2{cell.x * (fan.kind + 0.5F), cell.y * (pose.armsUp ? 1.5F : 0.5F)} - sheet.size / 2;
-    drawing.add(Figure{&(pose.armsUp ? cheering : watching).at(fan.kind), at - inSheet});
+    drawing.add(Figure{.sprite = &(pose.armsUp ? cheering : watching).at(fan.kind),
+                       .at = at - inSheet,
+                       .brighten = stands.sunlight});
     if (stands.lowGravity) {
         drawing.add(Figure{&helmet, at});
     }

@@ -87,8 +87,9 @@ void Effects::react(const Snapshot& snapshot, const Arena& arena)
             m_shake.kick(5);
             break;
         case KartsBumped:
-        case PostHit:
             m_particles.add(sparks, event.at, force);
+            break;
+        case PostHit:
             m_particles.add(stars, event.at, force * 0.7F);
             break;
         case BallBounced:
