@@ -60,6 +60,12 @@ public:
                              "they arrive."),
              CommandLine::tr("[address:]port")},
             {u"join"_s, CommandLine::tr("Join a friend's game."), CommandLine::tr("invitation")},
+            {u"bird"_s, CommandLine::tr("Fly this bird in Campaign or Daily, from 1 to 3."),
+             CommandLine::tr("number")},
+            {u"arena"_s, CommandLine::tr("Play League in this arena, from 1 to 4."),
+             CommandLine::tr("number")},
+            {u"team-size"_s, CommandLine::tr("Play League with 1 or 2 karts a side."),
+             CommandLine::tr("number")},
             {u"replay"_s, CommandLine::tr("Watch a replay."), CommandLine::tr("file")},
             {u"verify-replay"_s,
              CommandLine::tr("Check that a replay gives the result that it claims. Needs no display."),
@@ -126,6 +132,31 @@ public:
         return text(u"join"_s);
     }
 
+    /// Those that `mode` has, or else those of any mode.
+    game::Numbers flags(std::optional<game::ModeId> mode)
+    {
+        game::Numbers chosen;
+        for (const game::ModeId owner : game::allModes) {
+            for (const game::Flag& flag : game::describe(owner).flags()) {
+                const QString name = QString::fromUtf8(flag.name);
+                if (!isSet(name)) {
+                    continue;
+                }
+                const int number = value(name).toInt();
+                if (number < 1 || number > flag.count) {
+                    refuse(CommandLine::tr("--%1 cannot be “%2”. Use a whole number from 1 to %3.")
+                               .arg(name, value(name), QString::number(flag.count)));
+                } else if (mode && std::ranges::count(game::describe(*mode).flags(), flag.name,
+                                                      &game::Flag::name) == 0) {
+                    refuse(CommandLine::tr("--%1 is no choice in %2.")
+                               .arg(name, QString::fromUtf8(game::describe(*mode).word())));
+                }
+                chosen.emplace(flag.name, number);
+            }
+        }
+        return chosen;
+    }
+
     void refuse(const QString& why) { m_fault = m_fault.value_or(why); }
     const std::optional<QString>& fault() const { return m_fault; }
 
@@ -145,12 +176,14 @@ std::variant<Options, Reply> CommandLine::parse(const QStringList& arguments)
     Parser parser(arguments);
     const QStringList files = parser.positionalArguments();
     const auto demo = parser.choice<game::ModeId>(u"demo"_s, modeWords());
+    const auto mode = demo ? demo : parser.choice<game::ModeId>(u"mode"_s, modeWords());
     const Options options{.language = parser.choice<ui::Language>(u"lang"_s, languageWords),
                           .renderer = parser.choice<ui::Renderer>(u"renderer"_s, rendererWords),
-                          .mode = demo ? demo : parser.choice<game::ModeId>(u"mode"_s, modeWords()),
+                          .mode = mode,
                           .demo = demo.has_value(),
                           .continueNewest = parser.isSet(u"continue"_s),
                           .seed = parser.seed(),
+                          .flags = parser.flags(mode),
                           .fullScreen = parser.isSet(u"fullscreen"_s),
                           .replay = asPath(files.isEmpty() ? parser.text(u"replay"_s) : files.front()),
                           .replayToVerify = asPath(parser.text(u"verify-replay"_s)),

@@ -19,6 +19,7 @@ struct Options {
     bool demo = false;
     bool continueNewest = false;
     std::optional<std::uint32_t> seed;
+    game::Numbers flags; ///< Such as "arena", each from 1.
     bool fullScreen = false;
     std::optional<QString> replay;
     std::optional<QString> replayToVerify;

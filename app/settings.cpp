@@ -2,6 +2,7 @@
 
 #include "app/controls/latin_keys.h"
 #include "app/platform/platform.h"
+#include "game/run/mode_description.h"
 
 namespace app {
 namespace {
@@ -74,6 +75,12 @@ void Settings::setLanguage(ui::Language language)
     setPreferences(m_all.preferences);
 }
 
+void Settings::setName(int player, const QString& name)
+{
+    m_all.preferences.nameOf(player) = name;
+    setPreferences(m_all.preferences);
+}
+
 void Settings::toggleMute()
 {
     m_all.preferences.muted = !m_all.preferences.muted;
@@ -82,13 +89,13 @@ void Settings::toggleMute()
 
 game::Setup Settings::setup(game::ModeId mode) const
 {
-    return m_all.setupOf(mode);
+    return game::withFlags(m_all.setupOf(mode), m_flags);
 }
 
 void Settings::setSetup(const game::Setup& setup)
 {
-    m_all.setups.at(static_cast<int>(setup.mode)) = setup;
-    m_all.setups.at(static_cast<int>(setup.mode)).seed = 0;
+    m_all.remember(setup);
+    m_flags.clear();
     save();
 }
 
@@ -103,7 +110,7 @@ void Settings::load()
     const auto lines = readSettingLines(m_path);
     m_unreadable = !lines;
     const auto applyAll = [&](bool checkEach) {
-        m_all = {m_defaults};
+        m_all = Remembered(m_defaults);
         m_ignored.clear();
         for (const SettingLine& line : lines.value_or(QList<SettingLine>())) {
             if (Remembered changed = m_all;

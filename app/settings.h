@@ -25,11 +25,14 @@ public:
     void setPreferences(const ui::Preferences& preferences);
     ui::Language language() const { return preferences().language; }
     void setLanguage(ui::Language language);
+    void setName(int player, const QString& name);
     void toggleMute();
 
     /// The last choices made on a mode's Setup page, with no seed.
     game::Setup setup(game::ModeId mode) const;
     void setSetup(const game::Setup& setup);
+    /// Lays the command line's choices over the stored ones, until the player makes another.
+    void setFlags(game::Numbers flags) { m_flags = std::move(flags); }
 
     QByteArray windowGeometry() const { return m_all.windowGeometry; }
     void setWindowGeometry(const QByteArray& geometry);
@@ -47,6 +50,7 @@ private:
     QString m_path;
     ui::Preferences m_defaults;
     Remembered m_all;
+    game::Numbers m_flags;
     SettingTexts m_saved;
     QList<SettingLine> m_ignored;
     bool m_unreadable = false;

@@ -8,6 +8,9 @@ namespace {
 
 using namespace Qt::StringLiterals;
 
+/// Leaves a seat's team to the mode.
+constexpr int usualTeam = -1;
+
 struct Range {
     int lowest;
     int highest;
@@ -64,7 +67,8 @@ void visitSetup(game::Setup& setup, const auto& visit)
     visit(nameOf("entry"), setup.entry, entryWords);
     visit(nameOf("stage"), setup.firstStage, anyIndex);
     for (int seat = 0; seat < game::maxSeats; ++seat) {
-        visit(nameOf("team-") + QString::number(seat + 1), setup.seats[seat].team, anyIndex);
+        visit(nameOf("team-") + QString::number(seat + 1), setup.seats[seat].team,
+              Range{usualTeam, anyIndex.highest});
         visit(nameOf("character-") + QString::number(seat + 1), setup.seats[seat].character, anyIndex);
     }
     for (const game::Option& option : mode.options()) {
@@ -79,6 +83,9 @@ void visitAll(Remembered& all, const auto& visit)
 {
     ui::Preferences& preferences = all.preferences;
     visit(u"name"_s, preferences.name);
+    for (int player = 1; player < game::maxSeats; ++player) {
+        visit(u"name"_s + QString::number(player + 1), preferences.nameOf(player));
+    }
     visit(u"language"_s, preferences.language, languageWords);
     visit(u"renderer"_s, preferences.renderer, rendererWords);
     visit(u"sound/music"_s, preferences.musicPercent, Range{0, 100});
@@ -202,19 +209,33 @@ bool read(const QString& text, Enum& value, const std::array<const char*, Count>
 
 } // namespace
 
-std::array<game::Setup, game::allModes.size()> firstSetups()
+Remembered::Remembered(ui::Preferences defaults) : preferences(std::move(defaults))
 {
-    std::array<game::Setup, game::allModes.size()> setups;
-    std::ranges::transform(game::allModes, setups.begin(), [](game::ModeId mode) {
-        return game::Setup{mode, game::describe(mode).firstDifficulty()};
-    });
-    return setups;
+    for (const game::ModeId mode : game::allModes) {
+        remember({mode, game::describe(mode).firstDifficulty()});
+    }
+}
+
+void Remembered::remember(game::Setup setup)
+{
+    const bool usualTeams = std::ranges::equal(setup.seats, game::describe(setup.mode).seatsFor(setup), {},
+                                               &game::Seat::team, &game::Seat::team);
+    for (game::Seat& seat : setup.seats) {
+        seat.team = usualTeams ? usualTeam : seat.team;
+    }
+    setup.seed = 0;
+    setups.at(static_cast<int>(setup.mode)) = setup;
 }
 
 game::Setup Remembered::setupOf(game::ModeId mode) const
 {
     game::Setup setup = setups.at(static_cast<int>(mode));
     setup.firstStage = setup.entry == game::Entry::Practice ? setup.firstStage : 0;
+    const game::Seats usual = game::describe(mode).seatsFor(setup);
+    for (int seat = 0; seat < game::maxSeats; ++seat) {
+        setup.seats[seat].team =
+            setup.seats[seat].team == usualTeam ? usual[seat].team : setup.seats[seat].team;
+    }
     return setup;
 }
 

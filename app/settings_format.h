@@ -6,15 +6,16 @@
 
 namespace app {
 
-/// What each mode offers a first-time player.
-std::array<game::Setup, game::allModes.size()> firstSetups();
-
 /// All that the settings file holds.
 struct Remembered {
+    /// With what each mode offers a first-time player.
+    explicit Remembered(ui::Preferences defaults);
+
     ui::Preferences preferences;
-    std::array<game::Setup, game::allModes.size()> setups = firstSetups(); ///< By mode.
+    std::array<game::Setup, game::allModes.size()> setups; ///< By mode.
     QByteArray windowGeometry;
 
+    void remember(game::Setup setup);
     /// The choices for a mode. Only practice starts at a chosen stage.
     game::Setup setupOf(game::ModeId mode) const;
     bool setupsAreValid() const;

@@ -2,6 +2,17 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
+    <name>CommandLine</name>
+    <message>
+        <source>--%1 cannot be “%2”. Use a whole number from 1 to %3.</source>
+        <translation>--%1 no puede ser «%2». Usa un número entero del 1 al %3.</translation>
+    </message>
+    <message>
+        <source>--%1 is no choice in %2.</source>
+        <translation>--%1 no se puede elegir en %2.</translation>
+    </message>
+</context>
+<context>
     <name>RefusalText</name>
     <message>
         <source>The file does not exist.</source>
@@ -89,6 +100,10 @@
     <message>
         <source>Rules %1</source>
         <translation>Reglas %1</translation>
+    </message>
+    <message>
+        <source>Taken over</source>
+        <translation>Con relevo</translation>
     </message>
 </context>
 <context>
@@ -271,6 +286,18 @@
         <source>The mode %1 is not played over a network.</source>
         <translation>El modo %1 no se juega en red.</translation>
     </message>
+    <message>
+        <source>Fly this bird in Campaign or Daily, from 1 to 3.</source>
+        <translation>Vuela con este pájaro en la Campaña o el Reto diario, del 1 al 3.</translation>
+    </message>
+    <message>
+        <source>Play League in this arena, from 1 to 4.</source>
+        <translation>Juega la Liga en esta pista, de la 1 a la 4.</translation>
+    </message>
+    <message>
+        <source>Play League with 1 or 2 karts a side.</source>
+        <translation>Juega la Liga con 1 o 2 karts por equipo.</translation>
+    </message>
 </context>
 <context>
     <name>app::Dialogs</name>
@@ -367,6 +394,10 @@
         <source>Play Online</source>
         <translation>En línea</translation>
     </message>
+    <message>
+        <source>Medals</source>
+        <translation>Medallas</translation>
+    </message>
 </context>
 <context>
     <name>app::Menus</name>
@@ -445,6 +476,10 @@
     <message>
         <source>&amp;Español</source>
         <translation>&amp;Español</translation>
+    </message>
+    <message>
+        <source>Me&amp;dals and Statistics</source>
+        <translation>Me&amp;dallas y estadísticas</translation>
     </message>
 </context>
 <context>
@@ -838,6 +873,14 @@ Pocket League, un juego de Game Boy, para la Liga.</translation>
         <source>Press %1 for “%2”</source>
         <translation>Pulsa %1 para elegir «%2»</translation>
     </message>
+    <message>
+        <source>New medal: %1</source>
+        <translation>Nueva medalla: %1</translation>
+    </message>
+    <message>
+        <source>%1 new medals</source>
+        <translation>%1 medallas nuevas</translation>
+    </message>
 </context>
 <context>
     <name>ui::HelpPage</name>
@@ -1074,7 +1117,7 @@ Cada partida que termines se guarda aquí, para volver a verla o compartirla.</t
     </message>
     <message>
         <source>Game</source>
-        <translation>Juego</translation>
+        <translation>Modo</translation>
     </message>
     <message>
         <source>Not Ready</source>
@@ -1291,6 +1334,53 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
     </message>
 </context>
 <context>
+    <name>ui::RecordsPage</name>
+    <message>
+        <source>%1: best lead %2</source>
+        <translation>%1: mayor ventaja, %2</translation>
+    </message>
+    <message>
+        <source>%1: best %2</source>
+        <translation>%1: récord, %2</translation>
+    </message>
+    <message>
+        <source>Medals and Statistics</source>
+        <translation>Medallas y estadísticas</translation>
+    </message>
+    <message>
+        <source>Medals</source>
+        <translation>Medallas</translation>
+    </message>
+    <message>
+        <source>%1 (%2, earned): %3</source>
+        <translation>%1 (%2, conseguida): %3</translation>
+    </message>
+    <message>
+        <source>%1 (%2): %3</source>
+        <translation>%1 (%2): %3</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Games finished</source>
+        <translation>Partidas terminadas</translation>
+    </message>
+    <message>
+        <source>Time played</source>
+        <translation>Tiempo de juego</translation>
+    </message>
+    <message>
+        <source>%1 h %2 min</source>
+        <translation>%1 h %2 min</translation>
+    </message>
+    <message>
+        <source>Finish a game, and your scores are charted here.</source>
+        <translation>Termina una partida y aquí verás la gráfica de tus resultados.</translation>
+    </message>
+</context>
+<context>
     <name>ui::ReplayPage</name>
     <message>
         <source>Pause (SPACE)</source>
@@ -1323,6 +1413,10 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
     <message>
         <source>Speed: %1</source>
         <translation>Velocidad: %1</translation>
+    </message>
+    <message>
+        <source>Take over here (T, or Y on a pad)</source>
+        <translation>Tomar el relevo aquí (T, o Y en el mando)</translation>
     </message>
 </context>
 <context>
@@ -1973,14 +2067,6 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
         <translation>Empate %1–%2</translation>
     </message>
     <message>
-        <source>Bird won %1–%2</source>
-        <translation>Ganó el pájaro %1–%2</translation>
-    </message>
-    <message>
-        <source>Pig won %1–%2</source>
-        <translation>Ganó el cerdo %1–%2</translation>
-    </message>
-    <message>
         <source>Won %1–%2</source>
         <translation>Victoria %1–%2</translation>
     </message>
@@ -1995,10 +2081,6 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
     <message>
         <source>League</source>
         <translation>Liga</translation>
-    </message>
-    <message>
-        <source>Score five goals before the pig does. You can jump again in the air, turn there, and boost along your nose to fly. Boost refills on the ground.</source>
-        <translation>Marca cinco goles antes que el cerdo. En el aire puedes saltar otra vez, girar y usar el turbo para volar hacia donde apuntes. El turbo se recarga en el suelo.</translation>
     </message>
     <message>
         <source>Hold the left button to drive toward the pointer, and raise it to jump. The right button boosts.</source>
@@ -2225,24 +2307,8 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
         <translation>Tú</translation>
     </message>
     <message>
-        <source>You defend the goal on the left.</source>
-        <translation>Defiendes la portería de la izquierda.</translation>
-    </message>
-    <message>
-        <source>The pig</source>
-        <translation>El cerdo</translation>
-    </message>
-    <message>
-        <source>Driven by the CPU, or by a friend.</source>
-        <translation>Lo maneja la CPU u otra persona.</translation>
-    </message>
-    <message>
         <source>The ball</source>
         <translation>El balón</translation>
-    </message>
-    <message>
-        <source>The goals are raised. A kart on its wheels lifts the ball, and one in the air drives it flat.</source>
-        <translation>Las porterías están en alto. Desde el suelo, el kart eleva el balón; en el aire, lo golpea recto.</translation>
     </message>
     <message>
         <source>Against %1: %2, %3</source>
@@ -2844,7 +2910,7 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
     </message>
     <message>
         <source>First to %1</source>
-        <translation>A %1 goles</translation>
+        <translation>Gana quien llegue a %1</translation>
     </message>
     <message>
         <source>Starts at %1–%2</source>
@@ -3302,6 +3368,498 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
         <source>Fly close to fill the meter, then spend it to turn every shot into gold. Only the dot at the bird&apos;s centre can be hit, and its shot changes while it moves slowly.</source>
         <translation>Vuela cerca para llenar el medidor y gástalo para convertir todos los disparos en oro. Solo pueden dar al punto del centro del pájaro, y su disparo cambia cuando va despacio.</translation>
     </message>
+    <message>
+        <source>Practise %1: %2</source>
+        <translation>Practicar %1: %2</translation>
+    </message>
+    <message>
+        <source>The whole campaign</source>
+        <translation>Toda la campaña</translation>
+    </message>
+    <message>
+        <source>Boss Rush</source>
+        <translation>Maratón de jefes</translation>
+    </message>
+    <message>
+        <source>The whole stage</source>
+        <translation>El nivel entero</translation>
+    </message>
+    <message>
+        <source>Lives: %1</source>
+        <translation>Vidas: %1</translation>
+    </message>
+    <message>
+        <source>Giant Killer</source>
+        <translation>Matagigantes</translation>
+    </message>
+    <message>
+        <source>Beat a boss.</source>
+        <translation>Vence a un jefe.</translation>
+    </message>
+    <message>
+        <source>Captured</source>
+        <translation>Capturada</translation>
+    </message>
+    <message>
+        <source>End a boss&apos;s phase in time, with no hit and no bomb.</source>
+        <translation>Supera a tiempo una fase de un jefe, sin recibir daño ni usar bombas.</translation>
+    </message>
+    <message>
+        <source>Spare Parts</source>
+        <translation>Piezas de recambio</translation>
+    </message>
+    <message>
+        <source>Break a part off a boss.</source>
+        <translation>Arráncale una pieza a un jefe.</translation>
+    </message>
+    <message>
+        <source>Not a Feather Ruffled</source>
+        <translation>Sin despeinarse</translation>
+    </message>
+    <message>
+        <source>Clear a whole stage unharmed.</source>
+        <translation>Supera un nivel entero sin recibir daño.</translation>
+    </message>
+    <message>
+        <source>Alchemist</source>
+        <translation>Alquimista</translation>
+    </message>
+    <message>
+        <source>Turn 100 shots into gold at once.</source>
+        <translation>Convierte en oro 100 disparos a la vez.</translation>
+    </message>
+    <message>
+        <source>Midas</source>
+        <translation>Rey Midas</translation>
+    </message>
+    <message>
+        <source>Turn 400 shots into gold at once.</source>
+        <translation>Convierte en oro 400 disparos a la vez.</translation>
+    </message>
+    <message>
+        <source>Compound Interest</source>
+        <translation>Interés compuesto</translation>
+    </message>
+    <message>
+        <source>Raise the multiplier to ×50.</source>
+        <translation>Sube el multiplicador a ×50.</translation>
+    </message>
+    <message>
+        <source>No Bird Left Behind</source>
+        <translation>Aquí no se queda nadie</translation>
+    </message>
+    <message>
+        <source>Revive a fallen partner.</source>
+        <translation>Reanima a tu pareja.</translation>
+    </message>
+    <message>
+        <source>All the Time in the World</source>
+        <translation>Sin prisa</translation>
+    </message>
+    <message>
+        <source>Outlast a boss&apos;s timer, with no life lost so far.</source>
+        <translation>Agota el tiempo de un jefe sin haber perdido ninguna vida.</translation>
+    </message>
+    <message>
+        <source>The Sky Is Free</source>
+        <translation>Cielo despejado</translation>
+    </message>
+    <message>
+        <source>Clear the campaign without a retry.</source>
+        <translation>Completa la campaña sin reintentos.</translation>
+    </message>
+    <message>
+        <source>Hard-Boiled</source>
+        <translation>Huevo duro</translation>
+    </message>
+    <message>
+        <source>Clear the campaign on Hard or Expert, without a retry.</source>
+        <translation>Completa la campaña en Difícil o Experto, sin reintentos.</translation>
+    </message>
+    <message>
+        <source>Top of the Pecking Order</source>
+        <translation>El gallo del corral</translation>
+    </message>
+    <message>
+        <source>Clear the campaign on Expert, without a retry.</source>
+        <translation>Completa la campaña en Experto, sin reintentos.</translation>
+    </message>
+    <message>
+        <source>Sealed and Unopened</source>
+        <translation>Sin estrenar</translation>
+    </message>
+    <message>
+        <source>Clear the campaign without dropping a bomb.</source>
+        <translation>Completa la campaña sin lanzar ninguna bomba.</translation>
+    </message>
+    <message>
+        <source>One Life Is Plenty</source>
+        <translation>Con una vida basta</translation>
+    </message>
+    <message>
+        <source>Clear the campaign without losing a life.</source>
+        <translation>Completa la campaña sin perder ninguna vida.</translation>
+    </message>
+    <message>
+        <source>Birds of a Feather</source>
+        <translation>Toda la bandada</translation>
+    </message>
+    <message>
+        <source>Clear the campaign with each of the three birds.</source>
+        <translation>Completa la campaña con cada uno de los tres pájaros.</translation>
+    </message>
+    <message>
+        <source>Next, Please</source>
+        <translation>Que pase el siguiente</translation>
+    </message>
+    <message>
+        <source>Clear Boss Rush.</source>
+        <translation>Completa la Maratón de jefes.</translation>
+    </message>
+    <message>
+        <source>Seventh Heaven</source>
+        <translation>El séptimo cielo</translation>
+    </message>
+    <message>
+        <source>Clear the seventh stage.</source>
+        <translation>Supera el séptimo nivel.</translation>
+    </message>
+    <message>
+        <source>The Full Set</source>
+        <translation>Colección completa</translation>
+    </message>
+    <message>
+        <source>Capture every named phase, in practice or in earnest.</source>
+        <translation>Captura todas las fases con nombre, practicando o en serio.</translation>
+    </message>
+    <message>
+        <source>No life lost yet</source>
+        <translation>Aún no has perdido ninguna vida</translation>
+    </message>
+    <message>
+        <source>You fall most in %1 (%2 of %3)</source>
+        <translation>Donde más caes: %1 (%2 de %3)</translation>
+    </message>
+    <message>
+        <source>Clears</source>
+        <translation>Logros</translation>
+    </message>
+    <message>
+        <source>%1 on %2: cleared</source>
+        <translation>%1 en %2: completada</translation>
+    </message>
+    <message>
+        <source>%1 on %2: not cleared</source>
+        <translation>%1 en %2: sin completar</translation>
+    </message>
+    <message>
+        <source>Pig Popper</source>
+        <translation>Revientacerdos</translation>
+    </message>
+    <message>
+        <source>Score 300 points.</source>
+        <translation>Consigue 300 puntos.</translation>
+    </message>
+    <message>
+        <source>Night Watch</source>
+        <translation>Ronda nocturna</translation>
+    </message>
+    <message>
+        <source>Score 1,500 points.</source>
+        <translation>Consigue 1500 puntos.</translation>
+    </message>
+    <message>
+        <source>Live and Let Live</source>
+        <translation>Vive y deja vivir</translation>
+    </message>
+    <message>
+        <source>Last a minute without shooting a pig.</source>
+        <translation>Aguanta un minuto sin derribar ningún cerdo.</translation>
+    </message>
+    <message>
+        <source>Clean Sweep</source>
+        <translation>Limpieza general</translation>
+    </message>
+    <message>
+        <source>Shoot 40 pigs in the first half minute.</source>
+        <translation>Derriba 40 cerdos en el primer medio minuto.</translation>
+    </message>
+    <message>
+        <source>By a Whisker</source>
+        <translation>Por los pelos</translation>
+    </message>
+    <message>
+        <source>Shoot a pig just as it reaches you.</source>
+        <translation>Derriba un cerdo justo cuando va a alcanzarte.</translation>
+    </message>
+    <message>
+        <source>The High Ground</source>
+        <translation>Por todo lo alto</translation>
+    </message>
+    <message>
+        <source>Shoot a pig from the top quarter of the sky.</source>
+        <translation>Derriba un cerdo desde el cuarto superior del cielo.</translation>
+    </message>
+    <message>
+        <source>Space Birds Daily %1</source>
+        <translation>Space Birds, reto del %1</translation>
+    </message>
+    <message>
+        <source>%1 days in a row</source>
+        <translation>%1 días seguidos</translation>
+    </message>
+    <message>
+        <source>Early Bird</source>
+        <translation>Al que madruga</translation>
+    </message>
+    <message>
+        <source>A Good Day&apos;s Work</source>
+        <translation>Jornada completa</translation>
+    </message>
+    <message>
+        <source>Beat three bosses in one run.</source>
+        <translation>Vence a tres jefes en una partida.</translation>
+    </message>
+    <message>
+        <source>Handle with Care</source>
+        <translation>Muy frágil</translation>
+    </message>
+    <message>
+        <source>Beat a boss on a Glass Cannon day.</source>
+        <translation>Vence a un jefe un día de Cañón de cristal.</translation>
+    </message>
+    <message>
+        <source>Bare Wings</source>
+        <translation>A pluma limpia</translation>
+    </message>
+    <message>
+        <source>Beat two bosses in one run without a bomb.</source>
+        <translation>Vence a dos jefes en una partida sin usar bombas.</translation>
+    </message>
+    <message>
+        <source>You are the champion!</source>
+        <translation>¡La copa es tuya!</translation>
+    </message>
+    <message>
+        <source>%1 is the champion</source>
+        <translation>%1 gana la copa</translation>
+    </message>
+    <message>
+        <source>The final: %1</source>
+        <translation>La final: %1</translation>
+    </message>
+    <message>
+        <source>Round %1: %2</source>
+        <translation>Jornada %1: %2</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Victorias</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Derrotas</translation>
+    </message>
+    <message>
+        <source>Bronze Cup</source>
+        <translation>Copa de Bronce</translation>
+    </message>
+    <message>
+        <source>Silver Cup</source>
+        <translation>Copa de Plata</translation>
+    </message>
+    <message>
+        <source>Gold Cup</source>
+        <translation>Copa de Oro</translation>
+    </message>
+    <message>
+        <source>Guards the goal, and waits.</source>
+        <translation>Cubre la portería y espera.</translation>
+    </message>
+    <message>
+        <source>Meets the ball high in the air.</source>
+        <translation>Va a por el balón por las alturas.</translation>
+    </message>
+    <message>
+        <source>Would rather hit you than the ball.</source>
+        <translation>Prefiere darte a ti que al balón.</translation>
+    </message>
+    <message>
+        <source>Flips at every chance.</source>
+        <translation>Da volteretas a la mínima.</translation>
+    </message>
+    <message>
+        <source>Carries the ball on the roof.</source>
+        <translation>Lleva el balón sobre el techo.</translation>
+    </message>
+    <message>
+        <source>Lies in wait on the wall.</source>
+        <translation>Acecha desde la pared.</translation>
+    </message>
+    <message>
+        <source>Never lets go of the boost.</source>
+        <translation>Nunca suelta el turbo.</translation>
+    </message>
+    <message>
+        <source>Lurks upfield, with an open goal behind.</source>
+        <translation>Se queda arriba y deja su portería vacía.</translation>
+    </message>
+    <message>
+        <source>A new season comes next.</source>
+        <translation>Ahora toca una temporada nueva.</translation>
+    </message>
+    <message>
+        <source>Score five goals before the other team does. Boost pushes along your nose, so you can fly, and it refills on the ground.</source>
+        <translation>Marca cinco goles antes que el otro equipo. El turbo empuja hacia donde apuntas, así que puedes volar, y se recarga en el suelo.</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Voltereta</translation>
+    </message>
+    <message>
+        <source>Jump again while you steer left or right. A flip that starts just as you reach the ball strikes it hardest.</source>
+        <translation>Salta otra vez mientras vas a izquierda o derecha. Si la voltereta empieza justo al llegar al balón, el golpe es más fuerte.</translation>
+    </message>
+    <message>
+        <source>Walls</source>
+        <translation>Paredes</translation>
+    </message>
+    <message>
+        <source>Keep driving at a wall, and you climb it.</source>
+        <translation>Sigue conduciendo hacia una pared y subirás por ella.</translation>
+    </message>
+    <message>
+        <source>A ball that settles on your roof rides along. Jump to flick it.</source>
+        <translation>Si el balón se posa en tu techo, viaja contigo. Salta para lanzarlo.</translation>
+    </message>
+    <message>
+        <source>Free play</source>
+        <translation>Juego libre</translation>
+    </message>
+    <message>
+        <source>2 against 2</source>
+        <translation>2 contra 2</translation>
+    </message>
+    <message>
+        <source>Partners</source>
+        <translation>En pareja</translation>
+    </message>
+    <message>
+        <source>Three players</source>
+        <translation>Tres jugadores</translation>
+    </message>
+    <message>
+        <source>Four players</source>
+        <translation>Cuatro jugadores</translation>
+    </message>
+    <message>
+        <source>Head start %1</source>
+        <translation>Ventaja %1</translation>
+    </message>
+    <message>
+        <source>%1 of 5 passed</source>
+        <translation>Aciertos: %1 de 5</translation>
+    </message>
+    <message>
+        <source>%1 won %2–%3</source>
+        <translation>Victoria de %1, %2–%3</translation>
+    </message>
+    <message>
+        <source>Off the Mark</source>
+        <translation>El estreno</translation>
+    </message>
+    <message>
+        <source>Beat the CPU.</source>
+        <translation>Gana a la CPU.</translation>
+    </message>
+    <message>
+        <source>Giant Slaying</source>
+        <translation>La campanada</translation>
+    </message>
+    <message>
+        <source>Beat Hard, with three goals or more.</source>
+        <translation>Gana en Difícil con tres goles o más.</translation>
+    </message>
+    <message>
+        <source>Clean Sheet</source>
+        <translation>La manita</translation>
+    </message>
+    <message>
+        <source>Win 5–0 on Normal or Hard.</source>
+        <translation>Gana 5–0 en Normal o Difícil.</translation>
+    </message>
+    <message>
+        <source>Thunderbolt</source>
+        <translation>Cañonazo</translation>
+    </message>
+    <message>
+        <source>Time a flip so that it strikes at full power.</source>
+        <translation>Golpea con toda la fuerza de una voltereta bien medida.</translation>
+    </message>
+    <message>
+        <source>Wrong End</source>
+        <translation>En propia puerta</translation>
+    </message>
+    <message>
+        <source>Score an own goal. It happens to everyone.</source>
+        <translation>Márcate un gol en propia puerta. Le pasa a cualquiera.</translation>
+    </message>
+    <message>
+        <source>Nothing but Net</source>
+        <translation>Canasta limpia</translation>
+    </message>
+    <message>
+        <source>Beat the CPU at hoops.</source>
+        <translation>Gana a la CPU en la cancha de canastas.</translation>
+    </message>
+    <message>
+        <source>Over the Top</source>
+        <translation>Por encima de la red</translation>
+    </message>
+    <message>
+        <source>Beat the CPU over the net.</source>
+        <translation>Gana a la CPU en la pista con red.</translation>
+    </message>
+    <message>
+        <source>One Small Kick</source>
+        <translation>Un pequeño chut</translation>
+    </message>
+    <message>
+        <source>Beat the CPU on the moon.</source>
+        <translation>Gana a la CPU en la Luna.</translation>
+    </message>
+    <message>
+        <source>Golden Boot</source>
+        <translation>Bota de oro</translation>
+    </message>
+    <message>
+        <source>Beat the CPU with a golden goal.</source>
+        <translation>Gana a la CPU con un gol de oro.</translation>
+    </message>
+    <message>
+        <source>Double Act</source>
+        <translation>Pareja de baile</translation>
+    </message>
+    <message>
+        <source>Win two against two, on Normal or Hard.</source>
+        <translation>Gana un dos contra dos en Normal o Difícil.</translation>
+    </message>
+    <message>
+        <source>Champion of Champions</source>
+        <translation>Campeón de campeones</translation>
+    </message>
+    <message>
+        <source>Win the last cup.</source>
+        <translation>Gana la última copa.</translation>
+    </message>
+    <message>
+        <source>Top of the Class</source>
+        <translation>Matrícula de honor</translation>
+    </message>
+    <message>
+        <source>Win gold in every drill.</source>
+        <translation>Consigue el oro en todos los ejercicios.</translation>
+    </message>
 </context>
 <context>
     <name>ui::TitlePage</name>
@@ -3375,10 +3933,6 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
 <context>
     <name>ui::campaign::CampaignSetupPage</name>
     <message>
-        <source>Six stages and six bosses, from the night sky to the pigs&apos; mother ship. Any stage you reach can be practised.</source>
-        <translation>Seis niveles y seis jefes, del cielo nocturno a la nave nodriza de los cerdos. Puedes practicar cualquier nivel que alcances.</translation>
-    </message>
-    <message>
         <source>Difficulty</source>
         <translation>Dificultad</translation>
     </message>
@@ -3395,14 +3949,6 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
         <translation>Dos, en equipo</translation>
     </message>
     <message>
-        <source>The whole campaign</source>
-        <translation>Toda la campaña</translation>
-    </message>
-    <message>
-        <source>Practise %1: %2</source>
-        <translation>Practicar %1: %2</translation>
-    </message>
-    <message>
         <source>Stages</source>
         <translation>Niveles</translation>
     </message>
@@ -3415,10 +3961,6 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
         <translation>El juego tal como se pensó.</translation>
     </message>
     <message>
-        <source>More shots, and faster ones.</source>
-        <translation>Más disparos, y más rápidos.</translation>
-    </message>
-    <message>
         <source>The thickest fire, for those who know every stage.</source>
         <translation>Una lluvia de disparos, para quien se sabe todos los niveles.</translation>
     </message>
@@ -3427,16 +3969,84 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
         <translation>Vuelas en solitario.</translation>
     </message>
     <message>
-        <source>A friend flies the blue bird, with keys or a second gamepad. You share one score.</source>
-        <translation>Otra persona maneja el pájaro azul, con teclas o un segundo mando. La puntuación es compartida.</translation>
+        <source>Fly close to fill the meter, then spend it to turn every shot into gold. Whatever you reach can be practised.</source>
+        <translation>Vuela cerca para llenar el medidor y gástalo para convertir cada disparo en oro. Puedes practicar todo lo que alcances.</translation>
     </message>
     <message>
-        <source>Every stage in turn. You can leave at any time and continue later.</source>
-        <translation>Todos los niveles seguidos. Puedes dejarlo cuando quieras y continuar más tarde.</translation>
+        <source>Thicker fire, and a phase of each boss that Normal never sees.</source>
+        <translation>Más fuego, y cada jefe tiene una fase que no sale en Normal.</translation>
     </message>
     <message>
-        <source>This stage alone, with a ranking of its own.</source>
-        <translation>Solo este nivel, con su propia clasificación.</translation>
+        <source>A friend flies too, with keys or a second gamepad. You share one score, and can revive each other.</source>
+        <translation>Otra persona vuela contigo, con teclas o con un segundo mando. La puntuación es común y puedes reanimarla.</translation>
+    </message>
+    <message>
+        <source>This stage alone, or one of its fights. R starts it again at once.</source>
+        <translation>Solo este nivel, o uno de sus combates. R lo reinicia al instante.</translation>
+    </message>
+    <message>
+        <source>Every stage in turn. Clear it on Normal or above without a retry, and a seventh opens.</source>
+        <translation>Todos los niveles. Complétala en Normal o superior sin reintentos y se abrirá el séptimo.</translation>
+    </message>
+    <message>
+        <source>The six bosses, one after another.</source>
+        <translation>Los seis jefes, uno tras otro.</translation>
+    </message>
+    <message>
+        <source>The seventh stage, and the last boss of all.</source>
+        <translation>El séptimo nivel y el último de los jefes.</translation>
+    </message>
+    <message>
+        <source>Story</source>
+        <translation>Historia</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Sin historia</translation>
+    </message>
+    <message>
+        <source>Told</source>
+        <translation>Con historia</translation>
+    </message>
+    <message>
+        <source>A few lines before each boss. Any button skips them.</source>
+        <translation>Unas frases antes de cada jefe. Se saltan con cualquier botón.</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>Tramo</translation>
+    </message>
+    <message>
+        <source>Any fight that you have reached. A phase shows its captures over its attempts.</source>
+        <translation>Cualquier combate al que hayas llegado. Cada fase muestra sus capturas e intentos.</translation>
+    </message>
+    <message>
+        <source>Lives</source>
+        <translation>Vidas</translation>
+    </message>
+    <message>
+        <source>Each number of lives has a ranking of its own.</source>
+        <translation>Cada número de vidas tiene su propia clasificación.</translation>
+    </message>
+    <message>
+        <source>Weapon</source>
+        <translation>Arma</translation>
+    </message>
+    <message>
+        <source>It fires beside the bird&apos;s own shot.</source>
+        <translation>Acompaña al disparo propio del pájaro.</translation>
+    </message>
+    <message>
+        <source>Weapon level</source>
+        <translation>Nivel del arma</translation>
+    </message>
+    <message>
+        <source>As by then</source>
+        <translation>El habitual</translation>
+    </message>
+    <message>
+        <source>How strong the weapon starts.</source>
+        <translation>La potencia con la que empieza el arma.</translation>
     </message>
 </context>
 <context>
@@ -3452,6 +4062,10 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
     <message>
         <source>Retry Stage</source>
         <translation>Reintentar nivel</translation>
+    </message>
+    <message>
+        <source>Practise the last 5 seconds</source>
+        <translation>Practicar los últimos 5 segundos</translation>
     </message>
 </context>
 <context>
@@ -3480,6 +4094,25 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
         <source>Near misses</source>
         <translation>Roces</translation>
     </message>
+    <message>
+        <source>Captures</source>
+        <translation>Capturas</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>ui::campaign::ShooterSetupPage</name>
+    <message>
+        <source>Bird</source>
+        <translation>Pájaro</translation>
+    </message>
+    <message>
+        <source>Bird %1</source>
+        <translation>Pájaro %1</translation>
+    </message>
 </context>
 <context>
     <name>ui::campaign::VictoryPage</name>
@@ -3492,8 +4125,8 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
         <translation>¡El cielo vuelve a ser libre!</translation>
     </message>
     <message>
-        <source>The mother ship breaks apart, and the pigs drift down to the mud that they had missed all along. The birds fly home with the dawn.</source>
-        <translation>La nave nodriza se deshace y los cerdos bajan flotando al barro que tanto echaban de menos. Los pájaros vuelven a casa con el alba.</translation>
+        <source>A seventh stage has opened.</source>
+        <translation>Se ha abierto un séptimo nivel.</translation>
     </message>
 </context>
 <context>
@@ -3504,11 +4137,65 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
     </message>
 </context>
 <context>
-    <name>ui::daily::DailySetupPage</name>
+    <name>ui::daily::Calendar</name>
     <message>
-        <source>One endless run a day, the same for everyone. Race the ghost of your best try, or a friend&apos;s.</source>
-        <translation>Cada día, una partida sin fin igual para todos. Compite contra el fantasma de tu mejor intento o el de un amigo.</translation>
+        <source>Streak: 1 day</source>
+        <translation>Racha: 1 día</translation>
     </message>
+    <message>
+        <source>Streak: %1 days</source>
+        <translation>Racha: %1 días</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>, flown</source>
+        <translation>, jugado</translation>
+    </message>
+    <message>
+        <source>Seed %1</source>
+        <translation>Semilla %1</translation>
+    </message>
+    <message>
+        <source>A friend</source>
+        <translation>Sin nombre</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Tú</translation>
+    </message>
+    <message>
+        <source>%1 · Assisted</source>
+        <translation>%1 · Con ayudas</translation>
+    </message>
+    <message>
+        <source>Nobody has flown this day yet.</source>
+        <translation>Nadie ha jugado aún este día.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Puntos</translation>
+    </message>
+</context>
+<context>
+    <name>ui::daily::DailyResultsPage</name>
+    <message>
+        <source>Copied</source>
+        <translation>Copiado</translation>
+    </message>
+    <message>
+        <source>Copy Result</source>
+        <translation>Copiar resultado</translation>
+    </message>
+</context>
+<context>
+    <name>ui::daily::DailySetupPage</name>
     <message>
         <source>Seed</source>
         <translation>Semilla</translation>
@@ -3561,13 +4248,56 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
         <source>A run that a friend has exported flies beside you as the ghost.</source>
         <translation>La partida exportada por otra persona vuela a tu lado como fantasma.</translation>
     </message>
+    <message>
+        <source>One endless run a day, the same for everyone, with a twist. Race the ghost of your best try, or a friend&apos;s.</source>
+        <translation>Una partida sin fin cada día, igual para todos y con sorpresa. Compite contra el fantasma de tu mejor intento o el de un amigo.</translation>
+    </message>
+    <message>
+        <source>Calendar and friends: %1 days in a row</source>
+        <translation>Calendario y amigos: %1 días seguidos</translation>
+    </message>
+    <message>
+        <source>Calendar and friends</source>
+        <translation>Calendario y amigos</translation>
+    </message>
+    <message>
+        <source>Your streak, and each day&apos;s table with the runs of your friends.</source>
+        <translation>Tu racha, y la tabla de cada día con las partidas de tus amigos.</translation>
+    </message>
+</context>
+<context>
+    <name>ui::league::JoinPopup</name>
+    <message>
+        <source>Who is playing?</source>
+        <translation>¿Quién juega?</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Izquierda</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Derecha</translation>
+    </message>
+    <message>
+        <source>Press fire, or A on a pad, to join, and again to change sides. Bomb or B leaves. The CPU drives the rest.</source>
+        <translation>Pulsa disparo, o A en el mando, para unirte, y otra vez para cambiar de lado. Con bomba o B sales. La CPU lleva al resto.</translation>
+    </message>
+    <message>
+        <source>Done (ENTER or START)</source>
+        <translation>Listo (ENTER o START)</translation>
+    </message>
+    <message>
+        <source>Player %1: %2</source>
+        <translation>Jugador %1: %2</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>Libre</translation>
+    </message>
 </context>
 <context>
     <name>ui::league::LeagueSetupPage</name>
-    <message>
-        <source>Rocket football. Drive, jump and fly the ball into the pig&apos;s goal. The first to five wins.</source>
-        <translation>Fútbol con cohetes. Conduce, salta y vuela para meter el balón en la portería del cerdo. Gana quien marque cinco.</translation>
-    </message>
     <message>
         <source>Opponent</source>
         <translation>Rival</translation>
@@ -3589,8 +4319,212 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
         <translation>Es rápido y preciso, y domina el juego aéreo.</translation>
     </message>
     <message>
-        <source>A friend drives the pig, with keys or a second gamepad.</source>
-        <translation>Otra persona conduce al cerdo, con teclas o con un segundo mando.</translation>
+        <source>CPU level</source>
+        <translation>Nivel de la CPU</translation>
+    </message>
+    <message>
+        <source>A friend drives the other kart, with keys or a second gamepad.</source>
+        <translation>Otra persona lleva el otro kart, con teclas o con un segundo mando.</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>Equipos</translation>
+    </message>
+    <message>
+        <source>1 against 1</source>
+        <translation>1 contra 1</translation>
+    </message>
+    <message>
+        <source>2 against 2, alone</source>
+        <translation>2 contra 2, a solas</translation>
+    </message>
+    <message>
+        <source>2 against 2, two players</source>
+        <translation>2 contra 2, dos personas</translation>
+    </message>
+    <message>
+        <source>2 against 2, three players</source>
+        <translation>2 contra 2, tres personas</translation>
+    </message>
+    <message>
+        <source>2 against 2, four players</source>
+        <translation>2 contra 2, cuatro personas</translation>
+    </message>
+    <message>
+        <source>One kart a side.</source>
+        <translation>Un kart por equipo.</translation>
+    </message>
+    <message>
+        <source>The CPU drives every kart that no player does, your partner&apos;s too.</source>
+        <translation>La CPU lleva todos los karts libres, también el de tu equipo.</translation>
+    </message>
+    <message>
+        <source>Join by pressing a button…</source>
+        <translation>Unirse pulsando un botón…</translation>
+    </message>
+    <message>
+        <source>Up to four players, on the keyboard and pads, each on the side that they pick.</source>
+        <translation>Hasta cuatro personas, con teclado y mandos, cada una en el lado que elija.</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Jugador %1</translation>
+    </message>
+    <message>
+        <source>Names go on the scoreboard, and each pair of them keeps a record.</source>
+        <translation>Los nombres salen en el marcador, y se guarda el historial de cada pareja de rivales.</translation>
+    </message>
+    <message>
+        <source>Player %1&apos;s side</source>
+        <translation>Lado del jugador %1</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>Izquierda</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Derecha</translation>
+    </message>
+    <message>
+        <source>The goal that this player defends.</source>
+        <translation>La portería que defiende este jugador.</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Duración</translation>
+    </message>
+    <message>
+        <source>%1 minutes</source>
+        <translation>%1 minutos</translation>
+    </message>
+    <message>
+        <source>First to %1</source>
+        <translation>Gana quien llegue a %1</translation>
+    </message>
+    <message>
+        <source>Goals to win, or a clock. A match that is level at the end goes on to a golden goal.</source>
+        <translation>Por goles o por tiempo. Si hay empate al final, decide un gol de oro.</translation>
+    </message>
+    <message>
+        <source>Head start</source>
+        <translation>Ventaja</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguna</translation>
+    </message>
+    <message>
+        <source>+%1 for player 1&apos;s team</source>
+        <translation>+%1 para el equipo del jugador 1</translation>
+    </message>
+    <message>
+        <source>+%1 for the other team</source>
+        <translation>+%1 para el otro equipo</translation>
+    </message>
+    <message>
+        <source>Goals that one team starts with, to even up a match between friends.</source>
+        <translation>Goles con los que empieza un equipo, para igualar un partido entre amigos.</translation>
+    </message>
+    <message>
+        <source>Rocket football. Drive, jump, flip and fly the ball into the other goal.</source>
+        <translation>Fútbol con cohetes. Conduce, salta, da volteretas y vuela para meter el balón en la otra portería.</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Modo</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Partido</translation>
+    </message>
+    <message>
+        <source>Cup</source>
+        <translation>Copa</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Entrenamiento</translation>
+    </message>
+    <message>
+        <source>One match, against the CPU or with friends.</source>
+        <translation>Un partido, contra la CPU o con amigos.</translation>
+    </message>
+    <message>
+        <source>A season against eight rivals. The top two play the final, and trophies unlock karts.</source>
+        <translation>Una temporada contra ocho rivales. Los dos primeros juegan la final, y los trofeos desbloquean karts.</translation>
+    </message>
+    <message>
+        <source>Free play, and ten short drills with medals.</source>
+        <translation>Juego libre y diez ejercicios cortos con medallas.</translation>
+    </message>
+    <message>
+        <source>Arena</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Raised goals, and walls to drive up.</source>
+        <translation>Porterías elevadas y paredes por las que subir.</translation>
+    </message>
+    <message>
+        <source>Drop the ball into the basket from above.</source>
+        <translation>Mete el balón en la canasta desde arriba.</translation>
+    </message>
+    <message>
+        <source>Make the ball touch the floor on the other side of the net.</source>
+        <translation>Haz que el balón toque el suelo al otro lado de la red.</translation>
+    </message>
+    <message>
+        <source>Low gravity: the match is played in the air.</source>
+        <translation>Poca gravedad: el partido se juega en el aire.</translation>
+    </message>
+    <message>
+        <source>Kart</source>
+        <translation>Kart</translation>
+    </message>
+    <message>
+        <source>Player %1&apos;s kart</source>
+        <translation>Kart del jugador %1</translation>
+    </message>
+    <message>
+        <source>Each trophy unlocks a kart. They all drive alike.</source>
+        <translation>Cada trofeo desbloquea un kart. Todos se conducen igual.</translation>
+    </message>
+    <message>
+        <source>Each trophy opens the next cup, whose rivals are sharper. A season is saved after every match.</source>
+        <translation>Cada trofeo abre la copa siguiente, con rivales mejores. La temporada se guarda tras cada partido.</translation>
+    </message>
+    <message>
+        <source>Free play</source>
+        <translation>Juego libre</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Drill</source>
+        <translation>Ejercicio</translation>
+    </message>
+    <message>
+        <source>You, a ball and no clock.</source>
+        <translation>Tú, un balón y ningún reloj.</translation>
+    </message>
+    <message>
+        <source>New here?</source>
+        <translation>¿Empiezas?</translation>
+    </message>
+    <message>
+        <source>A drill of half a minute. %1</source>
+        <translation>Un ejercicio de medio minuto. %1</translation>
+    </message>
+    <message>
+        <source>Five balls. Pass two for bronze, four for silver and all five for gold.</source>
+        <translation>Cinco balones. Dos aciertos dan el bronce; cuatro, la plata, y cinco, el oro.</translation>
+    </message>
+    <message>
+        <source>2 against 2</source>
+        <translation>2 contra 2</translation>
     </message>
 </context>
 <context>
@@ -3612,14 +4546,6 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
         <translation>Gana la CPU</translation>
     </message>
     <message>
-        <source>Player 1, the bird, wins!</source>
-        <translation>¡Gana el pájaro (jugador 1)!</translation>
-    </message>
-    <message>
-        <source>Player 2, the pig, wins!</source>
-        <translation>¡Gana el cerdo (jugador 2)!</translation>
-    </message>
-    <message>
         <source>Shots</source>
         <translation>Tiros</translation>
     </message>
@@ -3630,6 +4556,81 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
     <message>
         <source>Possession</source>
         <translation>Posesión</translation>
+    </message>
+    <message>
+        <source>Victory for %1!</source>
+        <translation>¡Victoria de %1!</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 y %2</translation>
+    </message>
+    <message>
+        <source>Own goals</source>
+        <translation>En propia puerta</translation>
+    </message>
+    <message>
+        <source>Head start</source>
+        <translation>Ventaja</translation>
+    </message>
+    <message>
+        <source>New kart: %1</source>
+        <translation>Kart nuevo: %1</translation>
+    </message>
+    <message>
+        <source>New Season (R)</source>
+        <translation>Otra temporada (R)</translation>
+    </message>
+    <message>
+        <source>Next Match (R)</source>
+        <translation>Siguiente (R)</translation>
+    </message>
+    <message>
+        <source>Rematch (R)</source>
+        <translation>Revancha (R)</translation>
+    </message>
+    <message>
+        <source>Series: %1 %2–%3 %4</source>
+        <translation>Serie: %1 %2–%3 %4</translation>
+    </message>
+    <message>
+        <source>All time: %1 %2–%3 %4</source>
+        <translation>Historial: %1 %2–%3 %4</translation>
+    </message>
+</context>
+<context>
+    <name>ui::league::TrainingEndPage</name>
+    <message>
+        <source>Free play</source>
+        <translation>Juego libre</translation>
+    </message>
+    <message>
+        <source>Not yet</source>
+        <translation>Todavía no</translation>
+    </message>
+    <message>
+        <source>Bronze!</source>
+        <translation>¡Bronce!</translation>
+    </message>
+    <message>
+        <source>Silver!</source>
+        <translation>¡Plata!</translation>
+    </message>
+    <message>
+        <source>Gold!</source>
+        <translation>¡Oro!</translation>
+    </message>
+    <message>
+        <source>%1 of 5 passed</source>
+        <translation>Aciertos: %1 de 5</translation>
+    </message>
+    <message>
+        <source>Goals: %1</source>
+        <translation>Goles: %1</translation>
+    </message>
+    <message>
+        <source>Next Drill</source>
+        <translation>Otro ejercicio</translation>
     </message>
 </context>
 </TS>

@@ -2,10 +2,13 @@ add_library(ui STATIC
     control_names.cpp
     device.cpp
     key_bindings.cpp
-    pad_bindings.cpp
     modes/help.cpp
     modes/mode_description.cpp
     modes/modes.cpp
+    pad_bindings.cpp
+    pages/records/medal_picture.cpp
+    pages/records/records_page.cpp
+    pages/records/score_chart.cpp
     run_text.cpp
     view/art.cpp
     view/artwork.cpp

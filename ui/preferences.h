@@ -30,6 +30,10 @@ struct Preferences {
     int speedPercent = 100;
 
     PadBindings pad;
+    std::array<QString, 3> guestNames; ///< Of the players after the first.
+
+    QString& nameOf(int player) { return player == 0 ? name : guestNames.at(player - 1); }
+    const QString& nameOf(int player) const { return player == 0 ? name : guestNames.at(player - 1); }
 
     friend bool operator==(const Preferences&, const Preferences&) = default;
 };

@@ -44,6 +44,9 @@ QString categoryText(const game::Category& category)
     if (setup.rules != game::newestRulesOf(setup.mode)) {
         parts << RunText::tr("Rules %1").arg(setup.rules);
     }
+    if (category.takenOver) {
+        parts << RunText::tr("Taken over");
+    }
     if (category.assisted) {
         parts << RunText::tr("Assisted");
     }

@@ -40,13 +40,16 @@ void EndScreens::show()
     const auto standing = [this, run, demo = game.request().demo] {
         return m_runs.listed() && !demo ? game::standingOf(run, m_runs.summaries()) : std::nullopt;
     };
-    m_page = ui::presentationOf(run.setup.mode)
-                 .makeEndPage({m_controls.names(), run, game.mode(), m_presenter.leaveGame(), standing,
-                               [this] { return !storedPath().isEmpty(); }, game.ghostScore(),
-                               game.match() != nullptr},
-                              &m_view);
+    m_page =
+        ui::presentationOf(run.setup.mode)
+            .makeEndPage({m_controls.names(), run, game.mode(), m_presenter.leaveGame(), standing,
+                          [this] { return !storedPath().isEmpty(); }, game.ghostScore(), m_runs.summaries(),
+                          m_runs.progress(), game.newlyReached(), game.match() != nullptr},
+                         &m_view);
     connect(m_page.get(), &ui::EndPage::mainMenuRequested, this, [this] { m_flow.post(Trigger::MainMenu); });
-    connect(m_page.get(), &ui::EndPage::retryRequested, &m_play, &PlayScreens::retry);
+    connect(m_page.get(), &ui::EndPage::onwardRequested, &m_play, &PlayScreens::goOnward);
+    connect(m_page.get(), &ui::EndPage::lastSecondsRequested, this,
+            [this, &game] { m_play.takeOver(game.replay(), game.replay().ticks()); });
     connect(m_page.get(), &ui::EndPage::playAgainRequested, &m_play, &PlayScreens::restart);
     connect(m_page.get(), &ui::EndPage::watchRequested, this, [this] { emit watchRequested(storedPath()); });
     connect(m_page.get(), &ui::EndPage::exportRequested, this,

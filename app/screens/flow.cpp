@@ -125,6 +125,7 @@ void Flow::linkSidePages()
     for (QState* from : {noSidePage, sidePage}) {
         link(from, Trigger::OpenSettings, settings);
         link(from, Trigger::OpenHighScores, highScores);
+        link(from, Trigger::OpenRecords, records);
         link(from, Trigger::OpenHelp, help);
     }
     for (const Trigger leaving :

@@ -24,6 +24,7 @@ enum class Trigger : std::uint8_t {
     Finish, ///< Leads to the end screen that the outcome calls for, or nowhere if there is none yet.
     OpenSettings,
     OpenHighScores,
+    OpenRecords,
     OpenHelp,
     CloseSidePage,
     CountDown, ///< From Paused. Resume ends the countdown.
@@ -87,6 +88,7 @@ public:
     QState* const sidePage = new QState(m_side); ///< Closes whenever the screen under it is left.
     QState* const settings = leaf("Settings", sidePage);
     QState* const highScores = leaf("HighScores", sidePage);
+    QState* const records = leaf("Records", sidePage);
     QState* const help = leaf("Help", sidePage);
 
     /// The state that the player sees: a side page, or else the screen.

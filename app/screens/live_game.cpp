@@ -9,12 +9,20 @@ namespace {
 
 constexpr int ticksPerCheckpoint = game::ticksIn(4); // 8 s at the lowest game speed.
 
+game::Session sessionFor(const GameRequest& request)
+{
+    if (request.takenOver) {
+        return *request.takenOver;
+    }
+    return game::Session(request.setup,
+                         request.demo ? game::Session::Seating::Demo : game::Session::Seating::People);
+}
+
 } // namespace
 
 LiveGame::LiveGame(GameRequest request, RunStore& runs, const ui::Preferences& preferences)
     : m_request(std::move(request)), m_runs(runs), m_preferences(preferences),
-      m_session(m_request.setup,
-                m_request.demo ? game::Session::Seating::Demo : game::Session::Seating::People),
+      m_session(sessionFor(m_request)), m_assists{.takenOver = m_request.takenOver != nullptr},
       m_stored(!m_request.demo)
 {
     watchBestScore();
@@ -40,7 +48,7 @@ LiveGame::LiveGame(const Run& unfinished, game::Session session, RunStore& runs,
       m_friendsRunName(unfinished.ghost)
 {
     if (auto raced = m_friendsRunName.isEmpty() ? std::nullopt : m_runs.friendsRun(m_friendsRunName);
-        raced && raced->replay.setup == m_request.setup) {
+        raced && game::categoryOf(raced->replay.setup) == game::categoryOf(m_request.setup)) {
         m_request.friendsRun = std::make_shared<Run>(std::move(*raced));
     }
     watchBestScore();
@@ -149,6 +157,19 @@ void LiveGame::checkpoint()
     }
 }
 
+std::vector<std::string> LiveGame::seatNames() const
+{
+    std::vector<std::string> names;
+    if (match()) {
+        std::ranges::transform(match()->seatNames(), std::back_inserter(names), storableName);
+        return names;
+    }
+    for (int player = 0; m_stored && player < m_request.setup.players; ++player) {
+        names.push_back(storableName(m_preferences.nameOf(player)));
+    }
+    return names;
+}
+
 void LiveGame::applyAssists(game::Inputs& inputs)
 {
     // Both computers must store the same assists, so a match has only those that it began with.
@@ -164,10 +185,19 @@ void LiveGame::applyAssists(game::Inputs& inputs)
 
 void LiveGame::noteProgress(const game::Events& events)
 {
-    if (m_stored && (!events.empty() || over())) {
-        game::Progress reached;
-        game::describe(m_request.setup.mode).noteProgress(m_request.setup, session().mode(), events, reached);
-        m_runs.reach(reached);
+    if (!m_stored || m_assists.takenOver || (events.empty() && !over())) {
+        return;
+    }
+    if (m_progress.size() != m_runs.progress().size()) {
+        m_progress = m_runs.progress();
+    }
+    const game::Progress fresh = game::noteTick(m_progress, m_request.setup, session().mode(), events);
+    m_newlyReached.insert(fresh.begin(), fresh.end());
+    m_runs.reach(fresh);
+    if (std::ranges::any_of(
+            game::describe(m_request.setup.mode).medals(),
+            [&fresh](const game::MedalRule& medal) { return fresh.contains(medal.milestone); })) {
+        emit medalEarned();
     }
 }
 
@@ -234,11 +264,11 @@ Run LiveGame::snapshot() const
             .assists = m_assists,
             .replay = replay(),
             .facts = session().mode().facts(),
+            .seatNames = seatNames(),
             .ghost = m_friendsRunName};
     if (match()) {
         const QStringList& names = match()->seatNames();
         run.name = QStringLiteral("%1 + %2").arg(names.front(), names.at(match()->start().hostPlayers));
-        std::ranges::transform(names, std::back_inserter(run.seatNames), &QString::toStdString);
     }
     return run;
 }

@@ -3,6 +3,7 @@
 #include "app/storage/run_store.h"
 #include "game/run/playback.h"
 #include "game/run/session.h"
+#include "ui/device.h"
 #include "ui/preferences.h"
 
 namespace app {
@@ -16,7 +17,9 @@ struct GameRequest {
     bool demo = false;
     std::shared_ptr<const Run>
         friendsRun; ///< To race as a ghost. Without one, the ghost is the player's best.
-    std::shared_ptr<network::Match> match; ///< For a game with another computer.
+    std::shared_ptr<network::Match> match;          ///< For a game with another computer.
+    std::shared_ptr<const game::Session> takenOver; ///< A moment of a replay to play on from.
+    std::vector<ui::Device> seating;                ///< By player, if they have chosen.
 };
 
 /// The run being played, and its life on disk: it is checkpointed as it goes, recorded when it ends, and
@@ -55,6 +58,10 @@ public:
     /// As it was recorded, once it is over.
     const game::RunSummary& summary() const { return m_summary; }
     const game::Mode* ghost() const { return m_ghost ? &m_ghost->mode() : nullptr; }
+    /// Who sits where. A seat without a name has an empty one, or none.
+    std::vector<std::string> seatNames() const;
+    /// The milestones and medals that this game was the first to reach.
+    const game::Progress& newlyReached() const { return m_newlyReached; }
     /// What the ghost's whole run scored.
     std::optional<std::int64_t> ghostScore() const
     {
@@ -64,6 +71,7 @@ public:
     std::int64_t best() const { return m_best; }
 
 signals:
+    void medalEarned();
     void problem(const QString& message);
     void endedByBoth();
 
@@ -86,6 +94,8 @@ private:
     game::Assists m_assists;
     game::RunSummary m_summary;
     std::int64_t m_best = 0;
+    game::Progress m_progress;
+    game::Progress m_newlyReached;
     bool m_stored; ///< Not a demo, and not abandoned.
     std::unique_ptr<game::Playback> m_ghost;
     QString m_friendsRunName;

@@ -40,10 +40,14 @@ void MenuScreens::start(game::ModeId mode)
 
 void MenuScreens::startSelected()
 {
+    const auto* page = qobject_cast<ui::SetupPage*>(m_page.get());
     const game::Setup setup = selectedSetup();
-    emit startRequested(
-        {.setup = setup,
-         .friendsRun = m_friendsRun && m_friendsRun->replay.setup == setup ? m_friendsRun : nullptr});
+    // A friend's ghost may fly another bird.
+    const bool races =
+        m_friendsRun && game::categoryOf(m_friendsRun->replay.setup) == game::categoryOf(setup);
+    emit startRequested({.setup = setup,
+                         .friendsRun = races ? m_friendsRun : nullptr,
+                         .seating = page ? page->seating() : std::vector<ui::Device>()});
 }
 
 void MenuScreens::raceFile(const QString& path)
@@ -55,6 +59,7 @@ void MenuScreens::raceFile(const QString& path)
         emit refused(objection);
     } else if (auto* page = qobject_cast<ui::SetupPage*>(m_page.get())) {
         m_friendsRun = std::make_shared<Run>(std::move(std::get<Run>(read)));
+        m_runs.keepFriendsRun(*m_friendsRun);
         page->race(m_friendsRun->summary());
     }
 }
@@ -62,9 +67,10 @@ void MenuScreens::raceFile(const QString& path)
 std::unique_ptr<ui::SetupPage> MenuScreens::makeSetupPage(const game::Setup& setup, bool online) const
 {
     return ui::presentationOf(setup.mode)
-        .setupPage()(
-            {setup, m_names, m_runs.progress(), m_runs.summaries(), [] { return dailySeed(); }, online},
-            &m_view);
+        .setupPage()({setup, m_names, m_runs.progress(), m_runs.summaries(), [] { return dailySeed(); },
+                      m_runs.friendsRuns(),
+                      [this](int player) { return m_settings.preferences().nameOf(player); }, online},
+                     &m_view);
 }
 
 void MenuScreens::showTitle()
@@ -87,6 +93,7 @@ void MenuScreens::showTitle()
             [this] { m_flow.post(Trigger::OpenUnfinished); });
     page->addEntry([] { return tr("Play Online"); }, [this] { m_flow.post(Trigger::OpenOnline); });
     page->addEntry([] { return tr("High Scores"); }, [this] { m_flow.post(Trigger::OpenHighScores); });
+    page->addEntry([] { return tr("Medals"); }, [this] { m_flow.post(Trigger::OpenRecords); });
     page->addEntry([] { return tr("Settings"); }, [this] { m_flow.post(Trigger::OpenSettings); });
     page->addEntry([] { return tr("How to Play"); }, [this] { m_flow.post(Trigger::OpenHelp); });
     page->addEntry([] { return tr("Credits"); }, [this] { m_flow.post(Trigger::OpenCredits); });
@@ -97,7 +104,10 @@ void MenuScreens::showTitle()
 void MenuScreens::showSetup()
 {
     auto page = makeSetupPage(selectedSetup(), false);
-    connect(page.get(), &ui::SetupPage::changed, this, [this] { m_settings.setSetup(selectedSetup()); });
+    connect(page.get(), &ui::SetupPage::changed, this,
+            [this, &shown = *page] { m_settings.setSetup(shown.choices()); });
+    connect(page.get(), &ui::SetupPage::named, &m_settings, &Settings::setName);
+    connect(page.get(), &ui::SetupPage::friendChosen, this, &MenuScreens::raceFile);
     connect(page.get(), &ui::SetupPage::startRequested, this, &MenuScreens::startSelected);
     connect(page.get(), &ui::SetupPage::friendsRunRequested, this, &MenuScreens::friendsRunRequested);
     open(std::move(page));

@@ -19,7 +19,10 @@ PlayScreens::PlayScreens(Flow& flow, QWidget& view, Presenter& presenter, Contro
     connect(flow.countdown, &QState::entered, this, &PlayScreens::showCountdown);
     connect(flow.countdown, &QState::exited, this, [this] { m_countdown.reset(); });
     for (const QState* elsewhere : {flow.menu, flow.watching}) {
-        connect(elsewhere, &QState::entered, this, [this] { m_game.reset(); });
+        connect(elsewhere, &QState::entered, this, [this] {
+            m_game.reset();
+            m_controls.setSeating({});
+        });
     }
 
     connect(&m_loop, &GameLoop::frameDue, this, &PlayScreens::playFrame);
@@ -40,30 +43,52 @@ void PlayScreens::start(const GameRequest& request)
         }
         adopt(std::make_unique<LiveGame>(request, m_runs, m_preferences));
     });
+    if (request.takenOver) {
+        // The player finds the game in mid-flight.
+        m_flow.post(Trigger::Pause);
+        m_flow.post(Trigger::CountDown);
+    }
 }
 
 void PlayScreens::restart()
 {
-    startAgain(m_game->request().setup);
+    startAgain([this](const game::Setup& last) {
+        return game::describe(last.mode).sequelOf(last, m_game->mode(), m_runs.progress());
+    });
 }
 
-void PlayScreens::retry()
+void PlayScreens::goOnward()
 {
-    const game::Setup& lost = m_game->request().setup;
-    startAgain(game::describe(lost.mode).retryOf(lost, m_game->mode()));
+    startAgain([this](const game::Setup& lost) {
+        return game::describe(lost.mode).onwardFrom(lost, m_game->mode());
+    });
 }
 
-void PlayScreens::startAgain(game::Setup setup)
+void PlayScreens::takeOver(const game::Replay& replay, int tick)
+{
+    constexpr int lastChanceTicks = game::ticksIn(5);
+    tick = std::min(tick, std::max(0, replay.ticks() - (replay.result.over() ? lastChanceTicks : 0)));
+    start({.setup = replay.setup,
+           .takenOver = std::make_shared<game::Session>(game::Session::takeOver(replay, tick))});
+}
+
+void PlayScreens::startAgain(const std::function<game::Setup(game::Setup)>& next)
 {
     if (m_game->match()) {
-        emit rematchRequested(setup);
+        emit rematchRequested(next(m_game->request().setup));
         return;
     }
     GameRequest again = m_game->request();
-    setup.rules = game::newestRulesOf(setup.mode);
+    if (again.takenOver) {
+        start(again);
+        return;
+    }
+    again.setup.rules = game::newestRulesOf(again.setup.mode);
+    const game::Setup setup = next(again.setup);
     again.setup =
         game::describe(setup.mode).ranking() == game::Ranking::BySeed ? setup : m_seeds.seeded(setup);
-    if (again.friendsRun && again.friendsRun->replay.setup != again.setup) {
+    if (again.friendsRun &&
+        game::categoryOf(again.friendsRun->replay.setup) != game::categoryOf(again.setup)) {
         again.friendsRun.reset();
     }
     start(again);
@@ -148,6 +173,8 @@ void PlayScreens::answer(ui::Action action)
 void PlayScreens::adopt(std::unique_ptr<LiveGame> game)
 {
     m_game = std::move(game);
+    m_controls.setSeating(m_game->request().seating);
+    connect(m_game.get(), &LiveGame::medalEarned, this, [this] { m_presenter.play(ui::medalChime); });
     connect(m_game.get(), &LiveGame::problem, this, &PlayScreens::problem);
     connect(m_game.get(), &LiveGame::endedByBoth, this, [this] {
         if (m_flow.paused->active()) {
@@ -212,7 +239,8 @@ void PlayScreens::present(float tickFraction)
                                       .ghost = m_game->ghost(),
                                       .best = m_game->best(),
                                       .progress = &m_runs.progress(),
-                                      .firstOwnSeat = m_game->firstOwnSeat()});
+                                      .firstOwnSeat = m_game->firstOwnSeat(),
+                                      .seatNames = m_game->seatNames()});
     emit presented(*m_game);
 }
 

@@ -26,11 +26,13 @@ public:
     void start(const GameRequest& request);
     /// The same kind of game again.
     void restart();
-    /// Another try after a defeat, from where the mode says.
-    void retry();
+    /// The other way on that the mode offers after a game.
+    void goOnward();
     /// An unfinished run, paused where it was left.
     void continueRun(const QString& path);
     void continueNewest();
+    /// Plays on from a tick of a replay, or from five seconds before its end if that is sooner.
+    void takeOver(const game::Replay& replay, int tick);
     void endGame();
     void togglePause();
     /// Pauses because the player's attention has gone elsewhere. A demo needs none, and a friend on
@@ -50,7 +52,7 @@ signals:
     void rematchRequested(const game::Setup& again);
 
 private:
-    void startAgain(game::Setup setup);
+    void startAgain(const std::function<game::Setup(game::Setup)>& next);
     void answer(ui::Action action);
     void adopt(std::unique_ptr<LiveGame> game);
     void setLive(bool live);

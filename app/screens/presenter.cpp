@@ -30,6 +30,8 @@ void Presenter::tick(const game::Mode& game, const game::Events& events, bool au
 
 void Presenter::show(const game::Mode& game, const View& view)
 {
+    QStringList seatNames;
+    std::ranges::transform(view.seatNames, std::back_inserter(seatNames), QString::fromStdString);
     ui::Frame frame{.plainBackdrop = m_preferences.highContrast};
     // Prompts go by seat, and must name the keys of this computer.
     ui::ControlNames names = m_names;
@@ -43,7 +45,8 @@ void Presenter::show(const game::Mode& game, const View& view)
                      .sideRoom = m_screen.geometry().sideRoom(),
                      .still = m_preferences.reducedMotion,
                      .best = view.best,
-                     .progress = view.progress});
+                     .progress = view.progress,
+                     .seatNames = seatNames});
     if (view.calm || !m_preferences.flash) {
         frame.flash = 0;
     }

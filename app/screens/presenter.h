@@ -24,6 +24,7 @@ public:
         std::int64_t best = 0;
         const game::Progress* progress = nullptr;
         int firstOwnSeat = 0; ///< Those before it are at another computer.
+        std::vector<std::string> seatNames;
     };
 
     Presenter(ui::Screen& screen, Audio& audio, const ui::Preferences& preferences,

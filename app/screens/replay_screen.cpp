@@ -115,6 +115,8 @@ void ReplayScreen::show()
     ui::ReplayPage& page = m_page.emplace(m_run.ticks, m_marks, caption, &m_view);
     connect(&page, &ui::Page::cancelled, this, [this] { m_flow.post(Trigger::MainMenu); });
     connect(&page, &ui::ReplayPage::playToggled, this, &ReplayScreen::togglePlaying);
+    connect(&page, &ui::ReplayPage::takeOverRequested, this,
+            [this] { emit takeOverRequested(m_playback->replay(), m_playback->tick()); });
     connect(&page, &ui::ReplayPage::seekRequested, this, &ReplayScreen::seek);
     connect(&page, &ui::ReplayPage::speedChanged, this, [this] { m_loop.setSpeed(m_page->speed()); });
     connect(&page, &ui::ReplayPage::stepRequested, this, [this] {
@@ -151,9 +153,10 @@ void ReplayScreen::seek(int tick)
 
 void ReplayScreen::present(float tickFraction)
 {
-    m_presenter.show(
-        m_playback->mode(),
-        {.tickFraction = tickFraction, .prompts = false, .calm = !m_loop.isRunning() || m_page->speed() > 1});
+    m_presenter.show(m_playback->mode(), {.tickFraction = tickFraction,
+                                          .prompts = false,
+                                          .calm = !m_loop.isRunning() || m_page->speed() > 1,
+                                          .seatNames = m_run.seatNames});
     m_page->setPosition(m_playback->tick());
 }
 

@@ -30,6 +30,7 @@ public:
     game::ModeId mode() const { return m_run.setup.mode; }
 
 signals:
+    void takeOverRequested(const game::Replay& replay, int tick);
     void refused(const QString& message);
 
 private:

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/run/mode_description.h"
+#include "game/run/seed_of_day.h"
 
 #include <QDateTime>
 #include <QRandomGenerator>
@@ -9,11 +10,10 @@
 
 namespace app {
 
-/// The date as a number, such as 20270131: easy to read out and to type.
 inline std::uint32_t dailySeed(const QDateTime& now = QDateTime::currentDateTimeUtc())
 {
     const QDate day = now.toUTC().date();
-    return day.year() * 10000 + day.month() * 100 + day.day();
+    return game::seedOfDay(day.year(), day.month(), day.day());
 }
 
 /// Where a new game's seed comes from.

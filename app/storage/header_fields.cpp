@@ -43,6 +43,7 @@ void visitFields(RunHeader& header, const auto& visit)
     visit("ended", run.endedByPlayer);
     visit("automatic-fire", run.assists.automaticFire);
     visit("slowed", run.assists.slowed);
+    visit("taken-over", run.assists.takenOver);
     visit("facts", run.facts);
     visit("ghost", header.ghost);
     visit("button-bits", header.buttonBits);

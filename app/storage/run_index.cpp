@@ -50,6 +50,15 @@ void RunIndex::look(const QFileInfo& file)
     entry.pass = m_pass;
 }
 
+Listing RunIndex::listAll()
+{
+    startPass();
+    while (passing()) {
+        continuePass();
+    }
+    return listing();
+}
+
 Listing RunIndex::listing() const
 {
     Listing listing;

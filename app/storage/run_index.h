@@ -32,6 +32,8 @@ public:
     std::optional<Run> read(const QString& path);
 
     Listing listing() const;
+    /// Makes a whole pass at once, for a folder that stays small.
+    Listing listAll();
 
 private:
     struct IndexedFile {

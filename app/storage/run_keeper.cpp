@@ -79,11 +79,7 @@ RunKeeper::Recording RunKeeper::record()
 
 Listing RunKeeper::unfinished()
 {
-    m_checkpoints.startPass();
-    while (m_checkpoints.passing()) {
-        m_checkpoints.continuePass();
-    }
-    Listing listing = m_checkpoints.listing();
+    Listing listing = m_checkpoints.listAll();
     std::erase_if(listing.runs,
                   [this](const game::RunSummary& checkpoint) { return !isOnOffer(checkpoint); });
     return listing;

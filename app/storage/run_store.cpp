@@ -17,7 +17,7 @@ constexpr QLatin1StringView friendsFolder{"/friends/"};
 
 RunStore::RunStore(const QString& dataFolder, QObject* parent)
     : QObject(parent), m_folder(QDir::cleanPath(dataFolder)), m_index(m_folder + recordFolder),
-      m_keeper(m_folder + recordFolder, m_folder + checkpointFolder)
+      m_friendsIndex(m_folder + friendsFolder), m_keeper(m_folder + recordFolder, m_folder + checkpointFolder)
 {
     m_worker.setMaxThreadCount(1);
 }
@@ -36,6 +36,7 @@ void RunStore::refresh()
         QMetaObject::invokeMethod(
             this, [this, stored = readProgress(m_folder + progressFolder)] { noteProgress(stored); });
         publishUnfinished();
+        publish(m_friendsRuns, m_friendsIndex.listAll());
         const bool underWay = m_index.passing();
         m_index.startPass();
         if (!underWay) {
@@ -122,6 +123,7 @@ QString RunStore::keepFriendsRun(const Run& run)
     work([this, name, kept = std::make_shared<Run>(run)] {
         QDir().mkpath(m_folder + friendsFolder);
         reportSave(writeRun(m_folder + friendsFolder + name, *kept));
+        publish(m_friendsRuns, m_friendsIndex.listAll());
     });
     return name;
 }
@@ -253,8 +255,13 @@ void RunStore::publishRecords(bool wholeFolder)
 
 void RunStore::publishUnfinished()
 {
-    QMetaObject::invokeMethod(this, [this, unfinished = m_keeper.unfinished()] {
-        if (std::exchange(m_unfinished, unfinished) != unfinished) {
+    publish(m_unfinished, m_keeper.unfinished());
+}
+
+void RunStore::publish(Listing& published, Listing listing)
+{
+    QMetaObject::invokeMethod(this, [this, &published, listing = std::move(listing)] {
+        if (std::exchange(published, listing) != listing) {
             emit changed();
         }
     });

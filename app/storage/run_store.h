@@ -56,10 +56,11 @@ public:
     /// Deletes one of unfinished(), unless another copy of the game has taken it up.
     void discard(const QString& path);
 
-    /// Keeps a copy of a friend's run, and returns the name to ask for it by.
+    /// Keeps a copy of a friend's verified run, and returns the name to ask for it by.
     QString keepFriendsRun(const Run& run);
     /// Waits for the disk.
     std::optional<Run> friendsRun(const QString& name);
+    const game::RunSummaries& friendsRuns() const { return m_friendsRuns.runs; }
 
     void rename(const QString& path, const QString& name);
     void exportTo(const QString& path, const QString& destination);
@@ -85,18 +86,21 @@ private:
     void publishRecords(bool wholeFolder = false);
     void removeFile(const QString& path);
     void publishUnfinished();
+    void publish(Listing& published, Listing listing);
     void reportSave(const std::optional<QString>& failure);
     void report(const QString& message);
 
     const QString m_folder;
     Listing m_records;
     Listing m_unfinished;
+    Listing m_friendsRuns;
     game::Progress m_progress;
     int m_refreshes = 0;
     int m_lastListed = 0;
 
     // Only the worker touches these.
     RunIndex m_index;
+    RunIndex m_friendsIndex;
     RunKeeper m_keeper;
     int m_refreshUnderWay = 0;
     bool m_warned = false;

@@ -46,6 +46,7 @@ MainWindow::MainWindow(const Options& options)
     setWindowTitle(u"Space Birds"_s);
     setCentralWidget(m_screen.view());
     setAcceptDrops(true);
+    m_settings.setFlags(options.flags);
     placeOnScreen(options.fullScreen);
     connectScreens();
     connectSidePages();
@@ -114,13 +115,10 @@ void MainWindow::connectScreens()
 {
     connect(&m_menu, &MenuScreens::startRequested, &m_play, &PlayScreens::start);
     connect(&m_menu, &MenuScreens::continueRequested, &m_play, &PlayScreens::continueRun);
+    connect(&m_replay, &ReplayScreen::takeOverRequested, &m_play, &PlayScreens::takeOver);
     connect(&m_end, &EndScreens::watchRequested, &m_replay, &ReplayScreen::watch);
     connect(&m_end, &EndScreens::exportRequested, &m_dialogs, &Dialogs::exportRun);
-    connect(&m_end, &EndScreens::named, this, [this](const QString& name) {
-        ui::Preferences preferences = m_settings.preferences();
-        preferences.name = name;
-        m_settings.setPreferences(preferences);
-    });
+    connect(&m_end, &EndScreens::named, this, [this](const QString& name) { m_settings.setName(0, name); });
     connect(&m_menu, &MenuScreens::friendsRunRequested, this,
             [this] { m_dialogs.askForReplay([this](const QString& path) { m_menu.raceFile(path); }); });
     connect(&m_play, &PlayScreens::presented, &m_overlay, &OverlayScreen::follow);
@@ -222,7 +220,8 @@ void MainWindow::carryOut(const Options& options)
         m_play.continueNewest();
     } else if (options.mode && options.demo) {
         const game::Difficulty difficulty = game::describe(*options.mode).demoDifficulty();
-        m_play.start({Seeds{options.seed}.seeded({*options.mode, difficulty}), true});
+        m_play.start(
+            {Seeds{options.seed}.seeded(game::withFlags({*options.mode, difficulty}, options.flags)), true});
     } else if (options.mode) {
         m_menu.start(*options.mode);
     }

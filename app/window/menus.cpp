@@ -52,6 +52,8 @@ void Menus::addGameMenu()
     menu->addSeparator();
     add(menu, QT_TR_NOOP("&High Scores"), Qt::CTRL | Qt::Key_H,
         [this] { openSidePage(Trigger::OpenHighScores); });
+    add(menu, QT_TR_NOOP("Me&dals and Statistics"), QKeySequence(),
+        [this] { openSidePage(Trigger::OpenRecords); });
     add(menu, QT_TR_NOOP("&Open Replay…"), Qt::CTRL | Qt::Key_O, [this] { emit openReplayRequested(); });
     menu->addSeparator();
     add(menu, QT_TR_NOOP("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { m_window.close(); });

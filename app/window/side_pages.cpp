@@ -4,6 +4,7 @@
 #include "app/settings.h"
 #include "app/storage/run_store.h"
 #include "ui/pages/high_scores_page.h"
+#include "ui/pages/records/records_page.h"
 #include "ui/pages/settings/settings_page.h"
 
 namespace app {
@@ -15,6 +16,11 @@ SidePages::SidePages(Flow& flow, QWidget& view, Settings& settings, RunStore& ru
     connect(m_flow.sidePage, &QState::exited, this, &SidePages::uncover);
     add(m_flow.settings, [this] { return makeSettings(); });
     add(m_flow.highScores, [this] { return makeHighScores(); });
+    add(m_flow.records, [this] {
+        auto page = std::make_unique<ui::RecordsPage>(m_runs.summaries(), m_runs.progress(), &m_view);
+        connect(&m_runs, &RunStore::changed, page.get(), &ui::RecordsPage::refresh);
+        return page;
+    });
 }
 
 void SidePages::add(const QState* state, std::function<std::unique_ptr<ui::Page>()> make)

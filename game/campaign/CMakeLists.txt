@@ -7,6 +7,7 @@ target_sources(game PRIVATE
     bullet.cpp
     danger.cpp
     description.cpp
+    medals.cpp
     enemy.cpp
     forecast.cpp
     gem.cpp

@@ -1,4 +1,5 @@
 #include "game/campaign/autopilot.h"
+#include "game/campaign/medals.h"
 #include "game/campaign/milestones.h"
 #include "game/campaign/stage_director.h"
 #include "game/run/mode_description.h"
@@ -41,9 +42,10 @@ void noteClear(const Setup& setup, const World& world, Progress& reached)
 class Description : public ModeDescription {
 public:
     const char* word() const override { return "campaign"; }
-    int newestRules() const override { return 1; }
+    int newestRules() const override { return rulesets.size(); }
 
     std::span<const Option> options() const override { return allOptions; }
+    std::span<const Flag> flags() const override { return shooterFlags; }
     bool allows(const Setup& setup) const override
     {
         const Ruleset& rules = rulesetOf(setup.rules);
@@ -68,17 +70,25 @@ public:
         setup.set(storyOption, storyOption.usual);
         return setup;
     }
-    Setup retryOf(Setup setup, const Mode& lost) const override
+    Setup onwardFrom(Setup setup, const Mode& lost) const override
     {
         if (setup.entry != Entry::Practice && routeOf(setup) == Route::Stages) {
             setup.firstStage = lost.as<Shooter>().status().stage;
             setup.entry = setup.firstStage == 0 ? Entry::Full : Entry::Retry;
         }
+        return sequelOf(setup, lost, {});
+    }
+
+    /// The story is told once, and never delays another try.
+    Setup sequelOf(Setup setup, const Mode& /*last*/, const Progress& /*progress*/) const override
+    {
         if (setup.entry == Entry::Full && setup.rules >= storyOption.sinceRules) {
             setup.set(storyOption, 0);
         }
         return setup;
     }
+
+    std::span<const MedalRule> medals() const override { return medalRules(); }
 
     Mode start(const Setup& setup) const override
     {

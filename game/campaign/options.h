@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/campaign/status.h"
+#include "game/run/mode_description.h"
 #include "game/run/setup.h"
 
 // The choices in a campaign's Setup. Replay files store them by key and number.
@@ -28,6 +29,9 @@ inline constexpr Option livesOption{.key = "lives", .usual = 3, .lowest = 1, .hi
 inline constexpr Option weaponOption{.key = "weapon", .highest = weaponCount - 1, .sinceRules = 2};
 /// At 0 it is the level that a bird would have by then.
 inline constexpr Option weaponLevelOption{.key = "weapon-level", .highest = topWeaponLevel, .sinceRules = 2};
+
+inline constexpr std::array shooterFlags{
+    Flag{"bird", birdKindCount, [](Setup& setup, int bird) { setup.seats[0].character = bird; }}};
 
 inline Route routeOf(const Setup& setup)
 {

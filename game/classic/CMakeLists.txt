@@ -1,1 +1,1 @@
-target_sources(game PRIVATE autopilot.cpp classic.cpp description.cpp)
+target_sources(game PRIVATE autopilot.cpp classic.cpp description.cpp medals.cpp)

@@ -1,5 +1,7 @@
 #include "game/campaign/autopilot.h"
+#include "game/campaign/options.h"
 #include "game/daily/director.h"
+#include "game/daily/medals.h"
 #include "game/run/mode_description.h"
 
 namespace game::daily {
@@ -9,8 +11,9 @@ namespace {
 class Description : public ModeDescription {
 public:
     const char* word() const override { return "daily"; }
-    int newestRules() const override { return 1; }
+    int newestRules() const override { return rulesets.size(); }
     Ranking ranking() const override { return Ranking::BySeed; }
+    std::span<const Flag> flags() const override { return campaign::shooterFlags; }
     bool allows(const Setup& setup) const override
     {
         return isPlain(rankedAs(setup)) &&
@@ -22,6 +25,8 @@ public:
         setup.seats = usualSeats;
         return setup;
     }
+
+    std::span<const MedalRule> medals() const override { return medalRules(); }
 
     Mode start(const Setup& setup) const override
     {

@@ -12,12 +12,16 @@ target_sources(game PRIVATE
     cpu/planner.cpp
     cpu/rehearsal.cpp
     cpu/skill.cpp
+    cup.cpp
     description.cpp
     drill.cpp
     impact_events.cpp
     kart.cpp
     league.cpp
     league_reports.cpp
+    line_up.cpp
+    medals.cpp
+    rivalry.cpp
     ruleset.cpp
     statistics.cpp
     world.cpp

@@ -1,6 +1,10 @@
 #include "game/league/cpu/cpu.h"
+#include "game/league/cup.h"
+#include "game/league/line_up.h"
+#include "game/league/medals.h"
 #include "game/league/milestones.h"
 #include "game/league/options.h"
+#include "game/league/rivalry.h"
 #include "game/league/rivals.h"
 #include "game/run/mode_description.h"
 
@@ -10,6 +14,15 @@ namespace {
 
 /// More than fit into the longest run.
 constexpr int mostGoals = 99'999;
+
+constexpr std::array allOptions{arenaOption,    teamSizeOption, goalsOption,      minutesOption,
+                                handicapOption, freePlayOption, drillOption,      cupOption,
+                                seasonOption,   roundOption,    seriesWinsOption, seriesLossesOption};
+
+constexpr std::array allFlags{
+    Flag{"arena", arenaCount, [](Setup& setup, int arena) { setup.set(arenaOption, arena); }},
+    Flag{"team-size", teamSizeOption.highest,
+         [](Setup& setup, int index) { reseat(setup, index + 1, setup.players); }}};
 
 bool seatsAreValid(const Setup& setup)
 {
@@ -66,11 +79,13 @@ Setup seated(Setup setup, const std::function<int(int seat)>& teamOf)
 class Description : public ModeDescription {
 public:
     const char* word() const override { return "league"; }
-    int newestRules() const override { return 1; }
+    int newestRules() const override { return static_cast<int>(rulesets().size()); }
     Ranking ranking() const override { return Ranking::ByWins; }
     bool allowsAutomaticFire() const override { return false; }
 
     std::span<const Option> options() const override { return allOptions; }
+    std::span<const Flag> flags() const override { return allFlags; }
+    Seats seatsFor(const Setup& setup) const override { return usualLineUp(setup.players); }
     Difficulty firstDifficulty() const override { return Difficulty::Easy; }
     Difficulty demoDifficulty() const override { return Difficulty::Hard; }
     bool allows(const Setup& setup) const override
@@ -85,20 +100,41 @@ public:
         const bool peopleTogether = setup.players > 1 && !isBetweenPeople(setup);
         setup.seats =
             peopleTogether ? Seats{{{.team = 0}, {.team = 0}, {.team = 1}, {.team = 1}}} : usualSeats;
-        for (const Option& option : {arenaOption, goalsOption, minutesOption}) {
+        for (const Option& option : {arenaOption, goalsOption, minutesOption, cupOption, seasonOption,
+                                     roundOption, seriesWinsOption, seriesLossesOption}) {
             setup.set(option, option.usual);
         }
         return setup;
     }
+
+    /// A drill leads on to the next.
+    Setup onwardFrom(Setup setup, const Mode& /*lost*/) const override
+    {
+        if (const int drill = setup.get(drillOption); drill > 0) {
+            setup.set(drillOption, std::min(drill + 1, drillCount));
+        }
+        return setup;
+    }
+
+    Setup sequelOf(Setup setup, const Mode& last, const Progress& progress) const override
+    {
+        if (const int cup = setup.get(cupOption); cup > 0) {
+            return Season::latest(cup, progress).nextMatch(setup.seats[0].character);
+        }
+        return last.result().over() && !isTraining(setup) ? rematchOf(setup, last.result()) : setup;
+    }
+
+    std::span<const MedalRule> medals() const override { return medalRules(); }
 
     Mode start(const Setup& setup) const override { return Mode::of(League(setup)); }
     Pilot pilot(const Setup& setup, int seat) const override
     {
         return [cpu = Cpu(setup, seat)](const Mode& mode) mutable { return cpu.decide(mode.as<League>()); };
     }
-    void noteProgress(const Setup& setup, const Mode& /*game*/, const Events& events,
+    void noteProgress(const Setup& setup, const Mode& game, const Events& events,
                       Progress& reached) const override
     {
+        noteCupMatch(setup, game.result(), reached);
         const auto finish = std::ranges::find(events, EventKind::DrillFinished, &Event::kind);
         for (int medal = 0; finish != events.end() && medal <= finish->amount; ++medal) {
             reached.insert(medalMilestone(setup.get(drillOption), static_cast<Medal>(medal)));

@@ -20,9 +20,6 @@ inline constexpr Option freePlayOption{.key = "free-play", .highest = 1, .sinceR
 /// From 1, or 0 for none. It goes with no other option.
 inline constexpr Option drillOption{.key = "drill", .highest = drillCount, .sinceRules = 2};
 
-inline constexpr std::array allOptions{arenaOption,    teamSizeOption, goalsOption, minutesOption,
-                                       handicapOption, freePlayOption, drillOption};
-
 /// A person's Seat::character is below this. It picks a look for the kart, and changes nothing else.
 inline constexpr int lookCount = 16;
 

@@ -21,6 +21,31 @@ bool ModeDescription::isPlain(const Setup& setup)
            setup.seats == usualSeats;
 }
 
+Setup withFlags(Setup setup, const Numbers& chosen)
+{
+    for (const Flag& flag : describe(setup.mode).flags()) {
+        if (chosen.contains(flag.name)) {
+            flag.choose(setup, static_cast<int>(numberIn(chosen, flag.name)) - 1);
+        }
+    }
+    return setup;
+}
+
+Progress noteTick(Progress& progress, const Setup& setup, const Mode& game, const Events& events)
+{
+    const ModeDescription& mode = describe(setup.mode);
+    Progress fresh;
+    mode.noteProgress(setup, game, events, fresh);
+    std::erase_if(fresh, [&progress](const std::string& name) { return !progress.insert(name).second; });
+    for (const MedalRule& medal : mode.medals()) {
+        if (!progress.contains(medal.milestone) && medal.earned({setup, game, events, progress})) {
+            progress.emplace(medal.milestone);
+            fresh.emplace(medal.milestone);
+        }
+    }
+    return fresh;
+}
+
 bool isKnown(const Setup& setup)
 {
     return setup.mode <= allModes.back() && setup.rules <= newestRulesOf(setup.mode) &&

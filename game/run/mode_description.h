@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/run/medal.h"
 #include "game/run/mode.h"
 #include "game/run/progress.h"
 #include "game/run/run_summary.h"
@@ -22,6 +23,13 @@ struct Body {
     Vec2* before = nullptr; ///< A tick ago, if the game keeps that.
 };
 
+/// A choice that the command line can make, as in `--arena 2`.
+struct Flag {
+    std::string_view name;
+    int count = 0; ///< Players count from 1 up to this, and `choose` from 0.
+    void (*choose)(Setup& setup, int index) = nullptr;
+};
+
 /// All that shared code knows of a mode's rules. It asks this, and never tests which mode it has.
 class ModeDescription {
 public:
@@ -35,6 +43,9 @@ public:
 
     // Setups
     virtual std::span<const Option> options() const { return {}; }
+    virtual std::span<const Flag> flags() const { return {}; }
+    /// The teams, unless the players choose their own.
+    virtual Seats seatsFor(const Setup& /*setup*/) const { return usualSeats; }
     /// What a first-time player is offered, and what the computer shows in a demo.
     virtual Difficulty firstDifficulty() const { return Difficulty::Normal; }
     virtual Difficulty demoDifficulty() const { return Difficulty::Normal; }
@@ -43,8 +54,13 @@ public:
     virtual int seatCount(const Setup& setup) const { return setup.players; }
     /// A setup without what makes no difference to a ranking. categoryOf() takes care of the seed.
     virtual Setup rankedAs(Setup setup) const { return setup; }
-    /// What follows a defeat, for a player who wants another try.
-    virtual Setup retryOf(Setup setup, const Mode& /*lost*/) const { return setup; }
+    /// What follows a game, finished or not, for a player who wants another.
+    virtual Setup sequelOf(Setup setup, const Mode& /*last*/, const Progress& /*progress*/) const
+    {
+        return setup;
+    }
+    /// The other way on that its results offer, such as the lost stage again or the next drill.
+    virtual Setup onwardFrom(Setup setup, const Mode& /*lost*/) const { return setup; }
 
     // Games
     virtual Mode start(const Setup& setup) const = 0;
@@ -54,6 +70,8 @@ public:
                               Progress& /*reached*/) const
     {
     }
+
+    virtual std::span<const MedalRule> medals() const { return {}; }
 
     // Results
     virtual bool canEndAs(const Result& result) const
@@ -82,6 +100,11 @@ protected:
 /// Whether this release has the mode, its version of the rules, and all the options that the setup names.
 bool isKnown(const Setup& setup);
 bool isValid(const Setup& setup);
+
+/// A setup with those of the chosen flags that its mode has. Their numbers count from 1, and are in range.
+Setup withFlags(Setup setup, const Numbers& chosen);
+/// Adds the milestones and medals of a tick to `progress`, and returns those that are new.
+Progress noteTick(Progress& progress, const Setup& setup, const Mode& game, const Events& events);
 
 // Shorthand for asking a setup's mode.
 inline Mode startGame(const Setup& setup)

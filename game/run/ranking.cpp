@@ -18,14 +18,14 @@ bool countsIn(const RunSummary& run, const Category& category)
 Category categoryOf(const Setup& setup, Assists assists)
 {
     const ModeDescription& mode = describe(setup.mode);
-    Category category{mode.rankedAs(setup), assists.any()};
+    Category category{mode.rankedAs(setup), assists.any(), assists.takenOver};
     category.setup.seed = mode.ranking() == Ranking::BySeed ? setup.seed : 0;
     return category;
 }
 
 bool counts(const RunSummary& run)
 {
-    return run.result.over() && !run.copy && describe(run.setup.mode).hadPlay(run);
+    return run.result.over() && !run.copy && !run.assists.takenOver && describe(run.setup.mode).hadPlay(run);
 }
 
 bool isRanked(const RunSummary& run)

@@ -11,6 +11,7 @@ namespace game {
 struct Category {
     Setup setup; ///< With only what sets it apart.
     bool assisted = false;
+    bool takenOver = false;
 
     // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the implied 0 for a pointer.
     friend auto operator<=>(const Category&, const Category&) = default;
@@ -22,7 +23,7 @@ inline Category categoryOf(const RunSummary& run)
     return categoryOf(run.setup, run.assists);
 }
 
-/// Whether a run is finished, had play in it, and is no copy of another.
+/// Whether a run is finished, had play in it, was played from its start, and is no copy of another.
 bool counts(const RunSummary& run);
 /// Whether it also competes for a best score.
 bool isRanked(const RunSummary& run);

@@ -19,6 +19,7 @@ inline constexpr const char* replaySuffix = ".sbreplay";
 struct Assists {
     bool automaticFire = false;
     bool slowed = false;
+    bool takenOver = false; ///< It began as a replay. Such a run is in no ranking, and earns nothing.
 
     bool any() const { return automaticFire || slowed; }
     friend bool operator==(Assists, Assists) = default;

@@ -13,14 +13,20 @@ Session::Session(const Setup& setup, Seating seating)
     }
 }
 
-std::optional<Session> Session::resume(const Replay& unfinished)
+Session Session::takeOver(const Replay& replay, int ticks)
 {
-    Session session(unfinished.setup);
+    Session session(replay.setup);
     Events unheard;
-    for (int tick = 0; tick < unfinished.ticks(); ++tick) {
-        session.play(unfinished.inputsAt(tick), unheard);
+    for (int tick = 0; tick < ticks; ++tick) {
+        session.play(replay.inputsAt(tick), unheard);
         unheard.clear();
     }
+    return session;
+}
+
+std::optional<Session> Session::resume(const Replay& unfinished)
+{
+    Session session = takeOver(unfinished, unfinished.ticks());
     return session.replay() == unfinished ? std::optional(std::move(session)) : std::nullopt;
 }
 

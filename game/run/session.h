@@ -20,6 +20,8 @@ public:
     /// Takes up an unfinished game at its last tick, unless its inputs no longer give the game that was
     /// recorded.
     static std::optional<Session> resume(const Replay& unfinished);
+    /// The game as it was after the first `ticks` of a replay, to be played on.
+    static Session takeOver(const Replay& replay, int ticks);
 
     void step(Inputs inputs, Events& events);
     /// Ends the game at a player's wish. One that is decided plays its ceremony out instead, so that a win

@@ -9,6 +9,9 @@ namespace game {
 // Replay files store these enums by number: append, and never reorder.
 enum class Difficulty : std::uint8_t { Easy, Normal, Hard, Expert };
 
+inline constexpr std::array allDifficulties{Difficulty::Easy, Difficulty::Normal, Difficulty::Hard,
+                                            Difficulty::Expert};
+
 /// How a game with stages was entered. Each way is ranked apart.
 enum class Entry : std::uint8_t {
     Full,     ///< From the first stage.

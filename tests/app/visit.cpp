@@ -2,9 +2,11 @@
 
 #include "game/run/mode_description.h"
 #include "ui/pages/title_page.h"
+#include "ui/widgets/panel.h"
 
 #include <QAction>
 #include <QLabel>
+#include <QScrollArea>
 #include <QWindow>
 
 namespace visit {
@@ -96,8 +98,11 @@ QPoint Visit::pointOf(game::Vec2 place) const
 QPoint Visit::pointOf(const char* buttonText) const
 {
     settle();
-    for (const QAbstractButton* button : view()->findChildren<QAbstractButton*>()) {
+    for (QAbstractButton* button : view()->findChildren<QAbstractButton*>()) {
         if (button->isVisible() && button->text() == QString::fromUtf8(buttonText)) {
+            if (auto* area = ui::enclosing<QScrollArea>(button)) {
+                area->ensureWidgetVisible(button);
+            }
             return button->mapTo(this, button->rect().center());
         }
     }
@@ -173,18 +178,21 @@ void Visit::setPreference(const std::function<void(ui::Preferences&)>& change)
     settings().setPreferences(preferences);
 }
 
+game::Replay playedOut(const game::Setup& setup, bool played)
+{
+    game::Session session(setup);
+    game::Pilot pilot = game::pilotFor({setup.mode, game::Difficulty::Hard}, 0);
+    game::Events unheard;
+    while (session.replay().ticks() < game::maxRunTicks && !session.replay().result.over()) {
+        session.step({played ? pilot(session.mode()) : game::Input{}}, unheard);
+    }
+    return session.replay();
+}
+
 game::Replay nearlyOver(const game::Setup& setup, bool played)
 {
-    const auto playFor = [&](int ticks) {
-        game::Session session(setup);
-        game::Pilot pilot = game::pilotFor({setup.mode, game::Difficulty::Hard}, 0);
-        game::Events unheard;
-        while (session.replay().ticks() < ticks && !session.replay().result.over()) {
-            session.step({played ? pilot(session.mode()) : game::Input{}}, unheard);
-        }
-        return session.replay();
-    };
-    return playFor(playFor(game::maxRunTicks).ticks() - 3);
+    const game::Replay whole = playedOut(setup, played);
+    return game::Session::takeOver(whole, whole.ticks() - 3).replay();
 }
 
 void settle()

@@ -49,7 +49,7 @@ public:
     bool everHeld(game::Button button) const;
 
     QPoint pointOf(game::Vec2 place) const;
-    /// The middle of the visible button with this text.
+    /// The middle of the visible button with this text, which is scrolled into sight.
     QPoint pointOf(const char* buttonText) const;
 
     void tap(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
@@ -57,6 +57,7 @@ public:
     /// A key event as a real keyboard gives it, with a position.
     void stroke(QEvent::Type type, int key, quint32 position, bool repeated = false);
     void click(QPoint point, Qt::MouseButton button = Qt::LeftButton);
+
     void touch(QPoint point);
     void waitTicks(int count = 2) const;
     /// Until the runs are written and listed, and a replay that was asked for has been read.
@@ -68,7 +69,9 @@ public:
     static QPointingDevice* touchScreen();
 };
 
-/// The computer in the first player's seat, or nobody, up to a few ticks before the game ends.
+/// A whole game, with the computer in the first player's seat, or nobody.
+game::Replay playedOut(const game::Setup& setup, bool played);
+/// The same, up to a few ticks before it ends.
 game::Replay nearlyOver(const game::Setup& setup, bool played);
 
 void settle();

@@ -39,6 +39,8 @@ class CommandLineTest(unittest.TestCase):
         self.assert_refused(["--seed", "-1"], "4294967295")
         self.assert_refused(["--seed", "4294967296"], "4294967295")
         self.assert_refused(["--mode", "classic", "--demo", "league"], "only one")
+        self.assert_refused(["--arena", "5"], "from 1 to 4")
+        self.assert_refused(["--mode", "classic", "--bird", "2"], "no choice in classic")
         self.assert_refused(["--replay", "missing"], "does not exist")
         self.assert_refused(["--verify-replay", __file__], "not a Space Birds replay", status=2)
         self.assert_refused([], "DISPLAY")

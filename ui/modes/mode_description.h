@@ -1,8 +1,10 @@
 #pragma once
 
+#include "game/run/progress.h"
 #include "game/run/ranking.h"
 #include "ui/modes/game_picture.h"
 #include "ui/modes/help.h"
+#include "ui/modes/medal_face.h"
 #include "ui/sound/sound_cue.h"
 
 #include <QStringList>
@@ -11,6 +13,7 @@ class QWidget;
 
 namespace ui {
 
+class Box;
 class EndPage;
 class SetupPage;
 struct Ending;
@@ -59,6 +62,12 @@ public:
     virtual std::unique_ptr<EndPage> makeEndPage(const Ending& ending, QWidget* view) const = 0;
     /// Whether a touch screen needs a button for game::Button::Special.
     virtual bool usesSpecial(const game::Mode& /*game*/) const { return false; }
+    virtual MedalFaces medals() const { return {}; }
+    /// Adds a column of its own to its statistics. `runs` are those that count, the newest first.
+    virtual void addStatistics(Box& /*row*/, std::span<const game::RunSummary* const> /*runs*/,
+                               const game::Progress& /*progress*/) const
+    {
+    }
     /// Whether ESC ends a game. Otherwise it pauses.
     virtual bool escapeEnds() const { return false; }
     /// Whether a pause ends with a countdown.

@@ -1,5 +1,7 @@
 #include "ui/pages/end_page.h"
 
+#include "ui/modes/mode_description.h"
+#include "ui/pages/records/medal_picture.h"
 #include "ui/widgets/button.h"
 #include "ui/widgets/label.h"
 
@@ -19,6 +21,33 @@ void EndPage::addScore(Box& box, int height)
     Label& praise = box.addLabel([this] { return isNewBest() ? tr("A new best!") : QString(); },
                                  {18, colour::yellow, true});
     keepWorded([this, &praise] { praise.setVisible(isNewBest()); });
+}
+
+void EndPage::addMedals(Box& box, const Ending& ending)
+{
+    constexpr std::size_t mostShown = 5;
+    const auto earned = [mode = ending.run.setup.mode, reached = ending.newlyReached] {
+        MedalFaces faces = presentationOf(mode).medals();
+        std::erase_if(faces, [&](const MedalFace& face) { return !reached.contains(face.milestone); });
+        return faces;
+    };
+    const MedalFaces faces = earned();
+    if (faces.empty()) {
+        return;
+    }
+    Box& row = box.addRow().setGap(4);
+    row.addStretch();
+    for (const MedalFace& face : std::span(faces).last(std::min(faces.size(), mostShown))) {
+        row.add(new MedalPicture(face, &row)).setSize({34, 38}).setFocusPolicy(Qt::NoFocus);
+    }
+    row.addLabel(
+           [earned] {
+               return earned().size() == 1 ? tr("New medal: %1").arg(earned().front().name)
+                                           : tr("%1 new medals").arg(earned().size());
+           },
+           {16, colour::yellow, true})
+        .setWordWrap(false);
+    row.addStretch();
 }
 
 void EndPage::addEnterPrompt(const TextStyle& style)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/run/mode.h"
+#include "game/run/progress.h"
 #include "game/run/ranking.h"
 #include "ui/control_names.h"
 #include "ui/pages/page.h"
@@ -20,6 +21,9 @@ struct Ending {
     /// Whether its file has been written, so that it can be watched or exported.
     std::function<bool()> stored;
     std::optional<std::int64_t> ghostScore;
+    const game::RunSummaries& runs;
+    const game::Progress& progress;
+    game::Progress newlyReached;
     bool online = false; ///< The way out leads to a lobby.
 };
 
@@ -34,7 +38,8 @@ public:
 signals:
     void mainMenuRequested();
     void playAgainRequested();
-    void retryRequested();
+    void onwardRequested();
+    void lastSecondsRequested();
     void watchRequested();
     void exportRequested();
     void named(const QString& name);
@@ -44,6 +49,8 @@ protected:
 
     /// The final score, and a line for a new best.
     void addScore(Box& box, int height);
+    /// The medals that this run has earned, if any.
+    static void addMedals(Box& box, const Ending& ending);
     /// Says what ENTER will do.
     void addEnterPrompt(const TextStyle& style);
     const game::RunSummary& run() const { return m_run; }

@@ -1,5 +1,6 @@
 #include "ui/pages/replay_page.h"
 
+#include "ui/device.h"
 #include "ui/pages/seek_bar.h"
 #include "ui/run_text.h"
 #include "ui/widgets/chooser.h"
@@ -45,6 +46,9 @@ ReplayPage::ReplayPage(int ticks, ReplayMarks marks, Wording caption, QWidget* v
     row.addLabel(std::move(caption), {14, colour::cyan, true}, 1).elide();
     m_clock = &row.addLabel([this] { return clock(); }, {14, colour::white, true});
     m_clock->setWordWrap(false);
+    row.addIconButton(
+        "button-take-over"_art, [] { return tr("Take over here (T, or Y on a pad)"); },
+        [this] { emit takeOverRequested(); });
     row.addIconButton(
         "button-close"_art, [] { return tr("Close (ESC)"); }, [this] { emit cancelled(); });
 }
@@ -94,6 +98,17 @@ void ReplayPage::paintEvent(QPaintEvent* /*event*/)
     painter.fillRect(0, m_bar->y(), width(), scaled(*this, 1.5), colour::edge);
 }
 
+bool ReplayPage::event(QEvent* event)
+{
+    if (auto* press = DevicePressEvent::from(event);
+        press && (press->button() == PadButton::Y || press->button() == numberedButton(4))) {
+        press->accept();
+        emit takeOverRequested();
+        return true;
+    }
+    return Page::event(event);
+}
+
 void ReplayPage::keyPressEvent(QKeyEvent* event)
 {
     const int key = event->key();
@@ -101,6 +116,8 @@ void ReplayPage::keyPressEvent(QKeyEvent* event)
     // A pad has no full stop, so there the right key steps a paused replay.
     if (key == Qt::Key_Period || (key == Qt::Key_Right && !m_playing && isFromPad(*event))) {
         emit stepRequested();
+    } else if (key == Qt::Key_T) {
+        emit takeOverRequested();
     } else if (way.x() != 0) {
         emit seekRequested(m_seekBar->value() + way.x() * skipTicks);
     } else if (way.y() != 0) {

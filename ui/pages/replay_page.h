@@ -26,6 +26,7 @@ public:
 signals:
     void playToggled();
     void stepRequested();
+    void takeOverRequested();
     void seekRequested(int tick);
     void speedChanged();
 
@@ -33,6 +34,7 @@ protected:
     void confirm() override { emit playToggled(); }
     void fitToView() override;
     void paintEvent(QPaintEvent* event) override;
+    bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:

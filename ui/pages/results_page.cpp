@@ -26,6 +26,7 @@ ResultsPage::ResultsPage(const Ending& ending, Mood mood, Wording heading, QWidg
     pane.addStretch();
     addNameField(pane);
 
+    addMedals(content(), ending);
     addActions(ending);
     addEnterPrompt({15, colour::yellow, true});
 }
@@ -97,7 +98,7 @@ void ResultsPage::addActions(const Ending& ending)
                                   [this] { emit mainMenuRequested(); }));
     m_modesActions = &row.addRow().setGap(4);
     m_modesActions->hide();
-    row.addButton([] { return tr("Play Again (R)"); }, [this] { emit playAgainRequested(); });
+    row.addButton([this] { return m_playAgainText(); }, [this] { emit playAgainRequested(); });
     Button& watch = row.addButton([] { return tr("Watch"); }, [this] { emit watchRequested(); });
     Button& share = row.addButton([] { return tr("Export"); }, [this] { emit exportRequested(); });
     keepWorded([stored = ending.stored, &watch, &share] {

@@ -19,6 +19,11 @@ protected:
     Box& figures() { return *m_figures; }
     /// The run's place, the gap to the best, and the verdict against a ghost, as far as each is known.
     void addStanding(const Ending& ending);
+    void setPlayAgainText(Wording text)
+    {
+        m_playAgainText = std::move(text);
+        reword();
+    }
     /// Adds a button after Main Menu.
     void addAction(Wording text, std::function<void()> press);
 
@@ -32,6 +37,7 @@ private:
     Box* m_figures;
     Box* m_modesActions = nullptr;
     QString m_name;
+    Wording m_playAgainText = [] { return tr("Play Again (R)"); };
 };
 
 } // namespace ui

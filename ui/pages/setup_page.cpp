@@ -10,7 +10,8 @@
 namespace ui {
 
 SetupPage::SetupPage(const SetupContext& context, const Wording& description, QWidget* view)
-    : MenuPage([mode = context.setup.mode] { return modeName(mode); }, view), m_setup(context.setup)
+    : MenuPage([mode = context.setup.mode] { return modeName(mode); }, view), m_setup(context.setup),
+      m_online(context.online)
 {
     const ModeDescription& mode = presentationOf(m_setup.mode);
     header()
@@ -50,7 +51,7 @@ QStringList SetupPage::difficultyNames(game::Difficulty hardest)
     return names;
 }
 
-QWidget& SetupPage::addChoice(Choice choice)
+Box& SetupPage::addChoice(Choice choice)
 {
     const auto shown = [this, indexIn = std::move(choice.shown)] { return indexIn(m_setup); };
     const auto choose = [this, alter = std::move(choice.choose)](int index) {
@@ -62,8 +63,31 @@ QWidget& SetupPage::addChoice(Choice choice)
         const QStringList all = explanations();
         return all.value(shown(), all.back());
     };
-    return *m_rows->addChoice(choice.caption, std::move(choice.options), {shown, choose}, explanation)
-                .parentWidget();
+    return *enclosing<Box>(
+        &m_rows->addChoice(choice.caption, std::move(choice.options), {shown, choose}, explanation));
+}
+
+Box& SetupPage::addOption(Wording caption, const game::Option& option, std::function<QString(int value)> word,
+                          Wording explanation)
+{
+    return addChoice(
+        {.caption = std::move(caption),
+         .options =
+             [option, word = std::move(word)] {
+                 QStringList words;
+                 for (int value = option.lowest; value <= option.highest; ++value) {
+                     words << word(value);
+                 }
+                 return words;
+             },
+         .shown = [option](const game::Setup& chosen) { return chosen.get(option) - option.lowest; },
+         .choose = [option](game::Setup& chosen, int index) { chosen.set(option, option.lowest + index); },
+         .explanations = [explanation = std::move(explanation)] { return QStringList{explanation()}; }});
+}
+
+void SetupPage::showWhile(QWidget& row, std::function<bool()> applies)
+{
+    keepWorded([&row, applies = std::move(applies)] { row.setVisible(applies()); });
 }
 
 void SetupPage::setPicture(Art art)
@@ -99,9 +123,9 @@ void SetupPage::fitToView()
 QString SetupPage::controlsText(const ControlNames& names) const
 {
     QStringList lines;
-    for (int player = 0; player < m_setup.players; ++player) {
+    for (int player = 0; player < std::min(setup().players, 2); ++player) {
         const QString controls = presentationOf(m_setup.mode).controlsText(names, player);
-        lines << (m_setup.players == 1 ? controls : tr("%1: %2").arg(player + 1).arg(controls));
+        lines << (setup().players == 1 ? controls : tr("%1: %2").arg(player + 1).arg(controls));
     }
     return lines.join(u'\n');
 }

@@ -14,6 +14,8 @@ struct SetupContext {
     const game::Progress& progress;
     const game::RunSummaries& runs;
     std::function<std::uint32_t()> todaysSeed;
+    const game::RunSummaries& friendsRuns;
+    std::function<QString(int player)> nameOf;
     bool online = false; ///< The lobby has opened the page, and seats the players itself.
 };
 
@@ -23,7 +25,12 @@ class SetupPage : public MenuPage {
     Q_OBJECT
 
 public:
+    /// What Start starts.
     virtual game::Setup setup() const { return m_setup; }
+    /// What is to be remembered for the next visit.
+    const game::Setup& choices() const { return m_setup; }
+    /// Which device steers each player, if they have chosen.
+    virtual std::vector<Device> seating() const { return {}; }
     /// The answer to friendsRunRequested(): a verified run of this mode and these rules.
     virtual void race(const game::RunSummary& /*friendsRun*/) {}
 
@@ -31,6 +38,8 @@ signals:
     void changed();
     void startRequested();
     void friendsRunRequested();
+    void friendChosen(const QString& path);
+    void named(int player, const QString& name);
 
 protected:
     /// One row. Each function is asked again after every change.
@@ -48,7 +57,14 @@ protected:
     static QStringList difficultyNames(game::Difficulty hardest);
 
     /// Returns the row, which may be hidden while it does not apply.
-    QWidget& addChoice(Choice choice);
+    Box& addChoice(Choice choice);
+    /// A row for all the values of one option.
+    Box& addOption(Wording caption, const game::Option& option, std::function<QString(int value)> word,
+                   Wording explanation);
+    /// Shows a row only while it applies.
+    void showWhile(QWidget& row, std::function<bool()> applies);
+    /// Whether a lobby has opened it. That seats the players and picks their characters.
+    bool online() const { return m_online; }
     /// For rows of any other kind. It scrolls if there are many.
     Box& rows() { return *m_rows; }
     /// Shows another picture than the mode's card, such as the chosen arena.
@@ -62,6 +78,7 @@ private:
     QString controlsText(const ControlNames& names) const;
 
     game::Setup m_setup;
+    bool m_online;
     Box* m_narrowIntroduction;
     Box* m_rows;
     QList<Illustration*> m_pictures;

@@ -38,6 +38,7 @@ struct Track {
 };
 
 inline constexpr Track menuTrack{"menu"_tune, 1.F / 3};
+inline constexpr SoundCue medalChime{"medal"_sound, 0.55F};
 inline constexpr SoundCue winJingle{"win"_sound, 0.8F};
 inline constexpr SoundCue loseJingle{"lose"_sound, 0.8F};
 

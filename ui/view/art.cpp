@@ -19,6 +19,11 @@ QImage transparentImage(QSize pixels)
     return image;
 }
 
+QSizeF shapeOf(Art name)
+{
+    return QSvgRenderer(artPath(name)).viewBoxF().size();
+}
+
 QImage rasterised(Art name, QSize pixels)
 {
     QImage image = transparentImage(pixels);

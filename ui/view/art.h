@@ -12,6 +12,8 @@ QString artPath(Art name);
 
 QImage transparentImage(QSize pixels);
 
+/// The size of a drawing's view box.
+QSizeF shapeOf(Art name);
 /// A drawing, stretched over exactly so many pixels.
 QImage rasterised(Art name, QSize pixels);
 

@@ -23,7 +23,7 @@ constexpr std::array<KeyColours, 5> keyColours{{
     {0xFF232850, 0xFF1C2044, 0xFF12152F, colour::faint},
 }};
 
-QLinearGradient downward(const QRectF& area, QRgb top, QRgb bottom)
+QLinearGradient topToBottom(const QRectF& area, QRgb top, QRgb bottom)
 {
     QLinearGradient gradient(area.topLeft(), area.bottomLeft());
     gradient.setColorAt(0, QColor::fromRgba(top));
@@ -51,10 +51,10 @@ void drawPlate(QPainter& painter, const QRectF& area, qreal unit, QRgb fillColou
 void drawGlass(QPainter& painter, const QRectF& area, qreal unit)
 {
     const QRectF pane = area - QMarginsF(1, 1, 1, 1) * unit;
-    fill(painter, pane, 13 * unit, downward(pane, 0xEE1B1C58, 0xEE0B0D2C),
+    fill(painter, pane, 13 * unit, topToBottom(pane, 0xEE1B1C58, 0xEE0B0D2C),
          QPen(QColor(colour::ink), 2 * unit));
     fill(painter, pane - QMarginsF(1.7, 1.7, 1.7, 1.7) * unit, 11.5 * unit, Qt::NoBrush,
-         QPen(downward(pane, 0xFF8C8CFF, 0xFF2E3388), 1.5 * unit));
+         QPen(topToBottom(pane, 0xFF8C8CFF, 0xFF2E3388), 1.5 * unit));
 }
 
 QRectF drawKey(QPainter& painter, const QRectF& area, qreal unit, KeyState state)
@@ -64,10 +64,10 @@ QRectF drawKey(QPainter& painter, const QRectF& area, qreal unit, KeyState state
     const QRectF body = area - QMarginsF(1, 1 + sunk, 1, 1) * unit;
     const QRectF top = body - QMarginsF(1, 1, 1, 4 - sunk) * unit;
     fill(painter, body, 9 * unit, QColor(colours.side), QPen(QColor(colour::ink), 2 * unit));
-    fill(painter, top, 8 * unit, downward(top, colours.top, colours.bottom));
+    fill(painter, top, 8 * unit, topToBottom(top, colours.top, colours.bottom));
     if (state != KeyState::Disabled) {
         fill(painter, top - QMarginsF(0.6, 0.6, 0.6, 0.6) * unit, 7.5 * unit, Qt::NoBrush,
-             QPen(downward(top, 0x90FFFFFF, 0x00FFFFFF), 1.2 * unit));
+             QPen(topToBottom(top, 0x90FFFFFF, 0x00FFFFFF), 1.2 * unit));
     }
     painter.setPen(colours.text);
     return top;
@@ -76,7 +76,7 @@ QRectF drawKey(QPainter& painter, const QRectF& area, qreal unit, KeyState state
 void drawWell(QPainter& painter, const QRectF& area, qreal unit)
 {
     fill(painter, area - QMarginsF(1, 1, 1, 1) * unit, std::min(8 * unit, area.height() / 2 - unit),
-         QColor(colour::ink), QPen(downward(area, colour::groove, colour::edge), 1.5 * unit));
+         QColor(colour::ink), QPen(topToBottom(area, colour::groove, colour::edge), 1.5 * unit));
 }
 
 } // namespace ui

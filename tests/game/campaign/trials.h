@@ -11,8 +11,6 @@
 
 namespace game::campaign {
 
-inline constexpr std::array allDifficulties{Difficulty::Easy, Difficulty::Normal, Difficulty::Hard,
-                                            Difficulty::Expert};
 inline constexpr std::array allWeapons{Weapon::Spread, Weapon::Piercing, Weapon::Homing};
 inline constexpr std::array allBirds{BirdKind::Cardinal, BirdKind::Swift, BirdKind::Owl};
 inline constexpr int latestRules = rulesets.size();

@@ -6,6 +6,7 @@ target_sources(ui PRIVATE
     boss_figure.cpp
     boss_rigs.cpp
     boss_show.cpp
+    courses.cpp
     description.cpp
     effects.cpp
     end_pages.cpp
@@ -16,15 +17,18 @@ target_sources(ui PRIVATE
     last_moment.cpp
     lessons.cpp
     mid_boss_rigs.cpp
+    medals.cpp
     names.cpp
     picture.cpp
     readout.cpp
     setup_page.cpp
     shooter_description.cpp
+    shooter_setup_page.cpp
     side_panels.cpp
     sprites.cpp
     story.cpp
     story_picture.cpp
+    statistics.cpp
     strike_picture.cpp
     twist_picture.cpp
     world_picture.cpp

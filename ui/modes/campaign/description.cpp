@@ -1,9 +1,12 @@
 #include "game/campaign/ruleset.h"
 #include "game/campaign/shooter.h"
+#include "ui/modes/campaign/courses.h"
 #include "ui/modes/campaign/end_pages.h"
+#include "ui/modes/campaign/medals.h"
 #include "ui/modes/campaign/names.h"
 #include "ui/modes/campaign/setup_page.h"
 #include "ui/modes/campaign/shooter_description.h"
+#include "ui/modes/campaign/statistics.h"
 #include "ui/modes/mode_description.h"
 #include "ui/run_text.h"
 #include "ui/text.h"
@@ -16,6 +19,7 @@ class Description : public ShooterDescription {
 public:
     QString name() const override { return Text::tr("Campaign"); }
     Art card() const override { return "card-campaign"_art; }
+    MedalFaces medals() const override { return medalFaces(); }
 
     QStringList traitsOf(const game::Setup& setup) const override
     {
@@ -24,6 +28,20 @@ public:
             traits << (setup.entry == game::Entry::Practice ? Text::tr("Practice, stage %1")
                                                             : Text::tr("Retry from stage %1"))
                           .arg(setup.firstStage + 1);
+        }
+        if (game::campaign::routeOf(setup) != game::campaign::Route::Stages) {
+            traits << courseName(setup);
+        }
+        if (game::campaign::targetOf(setup) != game::campaign::Target::Stage) {
+            traits << partName(setup);
+        }
+        if (const int lives = setup.get(game::campaign::livesOption);
+            lives != game::campaign::livesOption.usual) {
+            traits << Text::tr("Lives: %1").arg(lives);
+        }
+        if (setup.get(game::campaign::weaponOption) != 0 ||
+            setup.get(game::campaign::weaponLevelOption) != 0) {
+            traits << weaponText(setup);
         }
         if (setup.players > 1) {
             traits << Text::tr("Two players");
@@ -56,6 +74,14 @@ public:
             setup.players > 1 ? Text::tr("Best on %1, for two: %2") : Text::tr("Best on %1: %2");
         return best ? wording.arg(difficultyName(setup.difficulty)).arg(numberText(best->result.score))
                     : QString();
+    }
+
+    void addStatistics(Box& row, std::span<const game::RunSummary* const> runs,
+                       const game::Progress& progress) const override
+    {
+        Box& column = row.addColumn(1);
+        addLosses(column, runs);
+        addClearMarks(column, progress);
     }
 
     SetupPageMaker setupPage() const override { return makeSetupPage<CampaignSetupPage>; }

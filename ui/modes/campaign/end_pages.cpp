@@ -1,14 +1,28 @@
 #include "ui/modes/campaign/end_pages.h"
 
+#include "game/campaign/milestones.h"
 #include "game/campaign/shooter.h"
 #include "game/run/mode_description.h"
+#include "ui/modes/campaign/courses.h"
 #include "ui/modes/campaign/last_moment.h"
 #include "ui/modes/campaign/names.h"
 #include "ui/run_text.h"
+#include "ui/widgets/button.h"
 
 namespace ui::campaign {
 
+namespace {
+
+using game::campaign::Route;
+using game::campaign::routeOf;
 using game::campaign::Shooter;
+
+bool endsTheStory(const game::Setup& setup)
+{
+    return setup.entry != game::Entry::Practice && routeOf(setup) != Route::BossRush;
+}
+
+} // namespace
 
 ShooterResultsPage::ShooterResultsPage(const Ending& ending, Mood mood, Wording heading, QWidget* view)
     : ResultsPage(ending, mood, std::move(heading), view)
@@ -25,6 +39,15 @@ ShooterResultsPage::ShooterResultsPage(const Ending& ending, Mood mood, Wording 
     figures().addFigure([] { return tr("Time"); }, [this] { return durationText(run().ticks); });
     figures().addFigure([] { return tr("Enemies"); }, [status] { return numberText(status.kills); });
     figures().addFigure([] { return tr("Near misses"); }, [status] { return numberText(status.nearMisses); });
+    if (const auto phase = practisedPhase(run().setup);
+        run().setup.entry == game::Entry::Practice && phase != game::campaign::BossPhaseId::Unnamed) {
+        figures().addFigure([] { return tr("Captures"); },
+                            [this, phase, &runs = ending.runs] {
+                                const Captures count =
+                                    captureCountsOf(runs, run().setup).at(static_cast<int>(phase));
+                                return tr("%1 of %2").arg(count.captured).arg(count.attempted);
+                            });
+    }
     addStanding(ending);
 }
 
@@ -37,35 +60,43 @@ DefeatPage::DefeatPage(const Ending& ending, QWidget* view)
         Box& pane = picture().addColumn().setFace(Box::Face::Glass);
         pane.add(new LastMoment(ending.scene, world.birds[world.fatality->player].at, &pane), 1);
         pane.addLabel([] { return tr("The last moment, with the fatal threat marked"); }, {14, colour::pale});
+        pane.addButton([] { return tr("Practise the last 5 seconds"); },
+                       [this] { emit lastSecondsRequested(); })
+            .setVisible(!ending.online);
     } else {
         picture().addPicture("bird-sad"_art, {230, 230});
     }
     const game::Setup& lost = ending.run.setup;
-    if (game::describe(lost.mode).retryOf(lost, ending.game).entry == game::Entry::Retry) {
-        addAction([] { return tr("Retry Stage"); }, [this] { emit retryRequested(); });
+    if (lost.entry != game::Entry::Practice && routeOf(lost) == Route::Stages &&
+        ending.game.as<Shooter>().status().wave == 0 && !ending.run.assists.takenOver && !ending.online) {
+        addAction([] { return tr("Retry Stage"); }, [this] { emit onwardRequested(); });
     }
 }
 
 VictoryPage::VictoryPage(const Ending& ending, QWidget* view)
     : ShooterResultsPage(
           ending, Mood::Victory,
-          [entry = ending.run.setup.entry] {
-              return entry == game::Entry::Practice ? tr("Stage clear!") : tr("The sky is free!");
+          [setup = ending.run.setup] {
+              return endsTheStory(setup) ? tr("The sky is free!") : tr("Stage clear!");
           },
           view)
 {
-    if (ending.run.setup.entry == game::Entry::Practice) {
+    const game::Setup& setup = ending.run.setup;
+    if (!endsTheStory(setup)) {
         picture().addPicture("bird-cheering"_art, {230, 230});
         return;
     }
     Box& pane = picture().addColumn().setFace(Box::Face::Glass);
-    pane.addPicture("ending"_art, {330, 156});
-    pane.addLabel(
-        [] {
-            return tr("The mother ship breaks apart, and the pigs drift down to the mud that they had missed "
-                      "all along. The birds fly home with the dawn.");
-        },
-        {15});
+    const auto epilogue = [setup] {
+        return routeOf(setup) == Route::Extra
+                   ? extraEpilogue()
+                   : epilogueOf(static_cast<game::campaign::BirdKind>(setup.seats[0].character));
+    };
+    pane.addPicture(epilogue().picture, {330, 156});
+    pane.addLabel([epilogue] { return epilogue().text; }, {15});
+    if (ending.newlyReached.contains(game::campaign::stageMilestone(game::campaign::extraStage))) {
+        pane.addLabel([] { return tr("A seventh stage has opened."); }, {15, colour::cyan, true});
+    }
 }
 
 } // namespace ui::campaign

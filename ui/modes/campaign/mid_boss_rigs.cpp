@@ -60,7 +60,7 @@ constexpr Sprite mirror{"midboss-mirror"_art, {96, 108}};
 constexpr RigPart mirrorWing = arm(mirror, {28, 2}, 18, 24);
 constexpr std::array mirrorParts{mirrorWing, twin(mirrorWing), back(mirror), head(mirror), front(mirror)};
 
-constexpr auto rigs = std::to_array<std::pair<Species, BossRig>>({
+constexpr auto midBossRigs = std::to_array<std::pair<Species, BossRig>>({
     {Species::Balloonist,
      {balloonistParts, {0, 12}, 0.68F, false, {{{-20, -26}, {18, -34}, {10, 40}, {24, -12}}}}},
     {Species::Prospector,
@@ -77,8 +77,8 @@ constexpr auto rigs = std::to_array<std::pair<Species, BossRig>>({
 
 const BossRig* midBossRigOf(Species species)
 {
-    const auto* entry = std::ranges::find(rigs, species, &std::pair<Species, BossRig>::first);
-    return entry == rigs.end() ? nullptr : &entry->second;
+    const auto* entry = std::ranges::find(midBossRigs, species, &std::pair<Species, BossRig>::first);
+    return entry == midBossRigs.end() ? nullptr : &entry->second;
 }
 
 } // namespace ui::campaign

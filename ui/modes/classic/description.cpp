@@ -1,5 +1,6 @@
 #include "game/classic/classic.h"
 #include "ui/modes/classic/final_score_page.h"
+#include "ui/modes/classic/medals.h"
 #include "ui/modes/classic/picture.h"
 #include "ui/modes/mode_description.h"
 #include "ui/text.h"
@@ -12,6 +13,7 @@ class Description : public ModeDescription {
 public:
     QString name() const override { return Text::tr("Classic"); }
     Art card() const override { return "card-classic"_art; }
+    MedalFaces medals() const override { return medalFaces(); }
 
     QString controlsText(const ControlNames& names, int player) const override
     {

@@ -9,6 +9,7 @@ FinalScorePage::FinalScorePage(const Ending& ending, QWidget* view) : EndPage(en
     content().addHeading([] { return tr("GAME OVER"); }, {76, colour::yellow, true});
     content().addStretch(1);
     addScore(content(), 34);
+    addMedals(content(), ending);
     content().addStretch(3);
     addEnterPrompt({20, colour::yellow, true});
     content().addStretch(2);

@@ -1,5 +1,9 @@
 #include "ui/modes/daily/setup_page.h"
 
+#include "game/daily/ruleset.h"
+#include "ui/modes/campaign/names.h"
+#include "ui/modes/daily/calendar.h"
+#include "ui/modes/daily/diary.h"
 #include "ui/run_text.h"
 #include "ui/widgets/text_field.h"
 
@@ -31,15 +35,21 @@ public:
 } // namespace
 
 DailySetupPage::DailySetupPage(const SetupContext& context, QWidget* view)
-    : SetupPage(
+    : ShooterSetupPage(
           context,
           [] {
-              return tr("One endless run a day, the same for everyone. Race the ghost of your best try, or a "
-                        "friend's.");
+              return tr("One endless run a day, the same for everyone, with a twist. Race the ghost of your "
+                        "best try, or a friend's.");
           },
           view),
       m_todaysSeed(context.todaysSeed), m_followsTheDay(context.setup.seed == m_todaysSeed())
 {
+    Box& twist = rows().addColumn().setFace(Box::Face::Strip).setPadding(10, 5).setGap(0);
+    twist.addLabel([this] { return campaign::twistName(game::daily::twistOf(setup())); },
+                   {19, colour::yellow, true});
+    twist.addLabel([this] { return campaign::twistDescription(game::daily::twistOf(setup())); }, {15});
+    addBird(0);
+
     TextField& seed = rows().addField(
         [] { return tr("Seed"); },
         {[this] { return QString::number(setup().seed); },
@@ -52,6 +62,24 @@ DailySetupPage::DailySetupPage(const SetupContext& context, QWidget* view)
         .setPadding(10, 8)
         .addLabel([this, &runs = context.runs] { return ghostText(runs); }, {15, colour::cyan, true}, 5);
 
+    addButtons(context);
+}
+
+void DailySetupPage::addButtons(const SetupContext& context)
+{
+    const auto openCalendar = [this, context] {
+        auto* calendar = new Calendar(context, setup().seed, this);
+        connect(calendar, &Calendar::dayChosen, this, &DailySetupPage::setSeed);
+        connect(calendar, &Calendar::friendChosen, this, &SetupPage::friendChosen);
+        calendar->open();
+    };
+    rows().addButton(
+        [this, &runs = context.runs] {
+            const int streak = streakOf(diaryOf(runs), dayOf(m_todaysSeed()));
+            return streak > 1 ? tr("Calendar and friends: %1 days in a row").arg(streak)
+                              : tr("Calendar and friends");
+        },
+        openCalendar, [] { return tr("Your streak, and each day's table with the runs of your friends."); });
     Box& buttons = rows().addRow().setGap(4);
     buttons.addButton([] { return tr("Today"); }, [this] { setSeed(m_todaysSeed()); },
                       [] { return tr("Back to today's seed. It changes at midnight UTC."); });
@@ -85,7 +113,7 @@ void DailySetupPage::setSeed(std::uint32_t seed)
 
 QString DailySetupPage::ghostText(const game::RunSummaries& runs) const
 {
-    if (m_friendsRun && m_friendsRun->setup == setup()) {
+    if (m_friendsRun && game::categoryOf(m_friendsRun->setup) == game::categoryOf(setup())) {
         const QString name = QString::fromStdString(m_friendsRun->name);
         return tr("%1, with %2").arg(name.isEmpty() ? tr("A friend") : name, resultText(*m_friendsRun));
     }

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "ui/pages/setup_page.h"
+#include "ui/modes/campaign/shooter_setup_page.h"
 
 namespace ui::daily {
 
-class DailySetupPage : public SetupPage {
+class DailySetupPage : public campaign::ShooterSetupPage {
     Q_OBJECT
 
 public:
@@ -14,6 +14,7 @@ public:
     void race(const game::RunSummary& friendsRun) override;
 
 private:
+    void addButtons(const SetupContext& context);
     void setSeed(std::uint32_t seed);
     QString ghostText(const game::RunSummaries& runs) const;
 

@@ -3,13 +3,17 @@ target_sources(ui PRIVATE
     ball_picture.cpp
     call_outs.cpp
     crowd.cpp
+    cup_table.cpp
     description.cpp
     effects.cpp
     footage.cpp
     goal_picture.cpp
     hud.cpp
+    join_popup.cpp
     kart_picture.cpp
     match_end_page.cpp
+    match_rows.cpp
+    medals.cpp
     names.cpp
     picture.cpp
     replay_camera.cpp

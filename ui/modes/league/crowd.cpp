@@ -11,8 +11,8 @@ using namespace game::league;
 
 // The drawing has a column for each kind of fan, and a row for each pose.
 constexpr int kindsPerTeam = 4;
-constexpr Vec2 cell{30, 40};
-constexpr Sprite sheet{"crowd"_art, {cell.x * kindsPerTeam * teamCount, cell.y * 2}};
+constexpr Vec2 fanSize{30, 40};
+constexpr Sprite sheet{"crowd"_art, {fanSize.x * kindsPerTeam * teamCount, fanSize.y * 2}};
 constexpr std::array watching{sheet.only("fan-0"), sheet.only("fan-1"), sheet.only("fan-2"),
                               sheet.only("fan-3"), sheet.only("fan-4"), sheet.only("fan-5"),
                               sheet.only("fan-6"), sheet.only("fan-7")};
@@ -68,7 +68,7 @@ void addFan(Drawing& drawing, const Fan& fan, Pose pose, const Stands& stands)
 {
     const Vec2 at = fan.at - Vec2{0, pose.rise};
     const Vec2 inSheet =
-        Vec2{cell.x * (fan.kind + 0.5F), cell.y * (pose.armsUp ? 1.5F : 0.5F)} - sheet.size / 2;
+        Vec2{fanSize.x * (fan.kind + 0.5F), fanSize.y * (pose.armsUp ? 1.5F : 0.5F)} - sheet.size / 2;
     drawing.add(Figure{.sprite = &(pose.armsUp ? cheering : watching).at(fan.kind),
                        .at = at - inSheet,
                        .brighten = stands.sunlight});

@@ -1,7 +1,9 @@
 #include "game/league/league.h"
 #include "game/league/options.h"
 #include "ui/modes/league/arena_look.h"
+#include "ui/modes/league/cup_table.h"
 #include "ui/modes/league/match_end_page.h"
+#include "ui/modes/league/medals.h"
 #include "ui/modes/league/names.h"
 #include "ui/modes/league/picture.h"
 #include "ui/modes/league/setup_page.h"
@@ -9,10 +11,13 @@
 #include "ui/modes/mode_description.h"
 #include "ui/run_text.h"
 #include "ui/text.h"
+#include "ui/widgets/illustration.h"
 
 namespace ui::league {
 
 namespace {
+
+using namespace game::league;
 
 QString verdictOf(const game::RunSummary& run)
 {
@@ -23,9 +28,7 @@ QString verdictOf(const game::RunSummary& run)
     if (result.outcome == game::Outcome::FinalScore) {
         return Text::tr("Drawn %1–%2");
     }
-    if (run.setup.players > 1) {
-        return result.score > result.rivalScore ? Text::tr("Bird won %1–%2") : Text::tr("Pig won %1–%2");
-    }
+
     if (result.outcome == game::Outcome::PlayerWins) {
         return Text::tr("Won %1–%2");
     }
@@ -36,6 +39,7 @@ class Description : public ModeDescription {
 public:
     QString name() const override { return Text::tr("League"); }
     Art card() const override { return "card-league"_art; }
+    MedalFaces medals() const override { return medalFaces(); }
 
     QString controlsText(const ControlNames& names, int player) const override
     {
@@ -46,24 +50,46 @@ public:
 
     Help help(const ControlNames& names) const override
     {
-        return {Text::tr("Score five goals before the pig does. You can jump again in the air, turn there, "
-                         "and boost along your nose to fly. Boost refills on the ground."),
+        return {Text::tr("Score five goals before the other team does. Boost pushes along your nose, so you "
+                         "can fly, and it refills on the ground."),
                 {controlsSection(*this, names,
                                  {2,
                                   Text::tr("Hold the left button to drive toward the pointer, and raise it "
                                            "to jump. The right button boosts."),
                                   Text::tr("The kart drives toward your finger. A second finger boosts.")}),
                  {Text::tr("On the pitch"),
-                  {{"kart-dart"_art, Text::tr("You"), Text::tr("You defend the goal on the left.")},
-                   {"kart-tub"_art, Text::tr("The pig"), Text::tr("Driven by the CPU, or by a friend.")},
+                  {{birdDriver(0).kart, Text::tr("Flip"),
+                    Text::tr("Jump again while you steer left or right. A flip that starts just as you reach "
+                             "the ball strikes it hardest.")},
+                   {rivalDriver(Rival::Climber).kart, Text::tr("Walls"),
+                    Text::tr("Keep driving at a wall, and you climb it.")},
                    {"ball"_art, Text::tr("The ball"),
-                    Text::tr("The goals are raised. A kart on its wheels lifts the ball, and one in the air "
-                             "drives it flat.")}}}}};
+                    Text::tr("A ball that settles on your roof rides along. Jump to flick it.")}}}}};
     }
 
     QStringList traitsOf(const game::Setup& setup) const override
     {
-        return {setup.players > 1 ? Text::tr("Two players") : difficultyName(setup.difficulty)};
+        if (const int drill = setup.get(drillOption); isTraining(setup)) {
+            return {drill > 0 ? drillName(static_cast<DrillId>(drill - 1)) : Text::tr("Free play")};
+        }
+        QStringList traits;
+        if (setup.players < kartCountOf(setup)) {
+            traits << difficultyName(setup.difficulty);
+        }
+        if (setup.get(teamSizeOption) > 1) {
+            traits << Text::tr("2 against 2");
+        }
+        if (setup.players > 1) {
+            traits << QStringList{setup.get(teamSizeOption) > 1 && !isBetweenPeople(setup)
+                                      ? Text::tr("Partners")
+                                      : Text::tr("Two players"),
+                                  Text::tr("Three players"), Text::tr("Four players")}
+                          .at(setup.players - 2);
+        }
+        if (const int goals = setup.get(handicapOption); goals != 0) {
+            traits << Text::tr("Head start %1").arg(QString::asprintf("%+d", goals));
+        }
+        return traits;
     }
 
     QStringList choicesOf(const game::Setup& setup) const override
@@ -89,13 +115,24 @@ public:
 
     QString resultText(const game::RunSummary& run) const override
     {
-        return verdictOf(run).arg(run.result.score).arg(run.result.rivalScore);
+        const game::Result& result = run.result;
+        if (isTraining(run.setup)) {
+            return (run.setup.get(drillOption) > 0 ? Text::tr("%1 of 5 passed") : Text::tr("Goals: %1"))
+                .arg(result.score);
+        }
+        if (isBetweenPeople(run.setup) && result.outcome == game::Outcome::PlayerWins) {
+            const int first = run.setup.seats[0].team;
+            return Text::tr("%1 won %2–%3")
+                .arg(teamName(run, result.score > result.rivalScore ? first : opponentOf(first)),
+                     numberText(result.score), numberText(result.rivalScore));
+        }
+        return verdictOf(run).arg(result.score).arg(result.rivalScore);
     }
 
     QString recordText(const game::Setup& setup, const game::RunSummaries& runs) const override
     {
         const game::MatchRecord record = game::matchRecordOf(runs, game::categoryOf(setup));
-        return record.matches() == 0 || setup.players > 1
+        return record.matches() == 0 || isBetweenPeople(setup)
                    ? QString()
                    : Text::tr("Against %1: %2, %3")
                          .arg(difficultyName(setup.difficulty), Text::tr("%n won", nullptr, record.wins),
@@ -118,11 +155,45 @@ public:
 
     std::unique_ptr<EndPage> makeEndPage(const Ending& ending, QWidget* view) const override
     {
+        if (isTraining(ending.run.setup)) {
+            return std::make_unique<TrainingEndPage>(ending, view);
+        }
         return std::make_unique<MatchEndPage>(ending, view);
     }
 
+    void addStatistics(Box& row, std::span<const game::RunSummary* const> runs,
+                       const game::Progress& progress) const override
+    {
+        Box& column = row.addColumn(1).setGap(4);
+        const auto addTotal = [&](Wording name, const auto& numberOf) {
+            std::int64_t total = 0;
+            for (const game::RunSummary* run : runs) {
+                total += numberOf(*run);
+            }
+            column.addFigure(std::move(name), [total] { return numberText(total); });
+        };
+        addTotal([] { return Text::tr("Goals"); },
+                 [](const game::RunSummary& run) { return run.result.score; });
+        addTotal([] { return Text::tr("Saves"); },
+                 [](const game::RunSummary& run) {
+                     return std::clamp<std::int64_t>(game::numberIn(run.facts, "saves"), 0, run.ticks);
+                 });
+        Box& shelf = column.addRow(1);
+        for (int cup = 1; cup <= cupCount; ++cup) {
+            Box& place = shelf.addColumn(1).setGap(0);
+            const bool won = progress.contains(trophyMilestone(cup));
+            place.addPicture(won ? trophyArt(cup - 1) : "clear-mark-empty"_art,
+                             won ? QSizeF(80, 80) : QSizeF(40, 40));
+            place.addLabel([cup] { return cupName(cup); }, {14, won ? colour::yellow : colour::pale});
+        }
+        addDrillMedals(column, progress);
+    }
+
     SetupPageMaker setupPage() const override { return makeSetupPage<LeagueSetupPage>; }
-    bool endingConcedes(const game::Setup& setup) const override { return setup.players == 1; }
+    bool endingConcedes(const game::Setup& setup) const override
+    {
+        return !isBetweenPeople(setup) && !isTraining(setup);
+    }
 
     Track music(const game::Mode& game) const override
     {

@@ -74,12 +74,6 @@ void addStakes(Hud& hud, const Broadcast& broadcast)
 
 } // namespace
 
-QString sideName(const game::Setup& setup, int side)
-{
-    return seatName(setup, static_cast<int>(std::ranges::find(setup.seats, side, &game::Seat::team) -
-                                            setup.seats.begin()));
-}
-
 void drawScoreboard(Frame& frame, const Broadcast& broadcast)
 {
     enlist(frame.scene.cast, board, tag);

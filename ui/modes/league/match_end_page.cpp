@@ -1,13 +1,17 @@
 #include "ui/modes/league/match_end_page.h"
 
 #include "game/league/league.h"
-#include "ui/modes/league/hud.h"
+#include "game/league/options.h"
+#include "game/league/rivalry.h"
+#include "ui/modes/league/cup_table.h"
+#include "ui/modes/league/names.h"
 #include "ui/widgets/label.h"
 
 namespace ui::league {
 namespace {
 
 using namespace Qt::StringLiterals;
+using namespace game::league;
 
 QString verdict(const game::RunSummary& run)
 {
@@ -18,12 +22,13 @@ QString verdict(const game::RunSummary& run)
     if (result.outcome == game::Outcome::FinalScore) {
         return MatchEndPage::tr("A draw");
     }
-    if (run.setup.players == 1) {
+    if (!isBetweenPeople(run.setup)) {
         return result.outcome == game::Outcome::PlayerWins ? MatchEndPage::tr("You win!")
                                                            : MatchEndPage::tr("The CPU wins");
     }
-    return result.score > result.rivalScore ? MatchEndPage::tr("Player 1, the bird, wins!")
-                                            : MatchEndPage::tr("Player 2, the pig, wins!");
+    const int first = run.setup.seats[0].team;
+    return MatchEndPage::tr("Victory for %1!")
+        .arg(teamName(run, result.score > result.rivalScore ? first : opponentOf(first)));
 }
 
 Art portrait(const game::Result& result)
@@ -34,36 +39,132 @@ Art portrait(const game::Result& result)
     return result.score > result.rivalScore ? "bird-cheering"_art : "pig-cheering"_art;
 }
 
+Medal medalOf(const Ending& ending)
+{
+    return ending.game.as<League>().status().drill.value_or(DrillStatus{}).medal;
+}
+
 } // namespace
+
+QString teamName(const game::RunSummary& run, int team)
+{
+    QStringList names;
+    for (int seat = 0; seat < kartCountOf(run.setup); ++seat) {
+        const bool named = seat < std::ssize(run.seatNames) && !run.seatNames[seat].empty();
+        if (run.setup.seats[seat].team == team) {
+            names << (named ? QString::fromStdString(run.seatNames[seat]) : seatName(run.setup, seat));
+        }
+    }
+    names.removeDuplicates();
+    return names.size() == 2 ? MatchEndPage::tr("%1 and %2").arg(names[0], names[1]) : names.value(0);
+}
 
 MatchEndPage::MatchEndPage(const Ending& ending, QWidget* view)
     : ResultsPage(
           ending, ending.run.result.outcome == game::Outcome::PlayerWins ? Mood::Victory : Mood::Defeat,
           [run = ending.run] { return verdict(run); }, view)
 {
-    picture().addPicture(portrait(ending.run.result), {240, 240});
-
-    const auto sides = ending.game.as<game::league::League>().status().teams;
-    Box& score = figures().addRow();
-    for (int side = 0; side < game::league::teamCount; ++side) {
-        Box& column = score.addColumn(1).setGap(0);
-        column.addLabel([this, side] { return sideName(run().setup, side); },
-                        {18, colour::sides[side], true});
-        column.addHeading([goals = sides[side].goals] { return numberText(goals); },
-                          {64, colour::sides[side], true});
+    const Status status = ending.game.as<League>().status();
+    const auto teams = status.teams;
+    addScore(status);
+    addComparison([] { return tr("Shots"); }, [teams](int team) { return numberText(teams[team].shots); });
+    addComparison([] { return tr("Saves"); }, [teams](int team) { return numberText(teams[team].saves); });
+    if (teams[0].ownGoals + teams[1].ownGoals > 0) {
+        addComparison([] { return tr("Own goals"); },
+                      [teams](int team) { return numberText(teams[team].ownGoals); });
     }
-    addComparison([] { return tr("Shots"); }, [sides](int side) { return numberText(sides[side].shots); });
-    addComparison([] { return tr("Saves"); }, [sides](int side) { return numberText(sides[side].saves); });
+    if (teams[0].headStart + teams[1].headStart > 0) {
+        addComparison([] { return tr("Head start"); },
+                      [teams](int team) { return numberText(teams[team].headStart); });
+    }
     addComparison([] { return tr("Possession"); },
-                  [sides](int side) { return u"%1%"_s.arg(sides[side].possessionPercent); });
+                  [teams](int team) { return u"%1%"_s.arg(teams[team].possessionPercent); });
+
+    if (const int cup = run().setup.get(cupOption); cup > 0 && !run().assists.takenOver) {
+        const Season season = Season::latest(cup, ending.progress);
+        Box& pane = picture().addColumn().setFace(Box::Face::Glass);
+        pane.addLabel([cup] { return cupName(cup); }, {18, colour::cyan, true});
+        addSeason(pane, [season] { return Season(season); });
+        if (ending.newlyReached.contains(trophyMilestone(cup))) {
+            pane.addLabel([cup] { return tr("New kart: %1").arg(birdDriver(cup).name()); },
+                          {16, colour::green, true});
+        }
+        setPlayAgainText([over = season.champion().has_value()] {
+            return over ? tr("New Season (R)") : tr("Next Match (R)");
+        });
+        return;
+    }
+    picture().addPicture(portrait(run().result), {220, 220});
+    if (!run().assists.takenOver) {
+        addRivalry(ending.runs);
+        setPlayAgainText([] { return tr("Rematch (R)"); });
+    }
 }
 
-void MatchEndPage::addComparison(Wording what, const std::function<QString(int side)>& figure)
+void MatchEndPage::addScore(const Status& status)
 {
-    Box& row = figures().addRow().setFace(Box::Face::Strip).setPadding(10, 6);
-    row.addLabel([figure] { return figure(0); }, {20, colour::white, true}, 1);
+    Box& score = figures().addRow();
+    for (int team = 0; team < teamCount; ++team) {
+        Box& column = score.addColumn(1).setGap(0);
+        column.setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        column.addLabel([this, team] { return teamName(run(), team); }, {18, colour::sides[team], true})
+            .elide();
+        column.addHeading([goals = status.teams[team].goals] { return numberText(goals); },
+                          {50, colour::sides[team], true});
+    }
+}
+
+void MatchEndPage::addRivalry(const game::RunSummaries& runs)
+{
+    const auto line = [this](const QString& wording, game::MatchRecord record) {
+        const int first = run().setup.seats[0].team;
+        return wording.arg(teamName(run(), first), numberText(record.wins), numberText(record.losses),
+                           teamName(run(), opponentOf(first)));
+    };
+    if (const game::MatchRecord series = seriesAfter(run().setup, run().result); series.matches() > 1) {
+        picture().addLabel([line, series] { return line(tr("Series: %1 %2–%3 %4"), series); },
+                           {17, colour::yellow, true});
+    }
+    picture().addLabel(
+        [this, line, &runs] {
+            const auto record = recordBetween(runs, run());
+            return record ? line(tr("All time: %1 %2–%3 %4"), *record) : QString();
+        },
+        {15, colour::cyan, true});
+}
+
+TrainingEndPage::TrainingEndPage(const Ending& ending, QWidget* view)
+    : ResultsPage(
+          ending,
+          medalOf(ending) > Medal::None || ending.run.setup.get(freePlayOption) != 0 ? Mood::Victory
+                                                                                     : Mood::Defeat,
+          [medal = medalOf(ending), free = ending.run.setup.get(freePlayOption) != 0] {
+              return free ? tr("Free play")
+                          : QStringList{tr("Not yet"), tr("Bronze!"), tr("Silver!"), tr("Gold!")}.at(
+                                static_cast<int>(medal));
+          },
+          view)
+{
+    const int drill = run().setup.get(drillOption);
+    picture().addPicture(medalOf(ending) > Medal::None ? medalArt(medalOf(ending)) : "ball"_art,
+                         medalOf(ending) > Medal::None ? QSizeF(168, 216) : QSizeF(150, 150));
+    figures().addLabel(
+        [this, drill] {
+            return (drill > 0 ? tr("%1 of 5 passed") : tr("Goals: %1")).arg(run().result.score);
+        },
+        {28, colour::yellow, true});
+    addDrillMedals(figures(), ending.progress);
+    if (drill > 0 && drill < drillCount && !run().assists.takenOver) {
+        addAction([] { return tr("Next Drill"); }, [this] { emit onwardRequested(); });
+    }
+}
+
+void MatchEndPage::addComparison(Wording what, const std::function<QString(int team)>& figure)
+{
+    Box& row = figures().addRow().setFace(Box::Face::Strip).setPadding(10, 3);
+    row.addLabel([figure] { return figure(0); }, {18, colour::white, true}, 1);
     row.addLabel(std::move(what), {16, colour::pale}, 1);
-    row.addLabel([figure] { return figure(1); }, {20, colour::white, true}, 1);
+    row.addLabel([figure] { return figure(1); }, {18, colour::white, true}, 1);
 }
 
 } // namespace ui::league

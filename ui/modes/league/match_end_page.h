@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/league/status.h"
 #include "ui/pages/results_page.h"
 
 namespace ui::league {
@@ -12,8 +13,20 @@ public:
     MatchEndPage(const Ending& ending, QWidget* view);
 
 private:
-    /// A line with each side's figure, left and right of what they count.
-    void addComparison(Wording what, const std::function<QString(int side)>& figure);
+    void addScore(const game::league::Status& status);
+    void addComparison(Wording what, const std::function<QString(int team)>& figure);
+    void addRivalry(const game::RunSummaries& runs);
 };
+
+/// The end of a drill, or of free play.
+class TrainingEndPage : public ResultsPage {
+    Q_OBJECT
+
+public:
+    TrainingEndPage(const Ending& ending, QWidget* view);
+};
+
+/// "Ana and CPU": who drove for a team.
+QString teamName(const game::RunSummary& run, int team);
 
 } // namespace ui::league

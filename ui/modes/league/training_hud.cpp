@@ -11,7 +11,7 @@ namespace {
 using namespace game::league;
 using namespace Qt::StringLiterals;
 
-constexpr Sprite board{"drill-board"_art, {476, 56}};
+constexpr Sprite drillBoard{"drill-board"_art, {476, 56}};
 constexpr Sprite openPip{"drill-open"_art, {20, 20}};
 constexpr Sprite passedPip{"drill-passed"_art, {20, 20}};
 constexpr Sprite failedPip{"drill-failed"_art, {20, 20}};
@@ -25,8 +25,8 @@ constexpr float titleY = 18;
 
 void addBoard(Frame& frame, float middleX, const QString& title, const QString& task)
 {
-    enlist(frame.scene.cast, board);
-    frame.hud.add(Figure{&board, {middleX, 28}});
+    enlist(frame.scene.cast, drillBoard);
+    frame.hud.add(Figure{&drillBoard, {middleX, 28}});
     frame.hud.add(Caption{.text = title,
                           .at = {middleX - 218, titleY},
                           .style = {20, colour::yellow, true, Qt::AlignLeft},

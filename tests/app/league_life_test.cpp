@@ -1,0 +1,187 @@
+// Cups, training, joining and rivalry, through the real window.
+#include "game/core/random.h"
+#include "game/league/cup.h"
+#include "game/league/milestones.h"
+#include "game/league/options.h"
+#include "game/league/rivalry.h"
+#include "game/run/mode_description.h"
+#include "tests/app/visit.h"
+
+#include <QLineEdit>
+#include <QTest>
+
+using namespace Qt::StringLiterals;
+using namespace visit;
+using namespace game::league;
+using game::ModeId;
+using game::Outcome;
+
+namespace {
+
+/// Plays the rest of a season, or a new one, with made-up scores. Returns the rivals that were met.
+QList<int> playSeason(game::Progress& progress, const std::function<bool()>& wins)
+{
+    QList<int> rivals;
+    do {
+        const game::Setup match = Season::latest(1, progress).nextMatch(0);
+        const int goals = match.get(goalsOption);
+        rivals << (game::isValid(match) ? match.seats[1].character : -1);
+        noteCupMatch(match,
+                     wins() ? game::Result{Outcome::PlayerWins, goals, 1}
+                            : game::Result{Outcome::CpuWins, 0, goals},
+                     progress);
+    } while (!Season::latest(1, progress).champion() && rivals.size() < 20);
+    return rivals;
+}
+
+} // namespace
+
+class LeagueLifeTest : public QObject {
+    Q_OBJECT
+
+    std::optional<Home> m_home;
+
+private slots:
+    void init() { m_home.emplace(); }
+
+    void everyoneMeetsEveryoneAndTheTopTwoPlayTheFinal()
+    {
+        game::Progress progress;
+        game::Random random(1);
+        int finals = 0;
+        for (int season = 0; season < 30; ++season) {
+            const QList<int> rivals = playSeason(progress, [&random] { return random.chance(0.7F); });
+            const Season played = Season::latest(1, progress);
+            const std::vector<TableRow>& table = played.table();
+            const bool finalist = table[0].driver == Rival::None || table[1].driver == Rival::None;
+            finals += finalist ? 1 : 0;
+            QCOMPARE(rivals.first(8), QList({1, 2, 3, 4, 5, 6, 7, 8}));
+            QCOMPARE(rivals.size(), finalist ? 9 : 8);
+            QVERIFY(played.champion() == table[0].driver || played.champion() == table[1].driver);
+            QVERIFY(
+                std::ranges::all_of(table, [](const TableRow& row) { return row.wins + row.losses == 8; }));
+            QVERIFY(std::ranges::is_sorted(table, std::greater(), &TableRow::wins));
+        }
+        QVERIFY(finals > 0 && finals < 30);
+    }
+
+    void onlyWinningTheFinalOpensTheNextCup()
+    {
+        game::Progress progress;
+        int round = 0;
+        playSeason(progress, [&round] { return ++round < finalRound; });
+        QVERIFY(!isCupOpen(2, progress));
+        playSeason(progress, [] { return true; });
+        QVERIFY(isCupOpen(2, progress) && !isCupOpen(3, progress));
+    }
+
+    void aSeasonGoesOnWhereItWasEvenWithItsRunsDeleted()
+    {
+        {
+            Visit visit;
+            for (const char* button : {"League", "Match", "Start"}) {
+                visit.click(visit.pointOf(button));
+            }
+            visit.tap(Qt::Key_End, Qt::ControlModifier);
+            QVERIFY(visit.texts().contains(u"0–3"));
+            visit.tap(Qt::Key_R);
+            QCOMPARE(visit.game()->request().setup.get(roundOption), 2);
+        }
+        QVERIFY(QDir(m_home->folder.filePath(u"space-birds/runs"_s)).removeRecursively());
+        Visit visit;
+        visit.click(visit.pointOf("League"));
+        visit.click(visit.pointOf("Match"));
+        QCOMPARE(visit.texts().filter(u"Round 2: "_s).size(), 1);
+        QCOMPARE(visit.settings().setup(ModeId::League).get(cupOption), 0);
+    }
+
+    void aRematchSwapsSidesAndKeepsTheSeries()
+    {
+        Visit visit({.mode = ModeId::League});
+        for (int match = 1; match <= 2; ++match) {
+            visit.tap(Qt::Key_End, Qt::ControlModifier);
+            QCOMPARE(visit.texts().contains(u"Series: Bird 0–2 CPU"), match == 2);
+            visit.tap(Qt::Key_R);
+            QCOMPARE(visit.game()->request().setup.seats[0].team, match % 2);
+        }
+    }
+
+    void eachPairOfNamesHasARecordWhoeverSitsWhere()
+    {
+        const auto match = [](const char* first, const char* second, int goals, int rivalGoals) {
+            return game::RunSummary{.setup = {.mode = ModeId::League, .players = 2},
+                                    .result = {Outcome::PlayerWins, goals, rivalGoals},
+                                    .ticks = 6000,
+                                    .seatNames = {first, second}};
+        };
+        const game::RunSummaries runs{match("Ana", "Bo", 5, 1), match("Bo", "Ana", 2, 5),
+                                      match("Bo", "Ana", 5, 0), match("Ana", "Cy", 5, 0),
+                                      match("Ana", "", 5, 0)};
+        QVERIFY(recordBetween(runs, runs[0]) == (game::MatchRecord{2, 1, 10, 8}));
+        QVERIFY(recordBetween(runs, runs[1]) == (game::MatchRecord{1, 2, 8, 10}));
+        QVERIFY(!recordBetween(runs, runs[4]));
+    }
+
+    void playersJoinByPressingAndPickASide()
+    {
+        Visit visit;
+        visit.click(visit.pointOf("League"));
+        visit.click(visit.pointOf("Join by pressing a button…"));
+        visit.stroke(QEvent::KeyPress, Qt::Key_F, 41);
+        visit.tap(Qt::Key_Space);
+        visit.tap(Qt::Key_Space);
+        visit.tap(Qt::Key_Return);
+        visit.click(visit.pointOf("Start"));
+        const game::Setup& setup = visit.game()->request().setup;
+        QVERIFY(setup.players == 2 && kartCountOf(setup) == 4 && setup.seats[0].team == 0 &&
+                setup.seats[1].team == 0);
+        visit.hold(Qt::Key_Left);
+        visit.waitTicks();
+        QCOMPARE(visit.lastInput(0).moveX, 0);
+        QCOMPARE(visit.lastInput(1).moveX, -game::Input::fullTilt);
+    }
+
+    void theSecondPlayerIsOnTheLeftAndBothAreNamed()
+    {
+        Visit visit;
+        for (const char* button : {"League", "Easy", "Normal", "Hard"}) {
+            visit.click(visit.pointOf(button));
+        }
+        const auto fields = visit.view()->findChildren<QLineEdit*>();
+        QTest::keyClicks(fields.at(0), u"Ana"_s);
+        QTest::keyClicks(fields.at(1), u"<b>Bo"_s);
+        visit.click(visit.pointOf("Start"));
+        QCOMPARE(visit.game()->request().setup.seats[1].team, 0);
+        QVERIFY(visit.texts().contains(u"Ana") && visit.texts().contains(u"<b>Bo"));
+    }
+
+    void theFirstVisitOffersDrillsAndEachLeadsToTheNext()
+    {
+        Visit visit;
+        visit.click(visit.pointOf("League"));
+        QVERIFY(visit.texts().contains(u"New here?"));
+        visit.click(visit.pointOf("First Shot"));
+        QCOMPARE(visit.game()->request().setup.get(drillOption), 1);
+        visit.tap(Qt::Key_End, Qt::ControlModifier);
+        visit.click(visit.pointOf("Next Drill"));
+        QCOMPARE(visit.game()->request().setup.get(drillOption), 2);
+        visit.action("Main Menu")->trigger();
+        visit.awaitDisk();
+        visit.click(visit.pointOf("League"));
+        QVERIFY(!visit.texts().contains(u"New here?"));
+    }
+
+    void theCommandLineChoosesForOneStartOnly()
+    {
+        for (const bool demo : {false, true}) {
+            const Visit visit(
+                {.mode = ModeId::League, .demo = demo, .flags = {{"arena", 4}, {"team-size", 2}}});
+            QCOMPARE(visit.game()->request().setup.get(arenaOption), static_cast<int>(ArenaId::Moon));
+            QCOMPARE(kartCountOf(visit.game()->request().setup), 4);
+        }
+        QVERIFY(Visit().settings().setup(ModeId::League).options.empty());
+    }
+};
+
+QTEST_MAIN(LeagueLifeTest)
+#include "league_life_test.moc"

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "game/run/ranking.h"
+
+#include <QDate>
+
+#include <map>
+
+namespace ui::daily {
+
+/// Invalid for a seed that is no date.
+QDate dayOf(std::uint32_t seed);
+
+/// The best score of each day whose run was flown on that very day, in UTC.
+using Diary = std::map<QDate, std::int64_t>;
+Diary diaryOf(const game::RunSummaries& runs);
+/// Days in a row, up to today. It still stands while today has not been flown.
+int streakOf(const Diary& diary, QDate today);
+
+/// A few lines to paste into a chat.
+QString shareText(const game::RunSummary& run, int streak);
+
+} // namespace ui::daily

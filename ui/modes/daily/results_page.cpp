@@ -1,0 +1,23 @@
+#include "ui/modes/daily/results_page.h"
+
+#include "ui/modes/daily/diary.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+namespace ui::daily {
+
+DailyResultsPage::DailyResultsPage(const Ending& ending, QWidget* view) : DefeatPage(ending, view)
+{
+    if (!game::counts(run())) {
+        return;
+    }
+    addAction([this] { return m_copied ? tr("Copied") : tr("Copy Result"); },
+              [this, &runs = ending.runs] {
+                  QGuiApplication::clipboard()->setText(
+                      shareText(run(), streakOf(diaryOf(runs), dayOf(run().setup.seed))));
+                  m_copied = true;
+              });
+}
+
+} // namespace ui::daily

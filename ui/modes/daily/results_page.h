@@ -1,0 +1,18 @@
+#pragma once
+
+#include "ui/modes/campaign/end_pages.h"
+
+namespace ui::daily {
+
+/// A defeat whose result can be copied for friends.
+class DailyResultsPage : public campaign::DefeatPage {
+    Q_OBJECT
+
+public:
+    DailyResultsPage(const Ending& ending, QWidget* view);
+
+private:
+    bool m_copied = false;
+};
+
+} // namespace ui::daily

@@ -1,0 +1,124 @@
+#include "ui/modes/league/cup_table.h"
+
+#include "game/league/milestones.h"
+#include "ui/modes/league/names.h"
+#include "ui/text.h"
+#include "ui/widgets/illustration.h"
+#include "ui/widgets/label.h"
+
+namespace ui::league {
+
+namespace {
+
+using namespace game::league;
+
+QString nameOf(Rival driver)
+{
+    return driver == Rival::None ? Text::tr("You") : rivalDriver(driver).name();
+}
+
+Rival nextRivalIn(const Season& season)
+{
+    return static_cast<Rival>(season.nextMatch(0).seats[1].character);
+}
+
+QString outlookOf(const Season& season)
+{
+    if (const auto champion = season.champion()) {
+        return champion == Rival::None ? Text::tr("You are the champion!")
+                                       : Text::tr("%1 is the champion").arg(nameOf(*champion));
+    }
+    const QString rival = nameOf(nextRivalIn(season));
+    return season.nextRound() == finalRound
+               ? Text::tr("The final: %1").arg(rival)
+               : Text::tr("Round %1: %2").arg(season.nextRound().value_or(1)).arg(rival);
+}
+
+void addTable(Box& box, const std::shared_ptr<const Season>& season)
+{
+    const auto addLine = [&box](int place, const std::array<Wording, 4>& cells) {
+        Box& line = box.addRow().setPadding(6, 0).setGap(2).setFace(
+            place == 1 || place == 2 ? Box::Face::Strip : Box::Face::None);
+        std::vector<Label*> labels;
+        for (const Wording& cell : cells) {
+            labels.push_back(
+                &line.addLabel(cell,
+                               {14, colour::pale, place > 0, labels.empty() ? Qt::AlignLeft : Qt::AlignRight},
+                               labels.empty() ? 7 : 3)
+                     .elide());
+            labels.back()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        }
+        return labels;
+    };
+    addLine(0, {[] { return QString(); }, [] { return Text::tr("Won"); }, [] { return Text::tr("Lost"); },
+                [] { return Text::tr("Goals"); }});
+    for (int place = 1; place <= rivalCount + 1; ++place) {
+        const auto row = [season, place] { return season->table().at(place - 1); };
+        const auto labels = addLine(
+            place, {[row, place] { return QStringLiteral("%1  %2").arg(place).arg(nameOf(row().driver)); },
+                    [row] { return numberText(row().wins); }, [row] { return numberText(row().losses); },
+                    [row] { return QStringLiteral("%1–%2").arg(row().goalsFor).arg(row().goalsAgainst); }});
+        Box::keepWorded(box, [labels, row] {
+            for (Label* label : labels) {
+                label->setColour(row().driver == Rival::None ? colour::yellow : colour::white);
+            }
+        });
+    }
+}
+
+} // namespace
+
+QString cupName(int cup)
+{
+    return QStringList{Text::tr("Bronze Cup"), Text::tr("Silver Cup"), Text::tr("Gold Cup")}.at(cup - 1);
+}
+
+QString styleOf(Rival rival)
+{
+    return QStringList{{},
+                       Text::tr("Guards the goal, and waits."),
+                       Text::tr("Meets the ball high in the air."),
+                       Text::tr("Would rather hit you than the ball."),
+                       Text::tr("Flips at every chance."),
+                       Text::tr("Carries the ball on the roof."),
+                       Text::tr("Lies in wait on the wall."),
+                       Text::tr("Never lets go of the boost."),
+                       Text::tr("Lurks upfield, with an open goal behind.")}
+        .at(static_cast<int>(rival));
+}
+
+void addSeason(Box& box, const std::function<Season()>& season)
+{
+    // Worked out once for all the cells, which are worded after this.
+    const auto shown = std::make_shared<Season>(season());
+    Box::keepWorded(box, [shown, season] { *shown = season(); });
+    Box& columns = box.addRow().setGap(10);
+    addTable(columns.addColumn(5).setGap(0), shown);
+    Box& next = columns.addColumn(3).setGap(2);
+    Illustration& face = next.addPicture({}, {84, 84});
+    Box::keepWorded(face, [&face, shown] {
+        const Rival driver = shown->champion().value_or(nextRivalIn(*shown));
+        face.setArt(driver == Rival::None ? trophyArt(shown->nextMatch(0).get(cupOption) - 1)
+                                          : rivalDriver(driver).portrait);
+    });
+    next.addLabel([shown] { return outlookOf(*shown); }, {16, colour::yellow, true});
+    next.addLabel(
+        [shown] {
+            return shown->champion() ? Text::tr("A new season comes next.") : styleOf(nextRivalIn(*shown));
+        },
+        {14});
+}
+
+void addDrillMedals(Box& box, const game::Progress& progress)
+{
+    Box& row = box.addRow().setGap(0);
+    for (int drill = 1; drill <= drillCount; ++drill) {
+        Box& column = row.addColumn(1).setGap(0);
+        const Medal medal = bestMedal(progress, drill).value_or(Medal::None);
+        column.addPicture(medal == Medal::None ? "clear-mark-empty"_art : medalArt(medal),
+                          medal == Medal::None ? QSizeF(22, 22) : QSizeF(24, 31));
+        column.addLabel([drill] { return numberText(drill); }, {14, colour::pale});
+    }
+}
+
+} // namespace ui::league
