@@ -98,6 +98,8 @@ private slots:
             code += textOf(path);
         }
         QCOMPARE(matches(code, u"ofLiteral"_s).size(), 4); // Only the literals call it.
+        // Qt SVG leaves out what it cannot parse, and still calls the drawing valid.
+        QTest::failOnWarning(QRegularExpression(u"\\.svg"_s));
         for (const auto& [suffix, pattern] : {std::pair(u"art"_s, u"ui/art/%1.svg"_s),
                                               {u"sound"_s, u"ui/sound/effects/%1.raw"_s},
                                               {u"tune"_s, u"ui/sound/music/%1.ogg"_s}}) {

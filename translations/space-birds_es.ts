@@ -2275,14 +2275,6 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
         <translation>Jefe</translation>
     </message>
     <message>
-        <source>Hold the left button to fly. The right one shoots, and the middle one drops a bomb.</source>
-        <translation>Mantén el botón izquierdo para volar. El derecho dispara y el central lanza una bomba.</translation>
-    </message>
-    <message>
-        <source>The bird flies toward your finger. A second finger shoots, and a third drops a bomb.</source>
-        <translation>El pájaro vuela hacia tu dedo. Un segundo dedo dispara y un tercero lanza una bomba.</translation>
-    </message>
-    <message>
         <source>Astronaut pig</source>
         <translation>Cerdo astronauta</translation>
     </message>
@@ -3859,6 +3851,14 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
     <message>
         <source>Win gold in every drill.</source>
         <translation>Consigue el oro en todos los ejercicios.</translation>
+    </message>
+    <message>
+        <source>Hold the left button to fly. The right one shoots, the middle one drops a bomb, and the wheel spends the meter.</source>
+        <translation>Mantén pulsado el botón izquierdo para volar. El derecho dispara, el central lanza una bomba y la rueda gasta el medidor.</translation>
+    </message>
+    <message>
+        <source>The bird flies toward your finger. A second finger shoots, a third drops a bomb, and the diamond spends the meter.</source>
+        <translation>El pájaro vuela hacia tu dedo. Un segundo dedo dispara, un tercero lanza una bomba y el rombo gasta el medidor.</translation>
     </message>
 </context>
 <context>

@@ -128,6 +128,7 @@ private slots:
             const QString text = textOf(film.frame());
             QVERIFY2(text.contains(u"Strafing Run 40 Capture "_s) && !text.contains(u"missed"_s),
                      qPrintable(text));
+            QVERIFY(text.contains(u"PHASE 1 OF 3 Strafing Run"_s));
             film.step(holding(Button::Bomb));
             QVERIFY(textOf(film.frame()).contains(u"Capture missed"_s));
         }

@@ -29,8 +29,8 @@ void addVerdict(Drawing& drawing, const QString& text, QRgb colour, float age)
 
 void Announcer::follow(const game::Events& events)
 {
-    constexpr std::array newsworthy{SetPieceStarted, MidBossArrived, BossPhaseEnded, BossPhaseCaptured,
-                                    BossPhaseTimedOut};
+    constexpr std::array newsworthy{SetPieceStarted, MidBossArrived,    BossPhaseStarted,
+                                    BossPhaseEnded,  BossPhaseCaptured, BossPhaseTimedOut};
     for (News& news : m_news) {
         ++news.age;
     }
@@ -48,6 +48,9 @@ void Announcer::draw(Scene& scene, const Readout& readout) const
     const Status& status = readout.status;
     const bool still = readout.context.still;
     const BossStatus boss = status.boss.value_or(BossStatus());
+    // A later phase is named in the rest before it, and the first as it starts.
+    const game::EventKind naming = boss.phase == 0 ? BossPhaseStarted : BossPhaseEnded;
+    const bool named = status.phase == Phase::Boss && boss.id != BossPhaseId::Unnamed;
     for (const auto& [event, ticks] : m_news) {
         const float age = ticks + readout.context.tickFraction;
         if (event.kind == SetPieceStarted) {
@@ -56,9 +59,12 @@ void Announcer::draw(Scene& scene, const Readout& readout) const
         } else if (event.kind == MidBossArrived && status.boss) {
             addRibbon(drawing, {speciesName(boss.species), phaseName(boss.id), titleY, newsTicks}, age,
                       still);
-        } else if (event.kind == BossPhaseEnded && boss.id != BossPhaseId::Unnamed) {
+        } else if (event.kind == naming && named) {
             const QString count = Text::tr("Phase %1 of %2").arg(boss.phase + 1).arg(boss.phaseCount);
-            addRibbon(drawing, {count, phaseName(boss.id), titleY, newsTicks}, age, still);
+            addRibbon(drawing,
+                      {boss.phaseCount > 1 ? count : speciesName(boss.species), phaseName(boss.id), titleY,
+                       newsTicks},
+                      age, still);
         } else if (event.kind == BossPhaseCaptured) {
             addVerdict(drawing, Text::tr("Captured! +%1").arg(numberText(event.amount)), colour::green, age);
         } else if (event.kind == BossPhaseTimedOut) {

@@ -23,12 +23,12 @@ Help ShooterDescription::help(const ControlNames& names) const
     return {
         Text::tr("Fly close to fill the meter, then spend it to turn every shot into gold. Only the dot at "
                  "the bird's centre can be hit, and its shot changes while it moves slowly."),
-        {controlsSection(
-             *this, names,
-             {2,
-              Text::tr("Hold the left button to fly. The right one shoots, and the middle one drops a bomb."),
-              Text::tr(
-                  "The bird flies toward your finger. A second finger shoots, and a third drops a bomb.")}),
+        {controlsSection(*this, names,
+                         {2,
+                          Text::tr("Hold the left button to fly. The right one shoots, the middle one drops "
+                                   "a bomb, and the wheel spends the meter."),
+                          Text::tr("The bird flies toward your finger. A second finger shoots, a third drops "
+                                   "a bomb, and the diamond spends the meter.")}),
          scoringHelp(), birdsHelp(), pickupsHelp(), enemiesHelp()}};
 }
 

@@ -52,7 +52,7 @@ Talk talkIn(const World& world, int stage, const StoryStatus& story)
 /// Where a line too long for one row breaks: near its middle, and after a sentence or a clause if it can.
 qsizetype breakIn(const QString& line)
 {
-    constexpr int longestRow = 36;
+    constexpr int longestRow = 42;
     qsizetype best = line.size();
     qsizetype least = line.size() > longestRow ? line.size() : 0;
     for (qsizetype space = line.indexOf(u' ', 1); space > 0; space = line.indexOf(u' ', space + 1)) {
@@ -130,8 +130,8 @@ void drawStory(Frame& frame, const Readout& readout)
     }
     if (context.prompts) {
         drawing.add(Caption{Text::tr("%1 to skip").arg(context.names.name(Control::Fire, 0)),
-                            {midField, middle + 94},
-                            {14, colour::pale}});
+                            {midField + 188, middle + 94},
+                            {14, colour::pale, false, Qt::AlignRight}});
     }
     frame.hud.add(drawing, fadeInOut(talk.ticks, 0, talk.length, 10));
 }
