@@ -63,12 +63,12 @@ BirdTuning owl()
                            .shotSpeed = perTick(340),
                            .unitsApart = 30,
                            .lifeTicks = ticksIn(1.6),
-                           .levels = {{{2, 5, 20, 100}, {2, 6, 20, 100}, {2, 7, 20, 100}}},
+                           .levels = {{{2, 7, 20, 100}, {2, 9, 20, 100}, {2, 11, 20, 100}}},
                            .homingPull = perTick(perTick(1800))},
             .focusedGun = Gun{.shape = ShotShape::Moon,
                               .shotSpeed = perTick(430),
                               .lifeTicks = acrossFieldTicks,
-                              .levels = {{{1, 22, 24, 0}, {1, 26, 24, 0}, {1, 29, 24, 0}}},
+                              .levels = {{{1, 21, 24, 0}, {1, 24, 24, 0}, {1, 27, 24, 0}}},
                               .splashRadius = 56}};
 }
 
