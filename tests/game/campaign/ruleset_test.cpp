@@ -115,7 +115,28 @@ private slots:
     {
         QCOMPARE(fingerprintsOf(1), QList<std::uint32_t>({993428140, 54243439, 1483618728, 2342965453,
                                                           1119817995, 975603889, 3035677440}));
+        QCOMPARE(fingerprintsOf(2), QList<std::uint32_t>({3311173843, 3031363020, 1124751522, 1092439673,
+                                                          1090597036, 1500949445, 3876410416, 760614321}));
     }
+    void aNewVersionChangesOnePhaseAndKeepsTheRest()
+    {
+        const auto courseOf = [](const Ruleset& rules, int stage) {
+            const Setup setup = practiceOf(stage, campaignOn(Difficulty::Normal, 1), Target::Boss);
+            StageDirector director(rules, setup);
+            Checksum sum;
+            addGame(sum, World(rules.tuning, setup), director, endlessTicks);
+            return sum.value();
+        };
+        const std::uint32_t before = courseOf(rules2::ruleset(), 2);
+        Ruleset next = rules2::ruleset();
+        next.stages[2].boss.phases[1].act = [](World& world, Enemy& self) {
+            fireAimed(world, self.at, {.speed = 99});
+        };
+        QVERIFY(courseOf(next, 2) != before);
+        QCOMPARE(courseOf(next, 3), courseOf(rules2::ruleset(), 3));
+        QCOMPARE(courseOf(rules2::ruleset(), 2), before);
+    }
+
     void eachBirdHasItsOwnSpeedShotsAndBomb()
     {
         std::set<float> places;
