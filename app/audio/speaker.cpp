@@ -22,7 +22,9 @@ void fill(void* source, Uint8* bytes, int size)
 
 Speaker::~Speaker()
 {
-    close();
+    if (m_turn.owns_lock()) {
+        close();
+    }
 }
 
 void Speaker::start()
@@ -35,6 +37,9 @@ void Speaker::start()
 
 void Speaker::keepOpen()
 {
+    if (!m_turn.owns_lock() && !m_turn.try_lock()) {
+        return;
+    }
     if (SDL_GetAudioDeviceStatus(m_device) == SDL_AUDIO_PLAYING) {
         return;
     }

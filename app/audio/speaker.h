@@ -6,6 +6,7 @@
 #include <QTimer>
 
 #include <memory>
+#include <mutex>
 
 namespace app {
 
@@ -31,6 +32,10 @@ private:
     bool open();
     void close();
 
+    /// SDL has one audio system for the process, and an earlier window's speaker may still be closing it.
+    static inline std::mutex sdlAudio;
+
+    std::unique_lock<std::mutex> m_turn{sdlAudio, std::defer_lock};
     std::shared_ptr<Mixer> m_mixer;
     QTimer m_watch{this};
     QByteArray m_driver; ///< The one that has worked, if any has.
