@@ -274,7 +274,7 @@ private slots:
         hold(game, {}, 60);
         QCOMPARE(countOf(hold(game, holding(Button::Fire), 40), EventKind::BossPhaseStarted), 1);
 
-        const Setup retry = describe(setup.mode).retryOf(setup, Mode::of(game));
+        const Setup retry = describe(setup.mode).onwardFrom(setup, Mode::of(game));
         QCOMPARE(describe(setup.mode).rankedAs(retry), setup);
         for (const Setup& quiet : {retry, practiceOf(0, setup)}) {
             QCOMPARE(
