@@ -62,7 +62,7 @@ private slots:
                "|std::(sin|cos|tan|atan2?|pow|exp|hypot)\\b|\\b(Sprite|Colour|Scene)\\b"_s;
         QTest::newRow("app/storage") << u"#include \"(?!game/|app/storage/)"_s;
         QTest::newRow("ui") << u"#include \"(?!game/|ui/)"_s;
-        QTest::newRow("app") << u"#include (\"(?!game/|ui/|app/)|<Q(Network|Tcp|Udp))"_s;
+        QTest::newRow("app") << u"#include \"(?!game/|ui/|app/)"_s;
     }
 
     void aLayerUsesNothingThatItShouldNot()
@@ -75,6 +75,15 @@ private slots:
         }
     }
 
+    void onlyOneFolderReachesTheNetwork()
+    {
+        for (const QString& path : sourcesIn({u"game"_s, u"ui"_s, u"app"_s})) {
+            QVERIFY2(path.contains(u"/app/network/") ||
+                         matches(textOf(path), u"#include <(Q(Network|Tcp|Udp)|enet|miniupnpc)"_s).isEmpty(),
+                     qPrintable(path));
+        }
+    }
+
     void onlyTheListsOfModesNameOne()
     {
         const QString modes = u"classic|league|campaign|daily"_s;
@@ -82,8 +91,8 @@ private slots:
         for (const QString& path : sourcesIn({u"game"_s, u"ui"_s, u"app"_s})) {
             const bool own =
                 !matches(source.relativeFilePath(path), u"^(game|ui/modes)/(%1)/"_s.arg(modes)).isEmpty();
-            if (!own &&
-                !matches(textOf(path), u"(?i)ModeId::|\\b(%1)::|#include.*/(%1)/"_s.arg(modes)).isEmpty()) {
+            const QString code = textOf(path).remove(QRegularExpression(u"//.*"_s));
+            if (!own && !matches(code, u"(?i)ModeId::|\\b(%1)::|#include.*/(%1)/"_s.arg(modes)).isEmpty()) {
                 naming << source.relativeFilePath(path);
             }
         }
@@ -91,7 +100,7 @@ private slots:
         QCOMPARE(naming, QStringList({u"game/modes.cpp"_s, u"game/modes.h"_s, u"ui/modes/modes.cpp"_s}));
     }
 
-    void everyNamedDrawingAndSoundIsThere()
+    void theCodeNamesExactlyTheDrawingsAndSoundsThatThereAre()
     {
         QString code;
         for (const QString& path : sourcesIn({u"ui"_s, u"app"_s})) {
@@ -104,7 +113,10 @@ private slots:
                                               {u"sound"_s, u"ui/sound/effects/%1.raw"_s},
                                               {u"tune"_s, u"ui/sound/music/%1.ogg"_s}}) {
             const QStringList names = matches(code, u"\"([^\"\\s]+)\"_%1\\b"_s.arg(suffix));
-            QVERIFY(!names.isEmpty());
+            const QFileInfo any(pattern.arg(u'*'));
+            for (const QString& path : filesIn(any.path(), {any.fileName()})) {
+                QVERIFY2(names.contains(QFileInfo(path).baseName()), qPrintable(path + u" is unused"_s));
+            }
             for (const QString& name : names) {
                 const QString path = source.filePath(pattern.arg(name));
                 QVERIFY2(suffix == u"art" ? QSvgRenderer(path).isValid() : QFile::exists(path),

@@ -69,7 +69,7 @@ void StageDirector::report(const World& world, Status& status) const
         status.boss = m_fight->status(world);
     }
     if (leg().phase == Phase::Story) {
-        status.story = {m_fight ? StoryStatus::Scene::BeforeBoss : StoryStatus::Scene::Opening,
+        status.story = {m_fight ? StoryStatus::Cue::BeforeBoss : StoryStatus::Cue::Opening,
                         1 - static_cast<float>(m_ticksLeft) / leg().ticks};
     }
 }

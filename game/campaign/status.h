@@ -59,9 +59,9 @@ struct BossStatus {
 
 /// A pause in which characters talk. Nothing fires, and a press ends it.
 struct StoryStatus {
-    enum class Scene : std::uint8_t { Opening, BeforeBoss };
+    enum class Cue : std::uint8_t { Opening, BeforeBoss };
 
-    Scene scene = Scene::Opening;
+    Cue cue = Cue::Opening;
     float progress = 0; ///< From 0 to 1.
 };
 

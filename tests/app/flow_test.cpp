@@ -36,18 +36,18 @@ private slots:
         using enum Trigger;
         QTest::addColumn<QList<Trigger>>("way");
         QTest::addColumn<QString>("results"); // In the order of the enum. A dash stays where it is.
-        QTest::newRow("Title") << QList<Trigger>()
-                               << u"Setup Credits Unfinished - Running Watching - - - -"_s;
-        QTest::newRow("Setup") << QList{OpenSetup} << u"- - - Title Running Watching - - - -"_s;
-        QTest::newRow("Credits") << QList{OpenCredits} << u"- - - Title Running Watching - - - -"_s;
-        QTest::newRow("Running") << QList{Play}
-                                 << u"- - - Title - Watching ScoreOverlay Paused - FinalScore"_s;
-        QTest::newRow("ScoreOverlay")
-            << QList{Play, ToggleOverlay} << u"- - - Title Running Watching Running Paused - FinalScore"_s;
-        QTest::newRow("Paused") << QList{Play, Pause}
-                                << u"- - - Title Running Watching - - Running FinalScore"_s;
-        QTest::newRow("Watching") << QList{Watch} << u"- - - Title Running - - - - -"_s;
-        QTest::newRow("FinalScore") << QList{Play, Finish} << u"- - - Title Running Watching - - - -"_s;
+        const auto row = [](const char* state, const QList<Trigger>& way, const char* results) {
+            QTest::newRow(state) << way << QString::fromLatin1(results);
+        };
+        row("Title", {}, "Setup Credits Unfinished Online Join Lobby - Running Watching - - - -");
+        row("Setup", {OpenSetup}, "- - - - - - Title Running Watching - - - -");
+        row("Credits", {OpenCredits}, "- - - - - - Title Running Watching - - - -");
+        row("Running", {Play}, "- - - - - Lobby Title - Watching ScoreOverlay Paused - FinalScore");
+        row("ScoreOverlay", {Play, ToggleOverlay},
+            "- - - - - Lobby Title Running Watching Running Paused - FinalScore");
+        row("Paused", {Play, Pause}, "- - - - - Lobby Title Running Watching - - Running FinalScore");
+        row("Watching", {Watch}, "- - - - - - Title Running - - - - -");
+        row("FinalScore", {Play, Finish}, "- - - - - Lobby Title Running Watching - - - -");
     }
 
     void everyTriggerInEveryState()

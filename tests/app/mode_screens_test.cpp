@@ -201,7 +201,9 @@ private slots:
                                             visit.controls().names(),
                                             visit.runs().progress(),
                                             visit.runs().summaries(),
-                                            [&today] { return today; }},
+                                            [&today] { return today; },
+                                            visit.runs().summaries(),
+                                            [](int) { return QString(); }},
                                            visit.view());
         page->open();
         today = 20270201;

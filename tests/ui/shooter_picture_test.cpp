@@ -86,8 +86,8 @@ private slots:
         std::set<QString> answers;
         for (const BirdKind bird : {BirdKind::Cardinal, BirdKind::Swift, BirdKind::Owl}) {
             for (int stage = 0; stage <= extraStage; ++stage) {
-                answers.insert(words::exchangeOf(StoryStatus::Scene::BeforeBoss, stage, bird).lines[1]);
-                answers.insert(words::exchangeOf(StoryStatus::Scene::Opening, stage, bird).lines[1]);
+                answers.insert(words::exchangeOf(StoryStatus::Cue::BeforeBoss, stage, bird).lines[1]);
+                answers.insert(words::exchangeOf(StoryStatus::Cue::Opening, stage, bird).lines[1]);
             }
             answers.insert(words::epilogueOf(bird).text);
         }
@@ -100,7 +100,7 @@ private slots:
     {
         Setup setup{.mode = ModeId::Campaign, .rules = rules};
         setup.seats[0].character = static_cast<int>(BirdKind::Owl);
-        const auto lines = words::exchangeOf(StoryStatus::Scene::Opening, 0, BirdKind::Owl).lines;
+        const auto lines = words::exchangeOf(StoryStatus::Cue::Opening, 0, BirdKind::Owl).lines;
         Film film(setup);
         int syllables = 0;
         for (int tick = 0; tick < ticksIn(2); ++tick) {

@@ -90,6 +90,7 @@ QRectF FocusRing::place() const
         return {rest.topLeft() + (m_from.topLeft() - rest.topLeft()) * left,
                 rest.size() + (m_from.size() - rest.size()) * left};
     case Feedback::Choice:
+    case Feedback::Arrival:
         return rest + QMarginsF(1, 1, 1, 1) * reach * left;
     case Feedback::Refusal:
         return rest.translated(reach * std::sin(3 * std::numbers::pi * left), 0);

@@ -9,12 +9,15 @@ class QWidget;
 namespace ui {
 
 /// What a page answers the player with, as a movement and a sound.
-enum class Feedback : std::uint8_t { Focus, Choice, Refusal };
+enum class Feedback : std::uint8_t { Focus, Choice, Refusal, Arrival };
 
 constexpr SoundCue soundOf(Feedback feedback)
 {
     if (feedback == Feedback::Focus) {
         return {"ui-focus"_sound, 0.2F};
+    }
+    if (feedback == Feedback::Arrival) {
+        return {"player-joined"_sound, 0.35F};
     }
     return {feedback == Feedback::Choice ? "ui-choose"_sound : "ui-refuse"_sound, 0.35F};
 }

@@ -126,9 +126,9 @@ constexpr std::array bosses{baron, crusher, sapper, astronomer, admiral, queen, 
 
 } // namespace
 
-Exchange exchangeOf(StoryStatus::Scene scene, int stage, BirdKind bird)
+Exchange exchangeOf(StoryStatus::Cue cue, int stage, BirdKind bird)
 {
-    const bool opens = scene == StoryStatus::Scene::Opening;
+    const bool opens = cue == StoryStatus::Cue::Opening;
     const Script& call = stage == extraStage ? extraOpening : opening;
     const Script& script = opens ? call : bosses.at(stage);
     const Banter& banter = script.banter.at(static_cast<int>(bird));

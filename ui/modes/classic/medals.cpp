@@ -13,7 +13,7 @@ MedalFaces medalFaces()
          Text::tr("Score 1,500 points.")},
         {"medal-classic-pacifist", Metal::Silver, "feather"_art, Text::tr("Live and Let Live"),
          Text::tr("Last a minute without shooting a pig.")},
-        {"medal-classic-sweep", Metal::Silver, "spark"_art, Text::tr("Clean Sweep"),
+        {"medal-classic-sweep", Metal::Silver, "fx-sparkle"_art, Text::tr("Clean Sweep"),
          Text::tr("Shoot 40 pigs in the first half minute.")},
         {"medal-classic-whisker", Metal::Bronze, "enemy-diver"_art, Text::tr("By a Whisker"),
          Text::tr("Shoot a pig just as it reaches you.")},

@@ -66,11 +66,14 @@ bool JoinPopup::answerPress(const DevicePressEvent& press)
     const bool prefersRight = press.device().isPad() ? leftIsLarger : press.device().index == 0;
     const int usual = prefersRight ? 1 : 0;
     const int team = joined || !hasRoom(usual) ? opponentOf(joined ? player->team : usual) : usual;
-    answer(*this, hasRoom(team) ? Feedback::Choice : Feedback::Refusal);
-    if (hasRoom(team) && joined) {
+    if (!hasRoom(team)) {
+        answer(*this, Feedback::Refusal);
+    } else if (joined) {
         player->team = team;
-    } else if (hasRoom(team)) {
+        answer(*this, Feedback::Choice);
+    } else {
         m_players.push_back({press.device(), team});
+        answer(*this, Feedback::Arrival);
     }
     return true;
 }
