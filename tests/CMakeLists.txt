@@ -109,6 +109,7 @@ add_tool(network_bench game)
 add_tool(storage_bench app Qt6::Test)
 add_tool(rules_bench storage)
 add_tool(make_runs storage)
+add_tool(make_league_runs storage league_trials)
 add_tool(make_campaign_runs storage)
 
 add_subdirectory(fuzz)

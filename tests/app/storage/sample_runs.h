@@ -30,7 +30,7 @@ inline app::Run played(const game::Setup& setup, int ticks)
 /// Two people who shuffle about in their own halves, so that the match never ends.
 inline app::Run endlessMatch(int ticks)
 {
-    game::Session session(game::Setup{.mode = game::ModeId::League, .players = 2});
+    game::Session session(game::Setup{.mode = game::ModeId::League, .players = 2, .rules = 1});
     game::Events unheard;
     for (int tick = 0; tick < ticks; ++tick) {
         const game::Input back{.moveX = static_cast<std::int8_t>(tick % 40 < 30 ? game::Input::fullTilt : 0)};
