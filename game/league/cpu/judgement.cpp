@@ -32,11 +32,18 @@ float worthOfVolley(const Rehearsal& rehearsal)
 {
     constexpr float pace = 5;
     constexpr float ampleTicks = 45;
+    constexpr Vec2 blockReach{70, 230}; ///< Of an opponent who only jumps: sideways, and above the floor.
+    constexpr float blockCost = 400;
 
     Ball ball = rehearsal.ball();
     int ticks = 0;
+    bool blockable = false;
     for (; ticks < volleyTicks && !scorer(ball, rehearsal.tuning()); ++ticks) {
         fly(ball, rehearsal.tuning());
+        blockable |= std::ranges::any_of(rehearsal.opponents(), [&](const Kart& kart) {
+            return std::abs(ball.at.x - kart.at.x) < blockReach.x &&
+                   rehearsal.tuning().arena.floorY - ball.at.y < blockReach.y;
+        });
     }
     const auto spareTicks = [&](const Kart& kart) { return ticks - std::abs(ball.at.x - kart.at.x) / pace; };
     if (rehearsal.upfield(ball.at) <= 0) {
@@ -46,7 +53,7 @@ float worthOfVolley(const Rehearsal& rehearsal)
     for (const Kart& opponent : rehearsal.opponents()) {
         spare = std::min(spare, spareTicks(opponent));
     }
-    return goalWorth - spare * slowGoalCost;
+    return goalWorth - spare * slowGoalCost - (blockable ? blockCost : 0);
 }
 
 /// No goal can be scored from under a basket, so a ball there is better brought out.

@@ -20,7 +20,7 @@ constexpr std::array<Skill, arenaCount> easy{{
     {.reactionTicks = 64,
      .foresightTicks = 70,
      .ideas = 6,
-     .misjudgement = 0.13F,
+     .misjudgement = 0.11F,
      .pace = 0.82F,
      .highestBall = 70},
     {.reactionTicks = 64,
