@@ -8,13 +8,20 @@
   <summary xml:lang="es">Derriba cerdos espaciales o gánales al fútbol con cohetes</summary>
   <description>
     <p>
-      An arcade game in four modes: a one-life shooter, a campaign of six stages and six bosses, a daily
-      endless run, and rocket football against the computer or a friend. Every run is kept as a replay.
+      An arcade game in four modes: a one-life shooter, a campaign with three birds and seven bosses, a daily
+      endless run, and rocket football for up to four players, with cups and training.
     </p>
     <p xml:lang="es">
-      Un juego arcade con cuatro modos: disparos a una sola vida, una campaña de seis niveles y seis jefes,
-      un reto diario sin fin y fútbol con cohetes contra el ordenador u otra persona. Cada partida se guarda
-      como repetición.
+      Un juego arcade con cuatro modos: disparos a una sola vida, una campaña con tres pájaros y siete jefes,
+      un reto diario sin fin y fútbol con cohetes para hasta cuatro jugadores, con copas y entrenamiento.
+    </p>
+    <p>
+      The campaign and the football can be played online, with no account. Every run is kept as a replay,
+      which you can take over at any moment.
+    </p>
+    <p xml:lang="es">
+      La campaña y el fútbol se pueden jugar en línea, sin necesidad de cuenta. Cada partida se guarda como
+      repetición, y puedes tomar el control en cualquier momento.
     </p>
   </description>
   <launchable type="desktop-id">space-birds.desktop</launchable>
