@@ -15,7 +15,7 @@ using game::EventKind;
 constexpr Sprite ribbon{"call-out"_art, {400, 52}};
 constexpr Sprite darkRibbon = ribbon.tinted(0xFF1C2258);
 constexpr std::array teamRibbons{ribbon.tinted(0xFFFF2030), ribbon.tinted(0xFF1858FF)};
-constexpr auto portraits = portraitsOfSize(104);
+constexpr auto scorerPortraits = portraitsOfSize(104);
 
 constexpr std::array calledOut{EventKind::Saved,    EventKind::MatchPoint,    EventKind::GoldenGoal,
                                EventKind::FullTime, EventKind::AttemptPassed, EventKind::AttemptFailed};
@@ -127,7 +127,7 @@ void addGoalBanner(Scene& scene, const Broadcast& broadcast)
                        .widest = 270});
     if (!blamesNobody) {
         const float rocking = goal.ownGoal || broadcast.context.still ? 0 : swing(ticks, 44);
-        banner.add(Figure{&portraits.at(driverNumber(broadcast.setup, goal.seat)),
+        banner.add(Figure{&scorerPortraits.at(driverNumber(broadcast.setup, goal.seat)),
                           middle + Vec2{-140, -8 - 7 * std::abs(rocking)} - slide, 7 * rocking});
         banner.add(Caption{.text = broadcast.nameOf(goal.seat),
                            .at = words + Vec2{0, 29} + slide,
@@ -179,7 +179,7 @@ void CallOuts::draw(Frame& frame, const Broadcast& broadcast) const
     const Status& status = broadcast.status;
     enlist(frame.scene.cast, darkRibbon, teamRibbons);
     for (int seat = 0; seat < status.kartCount; ++seat) {
-        enlist(frame.scene.cast, portraits.at(driverNumber(broadcast.setup, seat)));
+        enlist(frame.scene.cast, scorerPortraits.at(driverNumber(broadcast.setup, seat)));
     }
     if (m_latest && m_ticks < callOutTicks) {
         addCallOut(frame.scene, wordingOf(*m_latest, broadcast), m_ticks + broadcast.context.tickFraction,
