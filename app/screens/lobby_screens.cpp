@@ -27,6 +27,7 @@ LobbyScreens::LobbyScreens(Flow& flow, QWidget& view, Settings& settings, networ
     }
     m_refreshTimer.callOnTimeout(this, &LobbyScreens::refresh);
 
+    connect(&m_party, &network::Party::changed, this, &LobbyScreens::followMode);
     connect(&m_party, &network::Party::changed, this, &LobbyScreens::refresh);
     connect(&settings, &Settings::changed, this, [this] {
         changeOwn([this](Member& own) { own.automaticFire = m_settings.preferences().automaticFire; });
@@ -129,6 +130,15 @@ void LobbyScreens::changeOwn(const std::function<void(Member&)>& change)
     Member own = m_party.own();
     change(own);
     m_party.setOwn(own);
+}
+
+void LobbyScreens::followMode()
+{
+    const std::optional<game::Setup> setup = m_party.setup();
+    if (setup && std::exchange(m_mode, setup->mode) != setup->mode) {
+        const int usual = m_settings.setup(setup->mode).seats.front().character;
+        changeOwn([usual](Member& own) { own.characters = {usual, 0}; });
+    }
 }
 
 void LobbyScreens::note(ui::Wording news)

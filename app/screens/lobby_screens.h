@@ -31,6 +31,8 @@ private:
     void showLobby();
     void showSetup();
     void changeOwn(const std::function<void(network::Member&)>& change);
+    /// In each mode a player starts with the character that they last had in it.
+    void followMode();
     void note(ui::Wording news);
     void refresh();
     ui::LobbyView look() const;
@@ -43,6 +45,7 @@ private:
     network::Gathering& m_gathering;
     network::Party& m_party;
     SetupPageMaker m_makeSetupPage;
+    std::optional<game::ModeId> m_mode;
     ui::Wording m_news; ///< The last thing that happened to the link, until a friend arrives.
     std::optional<network::Match::Break> m_unexplained;
     std::unique_ptr<ui::Page> m_page;

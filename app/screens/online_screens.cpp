@@ -68,9 +68,6 @@ std::optional<QString> OnlineScreens::host(const network::Listening& place,
     }
     party.choose(setup.value_or(m_settings.setup(*std::ranges::find_if(game::allModes, game::playsOnline))));
     if (setup) {
-        network::Member own = party.own();
-        own.characters.front() = setup->seats.front().character;
-        party.setOwn(own);
         party.startOnArrival();
     }
     m_flow.post(Trigger::OpenLobby);
@@ -174,7 +171,8 @@ void OnlineScreens::gather(Role role)
     network::Party& party = m_gathering->party();
     connect(&party, &network::Party::started, this, &OnlineScreens::startMatch);
     connect(&party, &network::Party::changed, this, [this, &party] {
-        if (m_flow.join->active() && party.other()) {
+        // A host who starts on arrival may have done so before the lobby could open.
+        if (m_flow.join->active() && party.other() && !m_match) {
             m_flow.post(Trigger::OpenLobby);
         }
     });

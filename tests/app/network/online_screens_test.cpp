@@ -146,6 +146,18 @@ private slots:
         QCOMPARE(visit.state(), "Title");
     }
 
+    void aGuestFromTheCommandLineGoesStraightIntoAGameThatStartsOnArrival()
+    {
+        const Home home;
+        Friend other(Role::Host);
+        QVERIFY(!other.host()->listen({}, {}));
+        other.party().choose({.mode = game::ModeId::League});
+        other.party().startOnArrival();
+        const Visit visit({.invitation = other.host()->invitation().text()});
+        QTRY_VERIFY(other.match && other.replay().ticks() > 10);
+        QCOMPARE(visit.state(), "Running");
+    }
+
     void aSilenceShowsANoticeUntilTheLinkReturns()
     {
         const Home home;
