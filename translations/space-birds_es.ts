@@ -665,6 +665,10 @@
         <source>Asking the router…</source>
         <translation>Preguntando al router…</translation>
     </message>
+    <message>
+        <source>Your friend has left the game.</source>
+        <translation>Tu amigo ha dejado la partida.</translation>
+    </message>
 </context>
 <context>
     <name>app::network::Party</name>

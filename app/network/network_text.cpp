@@ -50,9 +50,10 @@ QString NetworkText::of(Parting why)
 
 QString NetworkText::of(Match::Break why)
 {
-    const QString cause = why == Match::Break::Diverged
-                              ? tr("The game was stopped because the two computers' checksums differ.")
-                              : of(why == Match::Break::LinkLost ? Parting::Silent : Parting::Left);
+    const QString cause = why == Match::Break::FriendLeft ? tr("Your friend has left the game.")
+                          : why == Match::Break::LinkLost
+                              ? of(Parting::Silent)
+                              : tr("The game was stopped because the two computers' checksums differ.");
     return tr("%1 Nobody has lost, and the run is kept among the unfinished ones.").arg(cause);
 }
 

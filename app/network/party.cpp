@@ -17,6 +17,10 @@ int newestRulesIn(const Presence& presence, game::ModeId mode)
 Party::Party(Link& link, Role role, Member own, Seeder seeded)
     : m_link(link), m_role(role), m_seeded(std::move(seeded)), m_own{.member = std::move(own)}
 {
+    // Each side words its own, so that both store the same names whatever their languages.
+    if (m_own.member.name.isEmpty()) {
+        m_own.member.name = role == Role::Host ? tr("Host") : tr("Guest");
+    }
     for (const game::ModeId mode : game::allModes) {
         m_own.rules.emplace(game::describe(mode).word(), game::newestRulesOf(mode));
     }
@@ -60,8 +64,7 @@ QStringList Party::seatNames() const
     QStringList names;
     for (const Role role : {Role::Host, Role::Guest}) {
         const Member& member = memberIn(role);
-        const QString usual = role == Role::Host ? tr("Host") : tr("Guest");
-        names << (member.name.isEmpty() ? usual : member.name);
+        names << member.name;
         if (member.players > 1) {
             names << names.back() + u" 2"_s;
         }

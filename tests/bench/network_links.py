@@ -73,24 +73,31 @@ def whole_match(peers, link, mode, players):
 
 def jump_times(game):
     """From a press of jump until the kart's pixels change."""
-    resting = game.picture()
-    game.tap("space", wait=0.1)
-    left, _, right, bottom = ImageChops.difference(resting, game.picture()).getbbox()
+    width, height = game.size()
+    corner = (width * 3 // 5, height * 2 // 3, width, height)  # the guest's kart, without the ball or the clock
+    resting = game.picture().crop(corner)
+    game.tap("Up", wait=0.15)
+    left, _, right, bottom = ImageChops.difference(resting, game.picture().crop(corner)).getbbox()
+    area = (corner[0] + left, corner[1] + bottom - 40, right - left, 40)
     times = []
     for _ in range(30):
-        time.sleep(1.5 + random.random() / 60)
-        area = (left, bottom - 30, right - left, 30)
+        time.sleep(1.2 + random.random() / 60)
         before = game.grab(*area)
+        time.sleep(0.1)
+        if game.grab(*area) != before:
+            continue  # something else is moving there
         started = time.perf_counter()
-        game.key("space", True)
+        game.key("Up", True)
         wait_until(lambda: game.grab(*area) != before, pause=0.0005)
         times.append((time.perf_counter() - started) * 1000)
-        game.key("space", False)
+        game.key("Up", False)
     return sorted(times)
 
 
 def felt(desktop, link):
     """A guest's window in a match in which the host stands still."""
+    desktop.settings.parent.mkdir(parents=True, exist_ok=True)
+    desktop.settings.write_text("[comfort]\nreduced-motion=true\n")
     with closing(Desktop(sound=False)) as other:
         host = other.launch([PROGRAM, "--host", "127.0.0.1:0", "--mode", "league", "--seed", "1"])
         wait_until(lambda: "127.0.0.1:" in host.output())
@@ -107,7 +114,8 @@ def felt(desktop, link):
             cpu = guest.cpu_seconds() - cpu
             guest.key("Right", False)
             guest.quit()
-    return {"Key to pixels, median ms": times[len(times) // 2], "95%, ms": times[-2], "Frames a second": len(frames) / 10,
+    return {"Key to pixels, median ms": times[len(times) // 2], "95%, ms": times[-2], "Presses": len(times),
+            "Frames a second": len(frames) / 10,
             "Longest gap, ms": max(b - a for a, b in zip(frames, frames[1:])) * 1000, "CPU %": cpu * 10}
 
 

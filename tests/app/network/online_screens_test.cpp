@@ -136,7 +136,7 @@ private slots:
 
         other.reset();
         QTRY_COMPARE(visit.state(), "Lobby");
-        QVERIFY(says(visit, "Your friend has left. Nobody has lost"));
+        QVERIFY(says(visit, "Your friend has left the game. Nobody has lost"));
         visit.runs().flush();
         QCOMPARE(home.runs().size(), 0U);
         QCOMPARE(home.runs("unfinished").size(), 1U);
