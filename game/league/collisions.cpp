@@ -68,7 +68,9 @@ Hit strike(const Ball& ball, Kart& kart, const Tuning& tuning)
         hit.ball.velocity += Vec2{-scooped, -std::abs(scooped)};
     }
     if (hit.speed > tuning.contact.audibleSpeed) {
-        hit.ball.velocity += {attackDirection(kart.team) * tuning.contact.push.x, tuning.contact.push.y};
+        // No part of the push goes into the kart, or it would hold the ball there.
+        const Vec2 push{attackDirection(kart.team) * tuning.contact.push.x, tuning.contact.push.y};
+        hit.ball.velocity += push - normal * std::min(dot(push, normal), 0.F);
     }
     applyFriction(hit.ball, normal, kart.velocity, tuning.ball);
     kart.velocity -= kick * tuning.contact.hitRecoil;

@@ -99,7 +99,7 @@ inline constexpr Tuning volley = [] {
     tuning.carry = {};
     tuning.contact.push = {3.5F, -4};
     tuning.contact.hitBounce = 0.5F;
-    tuning.pin.popTargetY = 100;
+    tuning.pin.popTargetY = 220;
     tuning.kickOff = {.nearestStart = 190,
                       .farthestStart = 225,
                       .partnerGap = 90,

@@ -244,6 +244,16 @@ private slots:
         QCOMPARE(scorerOf({{400, 250}, {5, 3}}, ArenaId::Volley), 0);
     }
 
+    void aVolleyBouncesOffTheBackOfAKart()
+    {
+        Pitch pitch(ArenaId::Volley);
+        pitch.kart = {.at = {394, 200}, .ground = {}};
+        pitch.ball = {{338, 200}, {4, 0}};
+        hold(pitch, {});
+        QCOMPARE(pitch.hardestTouch, Touch::Plain);
+        QCOMPARE_LT(pitch.struck.x, 3);
+    }
+
     void thePhysicsSurvivesAbuse()
     {
         for (const Ruleset& rules : rulesets()) {
