@@ -855,8 +855,8 @@ Pocket League, un juego de Game Boy, para la Liga.</translation>
         <translation>Pulsa ENTER o ESC, o haz clic, para volver</translation>
     </message>
     <message>
-        <source>C++20, Qt 6 and SDL 2. The music is played by FluidSynth with the FluidR3 GM sound font (MIT licence). The typeface is Play, by Jonas Hecksher (SIL Open Font License).</source>
-        <translation>C++20, Qt 6 y SDL 2. La música la toca FluidSynth con el banco de sonidos FluidR3 GM (licencia MIT). La tipografía es Play, de Jonas Hecksher (licencia SIL Open Font).</translation>
+        <source>C++20, Qt 6, SDL 2, ENet, libsodium and MiniUPnP. The music is played by FluidSynth with the FluidR3 GM sound font (MIT licence). The typeface is Play, by Jonas Hecksher (SIL Open Font License).</source>
+        <translation>C++20, Qt 6, SDL 2, ENet, libsodium y MiniUPnP. La música la toca FluidSynth con el banco de sonidos FluidR3 GM (licencia MIT). La tipografía es Play, de Jonas Hecksher (licencia SIL Open Font).</translation>
     </message>
 </context>
 <context>

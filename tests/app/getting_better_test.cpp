@@ -168,8 +168,10 @@ private slots:
     {
         const game::Setup day{.mode = ModeId::Daily, .seed = 20270101};
         const QString path = m_home->folder.filePath(u"friend.sbreplay"_s);
-        QCOMPARE(app::writeRun(path, {.name = u"Bo"_s, .replay = playedOut(day, false)}), std::nullopt);
-        m_home->leaveUnfinished(nearlyOver(day, false));
+        QCOMPARE(app::writeRun(path, {.name = u"Bo"_s, .replay = playedOut(day, true)}), std::nullopt);
+        game::Setup mine = day;
+        mine.seats[0].character = 1;
+        m_home->leaveUnfinished(nearlyOver(mine, true));
         Visit visit({.seed = day.seed});
         visit.continueRun();
         QTRY_COMPARE(visit.state(), "FinalScore");

@@ -85,7 +85,7 @@ private slots:
         m_home->leaveUnfinished(nearlyOver({.mode = ModeId::League, .players = 2}, true));
         Visit visit;
         visit.continueRun();
-        QTRY_VERIFY(visit.texts().contains(u"Player 1, the bird, wins!"));
+        QTRY_VERIFY(visit.texts().contains(u"Victory for Bird!"));
         visit.tap(Qt::Key_N, Qt::ControlModifier);
         visit.stroke(QEvent::KeyPress, Qt::Key_Q, 38); // Where QWERTY has A.
         visit.waitTicks();
@@ -232,13 +232,13 @@ private slots:
 
     void theBestAttemptFliesAsAGhost()
     {
-        m_home->leaveUnfinished(nearlyOver({.mode = ModeId::Daily, .seed = quietSeed}, false));
+        m_home->leaveUnfinished(nearlyOver({.mode = ModeId::Daily, .seed = quietSeed}, true));
         Visit visit;
         visit.continueRun();
         QTRY_COMPARE(visit.state(), "FinalScore");
         QVERIFY(!visit.game()->ghost());
         visit.click(visit.pointOf("Play Again (R)"));
-        QTRY_VERIFY(visit.texts().contains(u"Ghost") && visit.texts().contains(u"+0"));
+        QTRY_VERIFY(visit.texts().join(u' ').contains(u" the ghost"));
         const auto& items = visit.gameScreen().frame().scene[ui::Layer::Debris].items;
         QVERIFY(std::ranges::any_of(items, [](const ui::SceneItem& item) {
             const auto* figure = std::get_if<ui::Figure>(&item);

@@ -154,7 +154,8 @@ private slots:
         visit.click(visit.pointOf("Daily"));
         visit.click(visit.pointOf("Race a replay file…"));
         auto* question = visit.findChild<QFileDialog*>();
-        QTest::keyClicks(question->focusWidget(), storedRun("daily"));
+        QTest::keyClicks(question->focusWidget(),
+                         QStringLiteral(SOURCE_FOLDER "/tests/runs/campaign-2/daily-1.sbreplay"));
         QTest::keyClick(question->focusWidget(), Qt::Key_Return);
         QTRY_VERIFY(visit.texts().join(u' ').contains(u"Autopilot, with"));
         visit.click(visit.pointOf("Start"));

@@ -7,6 +7,7 @@
 #include <QAction>
 #include <QLabel>
 #include <QScrollArea>
+#include <QVariantAnimation>
 #include <QWindow>
 
 namespace visit {
@@ -97,7 +98,11 @@ QPoint Visit::pointOf(game::Vec2 place) const
 
 QPoint Visit::pointOf(const char* buttonText) const
 {
-    settle();
+        settle();
+    // A page slides in, and its buttons must not move away from under the click.
+    for (QVariantAnimation* movement : view()->findChildren<QVariantAnimation*>()) {
+        movement->setCurrentTime(movement->duration());
+    }
     for (QAbstractButton* button : view()->findChildren<QAbstractButton*>()) {
         if (button->isVisible() && button->text() == QString::fromUtf8(buttonText)) {
             if (auto* area = ui::enclosing<QScrollArea>(button)) {

@@ -26,7 +26,8 @@ CreditsPage::CreditsPage(QWidget* view) : MenuPage([] { return tr("Credits"); },
     addSection(
         "pig"_art, [] { return tr("Made with"); },
         [] {
-            return tr("C++20, Qt 6 and SDL 2. The music is played by FluidSynth with the FluidR3 GM "
+            return tr("C++20, Qt 6, SDL 2, ENet, libsodium and MiniUPnP. The music is played by FluidSynth "
+                      "with the FluidR3 GM "
                       "sound font (MIT licence). The typeface is Play, by Jonas Hecksher (SIL Open "
                       "Font License).");
         });

@@ -60,7 +60,7 @@ private:
     FocusRing* m_ring;
     QWidget* m_firstChoice = nullptr;
     QRgb m_veil = 0;
-    QVariantAnimation m_slide; ///< How far the content is from its place, in field units.
+    QVariantAnimation m_slide{this}; ///< How far the content is from its place, in field units.
 };
 
 } // namespace ui
