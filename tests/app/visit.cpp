@@ -98,7 +98,7 @@ QPoint Visit::pointOf(game::Vec2 place) const
 
 QPoint Visit::pointOf(const char* buttonText) const
 {
-        settle();
+    settle();
     // A page slides in, and its buttons must not move away from under the click.
     for (QVariantAnimation* movement : view()->findChildren<QVariantAnimation*>()) {
         movement->setCurrentTime(movement->duration());
