@@ -92,7 +92,6 @@ public:
     {
         const auto chosen = isSet(name) ? enumNamed<Enum>(value(name), words) : std::nullopt;
         if (isSet(name) && !chosen) {
-
             refuse(CommandLine::tr("--%1 cannot be “%2”. Use one of: %3.")
                        .arg(name, value(name), listOf(words)));
         }

@@ -38,7 +38,7 @@ protected:
 
     void onTransition(QEvent* event) override
     {
-        // Once, even if both regions answer the trigger.
+        // The action runs once, even if several parallel regions take a transition for this trigger.
         if (const auto action = std::exchange(static_cast<TriggerEvent*>(event)->action, {})) {
             action();
         }
@@ -132,7 +132,7 @@ void Flow::linkSidePages()
          {Trigger::MainMenu, Trigger::OpenLobby, Trigger::Play, Trigger::Watch, Trigger::Finish}) {
         link(sidePage, leaving, noSidePage);
     }
-    // For the player, and so for the log, the screen beneath is entered again.
+    // The screen beneath was never left, but the player sees it return, so the log names it again.
     connect(link(sidePage, Trigger::CloseSidePage, noSidePage), &QAbstractTransition::triggered, this,
             [this] { qCDebug(flowLog, "%s", qPrintable(shown()->objectName())); });
     connect(noSidePage, &QState::activeChanged, this, &Flow::changed, Qt::QueuedConnection);

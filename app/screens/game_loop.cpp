@@ -56,7 +56,7 @@ bool GameLoop::eventFilter(QObject* watched, QEvent* event)
 void GameLoop::wake(Caller caller)
 {
     const std::chrono::nanoseconds elapsed(m_elapsed.nsecsElapsed());
-    // Only the calendar's clock runs while a computer sleeps.
+    // The steady clock stops while the computer sleeps, so only the system clock reveals a sleep.
     const auto now = std::chrono::system_clock::now();
     if (now - std::exchange(m_lastWake, now) > longestStall) {
         start();

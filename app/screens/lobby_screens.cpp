@@ -37,7 +37,7 @@ LobbyScreens::LobbyScreens(Flow& flow, QWidget& view, Settings& settings, networ
             [this](network::Parting why) { note([why] { return NetworkText::of(why); }); });
     if (const network::HostLink* host = gathering.host()) {
         connect(host, &network::HostLink::askerChanged, this, &LobbyScreens::refresh);
-        // The timer shows this, so that a flood of them costs nothing.
+        // The next timed refresh shows this, so a flood of wrong invitations causes no extra redraws.
         connect(host, &network::HostLink::wrongSecretHeard, this, [this] {
             m_news = [] { return tr("Someone got through with an old invitation. Send them this one."); };
         });

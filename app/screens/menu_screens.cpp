@@ -19,8 +19,8 @@ MenuScreens::MenuScreens(Flow& flow, QWidget& view, Presenter& presenter, Settin
 {
     connect(flow.menu, &QState::entered, this, [this] { m_presenter.showMenu(); });
     connect(flow.menu, &QState::exited, this, [this] { m_page.reset(); });
-    for (const QState* anothers : {flow.online, flow.join, flow.lobby}) {
-        connect(anothers, &QState::entered, this, [this] { m_page.reset(); });
+    for (const QState* onlinePage : {flow.online, flow.join, flow.lobby}) {
+        connect(onlinePage, &QState::entered, this, [this] { m_page.reset(); });
     }
     connect(flow.title, &QState::entered, this, &MenuScreens::showTitle);
     connect(flow.title, &QState::exited, this, [this] { m_presenter.showMenu(); });
@@ -42,7 +42,7 @@ void MenuScreens::startSelected()
 {
     const auto* page = qobject_cast<ui::SetupPage*>(m_page.get());
     const game::Setup setup = selectedSetup();
-    // A friend's ghost may fly another bird.
+    // Categories are compared, not setups, so that a friend's ghost may fly another bird.
     const bool races =
         m_friendsRun && game::categoryOf(m_friendsRun->replay.setup) == game::categoryOf(setup);
     emit startRequested({.setup = setup,

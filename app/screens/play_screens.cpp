@@ -11,7 +11,6 @@ PlayScreens::PlayScreens(Flow& flow, QWidget& view, Presenter& presenter, Contro
     : m_flow(flow), m_view(view), m_presenter(presenter), m_controls(controls), m_runs(runs),
       m_preferences(preferences), m_seeds(seeds), m_loop(view), m_buttons(&m_view)
 {
-
     connect(flow.live, &QState::activeChanged, this, &PlayScreens::setLive);
 
     connect(flow.paused, &QState::entered, this, &PlayScreens::showPausePage);
@@ -40,6 +39,7 @@ void PlayScreens::start(const GameRequest& request)
     m_flow.post(Trigger::Play, [this, request] {
         if (m_game) {
             m_game->replace();
+            m_game.reset(); // The store holds one live run, so this one must let go before the next begins.
         }
         adopt(std::make_unique<LiveGame>(request, m_runs, m_preferences));
     });
@@ -59,8 +59,8 @@ void PlayScreens::restart()
 
 void PlayScreens::goOnward()
 {
-    startAgain([this](const game::Setup& lost) {
-        return game::describe(lost.mode).onwardFrom(lost, m_game->mode());
+    startAgain([this](const game::Setup& last) {
+        return game::describe(last.mode).onwardFrom(last, m_game->mode());
     });
 }
 
@@ -197,7 +197,6 @@ void PlayScreens::setLive(bool live)
         present();
     } else {
         m_loop.stop();
-
         m_keepAwake.reset();
     }
 }

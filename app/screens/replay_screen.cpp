@@ -10,7 +10,7 @@ namespace app {
 
 namespace {
 
-/// A seek shows the picture this many ticks that lead up to it, so that trails and goal replays are whole.
+/// A seek feeds the picture this many earlier ticks, so that trails and goal replays are whole.
 constexpr int leadInTicks = game::ticksIn(7);
 
 } // namespace

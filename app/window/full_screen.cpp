@@ -27,7 +27,7 @@ FullScreen::FullScreen(QMainWindow& window, QWidget& view, const Flow& flow)
 bool FullScreen::eventFilter(QObject* watched, QEvent* event)
 {
     if (event->type() == QEvent::Show && watched == &m_window) {
-        // The QWindow hears the pointer whichever widget it is over.
+        // The QWindow gets every mouse move, whichever widget is under the pointer.
         m_window.windowHandle()->installEventFilter(this);
     } else if (event->type() == QEvent::WindowStateChange) {
         update();

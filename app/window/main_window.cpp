@@ -171,7 +171,7 @@ void MainWindow::connectSoundAndProblems()
     connect(&m_play, &PlayScreens::problem, &m_notice, &ui::Notice::say);
     connect(&m_replay, &ReplayScreen::refused, &m_dialogs, &Dialogs::warn);
     connect(&m_audio, &Audio::problem, this, [this](const QString& message) {
-        // Silence is no reason to cover a game.
+        // A sound problem is not worth covering a game for, so its notice waits for the menu.
         m_flow.menu->active() ? m_notice.say(message) : m_notice.putOff(message);
     });
     connect(m_flow.menu, &QState::entered, &m_notice, &ui::Notice::catchUp);

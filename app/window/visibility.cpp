@@ -34,7 +34,7 @@ void Visibility::update()
 {
     const bool exposed = m_window.windowHandle() && m_window.windowHandle()->isExposed();
     m_wasExposed = m_wasExposed || exposed;
-    // One that has the keyboard is in sight, however late its display is.
+    // A window with the keyboard focus counts as visible, however late its frames are.
     const bool inBackground = m_wasExposed && !m_window.isActiveWindow();
     if (inBackground && exposed && platform::displayAsksForFrames()) {
         m_probe.start();

@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::uint32_t waveStream = 100;
 
-/// Any number below `count` but `last`.
+/// A random number below `count` that differs from `last`.
 int another(Random& random, int last, int count)
 {
     return (last + 1 + random.below(count - 1)) % count;

@@ -99,7 +99,7 @@ void blackHole(Twist& twist)
 {
     static constexpr EnemyKind hole{
         .species = Species::Well, .radius = 12, .speed = 80, .act = wander, .role = Role::Well};
-    // The end of a boss's phase clears the sky of it too.
+    // The end of a boss's phase removes the hole, so it is sent in again whenever it is missing.
     twist.act = [](World& world) {
         if (world.tick % ticksIn(2) == 0 && std::ranges::count(world.enemies, &hole, &Enemy::kind) == 0) {
             send(world, newEnemy(hole, {midField, -48}));

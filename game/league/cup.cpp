@@ -50,8 +50,8 @@ Season::Season(int cup, int number, const Progress& progress) : m_cup(cup), m_nu
         m_roundsPlayed = round;
     }
     if (m_roundsPlayed == rivalCount) {
-        playOthers(0);
-    } // The round in which the player rests.
+        playOthers(0); // The round in which the player rests.
+    }
     std::ranges::sort(m_table, std::greater(), [](const TableRow& row) {
         return std::tuple(row.wins, row.goalsFor - row.goalsAgainst, row.goalsFor,
                           -static_cast<int>(row.driver));

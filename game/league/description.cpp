@@ -50,8 +50,8 @@ bool optionsAgree(const Setup& setup)
     return setup.get(minutesOption) > 0 || std::abs(setup.get(handicapOption)) < setup.get(goalsOption);
 }
 
-/// Without what only one computer can play, such as training.
-Setup matchIn(const Setup& setup)
+/// Keeps only the options of a single match, since cups and training are not played online.
+Setup singleMatchOf(const Setup& setup)
 {
     Setup match = setup;
     match.options.clear();
@@ -153,7 +153,7 @@ public:
 
     std::vector<Setup> lineUps(const Setup& setup, int hostPlayers) const override
     {
-        const Setup match = matchIn(setup);
+        const Setup match = singleMatchOf(setup);
         const Setup against = seated(match, [=](int seat) { return seat < hostPlayers ? 0 : 1; });
         const Setup together =
             seated(match, [=](int seat) { return seat == 0 || seat == hostPlayers ? 0 : 1; });

@@ -1,4 +1,4 @@
-// What a League says of itself. None of this changes it.
+// The members of League that only read it: its result, facts, status and checksum.
 
 #include "game/core/ticks.h"
 #include "game/league/league.h"

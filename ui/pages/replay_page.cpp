@@ -113,7 +113,7 @@ void ReplayPage::keyPressEvent(QKeyEvent* event)
 {
     const int key = event->key();
     const QPoint way = directionOf(key);
-    // A pad has no full stop, so there the right key steps a paused replay.
+    // A pad has no "." key, so its Right steps a paused replay instead.
     if (key == Qt::Key_Period || (key == Qt::Key_Right && !m_playing && isFromPad(*event))) {
         emit stepRequested();
     } else if (key == Qt::Key_T) {

@@ -49,7 +49,7 @@ Input Cpu::decide(const League& league)
     if (!m_partner) {
         return m_driver.decide(league, std::nullopt);
     }
-    // The lower seat thinks first, in both CPUs.
+    // Each CPU also imagines its partner. Both let the lower seat decide first, so that they agree.
     if (m_partner->seat() < m_driver.seat()) {
         m_partner->decide(league, m_driver.intent());
         return m_driver.decide(league, m_partner->intent());

@@ -94,7 +94,6 @@ public:
 
     QStringList choicesOf(const game::Setup& setup) const override
     {
-        using namespace game::league;
         const int minutes = setup.get(minutesOption);
         QStringList choices{arenaName(static_cast<ArenaId>(setup.get(arenaOption))),
                             minutes > 0 ? Text::tr("%1 min").arg(minutes)
@@ -142,7 +141,7 @@ public:
     ScoreBreakdown breakdown(const game::Mode& game) const override
     {
         const auto versus = [](int bird, int pig) { return QStringLiteral("%1 : %2").arg(bird).arg(pig); };
-        const auto [bird, pig] = game.as<game::league::League>().status().teams;
+        const auto [bird, pig] = game.as<League>().status().teams;
         return {{{Text::tr("Goals"), versus(bird.goals, pig.goals)},
                  {Text::tr("Shots"), versus(bird.shots, pig.shots)},
                  {Text::tr("Saves"), versus(bird.saves, pig.saves)}}};
@@ -197,7 +196,7 @@ public:
 
     Track music(const game::Mode& game) const override
     {
-        return {lookOf(game.as<game::league::League>().tuning().arena).tune};
+        return {lookOf(game.as<League>().tuning().arena).tune};
     }
     SoundCue soundOf(const game::Event& event, const game::Setup& setup) const override
     {
@@ -205,7 +204,7 @@ public:
     }
     SoundLoops loops(const game::Mode& game) const override
     {
-        return stadiumLoops(game.as<game::league::League>().status());
+        return stadiumLoops(game.as<League>().status());
     }
 };
 

@@ -32,6 +32,16 @@ int longestHeadStart(const Setup& setup)
                                         : std::min(handicapOption.highest, setup.get(goalsOption) - 1);
 }
 
+/// An index into `lengths`. The settings file may hold a length that is not listed there.
+int nearestLength(const Setup& setup)
+{
+    const auto distance = [&setup](Length length) {
+        return std::pair(std::abs(length.minutes - setup.get(minutesOption)),
+                         std::abs(length.goals - setup.get(goalsOption)));
+    };
+    return static_cast<int>(std::ranges::min_element(lengths, {}, distance) - lengths.begin());
+}
+
 } // namespace
 
 void LeagueSetupPage::addOpponent()
@@ -70,6 +80,10 @@ void LeagueSetupPage::addOpponent()
 
 void LeagueSetupPage::addTeams()
 {
+    const auto explanations = [] {
+        return QStringList{tr("One kart a side."),
+                           tr("The CPU drives every kart that no player does, your partner's too.")};
+    };
     if (online()) {
         addChoice({.caption = [] { return tr("Teams"); },
                    .options =
@@ -78,12 +92,7 @@ void LeagueSetupPage::addTeams()
                        },
                    .shown = [](const Setup& chosen) { return chosen.get(teamSizeOption) - 1; },
                    .choose = [](Setup& chosen, int index) { reseat(chosen, index + 1, chosen.players); },
-                   .explanations =
-                       [] {
-                           return QStringList{
-                               tr("One kart a side."),
-                               tr("The CPU drives every kart that no player does, your partner's too.")};
-                       }});
+                   .explanations = explanations});
         return;
     }
     showFor(Kind::Match,
@@ -99,12 +108,7 @@ void LeagueSetupPage::addTeams()
                      [](const Setup& chosen) { return chosen.get(teamSizeOption) == 1 ? 0 : chosen.players; },
                  .choose = [](Setup& chosen,
                               int index) { reseat(chosen, index == 0 ? 1 : 2, std::max(index, 1)); },
-                 .explanations =
-                     [] {
-                         return QStringList{
-                             tr("One kart a side."),
-                             tr("The CPU drives every kart that no player does, your partner's too.")};
-                     }}));
+                 .explanations = explanations}));
     showFor(Kind::Match,
             rows().addButton(
                 [] { return tr("Join by pressing a button…"); }, [this] { openJoining(); },
@@ -136,7 +140,7 @@ void LeagueSetupPage::addPlayer(int player, const SetupContext& context)
             amongOthers);
 }
 
-void LeagueSetupPage::addFormat()
+void LeagueSetupPage::addLength()
 {
     showFor(Kind::Match,
             addChoice({.caption = [] { return tr("Length"); },
@@ -149,18 +153,7 @@ void LeagueSetupPage::addFormat()
                                }
                                return names;
                            },
-                       .shown =
-                           [](const Setup& chosen) {
-                               return static_cast<int>(
-                                   std::ranges::min_element(
-                                       lengths, {},
-                                       [&](Length length) {
-                                           return std::pair(
-                                               std::abs(length.minutes - chosen.get(minutesOption)),
-                                               std::abs(length.goals - chosen.get(goalsOption)));
-                                       }) -
-                                   lengths.begin());
-                           },
+                       .shown = nearestLength,
                        .choose =
                            [](Setup& chosen, int index) {
                                chosen.set(goalsOption, lengths.at(index).goals);
@@ -174,6 +167,10 @@ void LeagueSetupPage::addFormat()
                                return QStringList{tr("Goals to win, or a clock. A match that is level at the "
                                                      "end goes on to a golden goal.")};
                            }}));
+}
+
+void LeagueSetupPage::addHeadStart()
+{
     showFor(
         Kind::Match,
         addChoice(

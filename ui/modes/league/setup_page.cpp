@@ -69,7 +69,8 @@ LeagueSetupPage::LeagueSetupPage(const SetupContext& context, QWidget* view)
         addPlayer(player, context);
         addLook(player);
     }
-    addFormat();
+    addLength();
+    addHeadStart();
     keepWorded([this] { setPicture(arenaThumbnail(tuningOf(setup()).arena.id)); });
 }
 

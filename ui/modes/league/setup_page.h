@@ -24,7 +24,8 @@ private:
     void addOpponent();
     void addTeams();
     void addPlayer(int player, const SetupContext& context);
-    void addFormat();
+    void addLength();
+    void addHeadStart();
     void openJoining();
 
     void addLook(int player);

@@ -149,7 +149,7 @@ void BindingsEditor::tellOfRival(bool bound, const QString& pressed, const QStri
 void BindingsEditor::say(const QString& message)
 {
     m_message = message;
-    // A button that waits is unchecked as its page goes, too.
+    // There may be no panel: a button that waits for a key also calls this as its page is destroyed.
     if (auto* panel = enclosing<Panel>(this)) {
         panel->reword();
     }
