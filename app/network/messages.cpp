@@ -64,12 +64,13 @@ QByteArray encoded(const Quit& quit)
 
 int wholeIn(const QCborValue& field, int lowest = 0, int highest = 1'000'000'000)
 {
-    return static_cast<int>(std::clamp<qint64>(field.toInteger(), lowest, highest));
+    // toInteger() would also cast a float, which is undefined for one that is out of range.
+    return static_cast<int>(std::clamp<qint64>(field.isInteger() ? field.toInteger() : 0, lowest, highest));
 }
 
 quint8 matchIn(const QCborMap& fields)
 {
-    return static_cast<quint8>(fields[u"match"_s].toInteger());
+    return static_cast<quint8>(wholeIn(fields[u"match"_s]));
 }
 
 Presence presenceFrom(const QCborMap& fields)

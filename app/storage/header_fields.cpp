@@ -92,8 +92,11 @@ bool decode(const QCborValue& stored, game::Setup& setup);
 template <Whole Value>
 bool decode(const QCborValue& stored, Value& value)
 {
+    if (!stored.isInteger()) {
+        return false;
+    }
     value = static_cast<Value>(stored.toInteger());
-    return stored.isInteger() && static_cast<qint64>(value) == stored.toInteger();
+    return static_cast<qint64>(value) == stored.toInteger();
 }
 
 bool decode(const QCborValue& stored, bool& value)
