@@ -4069,7 +4069,7 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
     </message>
     <message>
         <source>Practise the last 5 seconds</source>
-        <translation>Practicar los últimos 5 segundos</translation>
+        <translation>Practicar los últimos 5 s</translation>
     </message>
 </context>
 <context>

@@ -38,6 +38,22 @@ Meaning meaningOf(std::optional<Qt::Key> key)
     return key == Qt::Key_Escape ? Meaning::Back : Meaning::Other;
 }
 
+/// QScroller swallows a double click, so the second of two quick taps is sent as a press.
+bool splitDoubleTap(QObject& window, const QEvent& event)
+{
+    if (event.type() != QEvent::MouseButtonDblClick) {
+        return false;
+    }
+    const auto& tap = static_cast<const QMouseEvent&>(event);
+    if (tap.deviceType() != QInputDevice::DeviceType::TouchScreen) {
+        return false;
+    }
+    QMouseEvent press(QEvent::MouseButtonPress, tap.position(), tap.globalPosition(), tap.button(),
+                      tap.buttons(), tap.modifiers(), tap.pointingDevice());
+    QCoreApplication::sendEvent(&window, &press);
+    return true;
+}
+
 } // namespace
 
 Controls::Controls(QWidget& view, const ui::KeyBindings& keys, const ui::PadBindings& pad)
@@ -131,7 +147,7 @@ void Controls::rumble(const game::Events& events)
 bool Controls::eventFilter(QObject* watched, QEvent* event)
 {
     if (!watched->isWidgetType()) {
-        return false;
+        return watched->isWindowType() && splitDoubleTap(*watched, *event);
     }
     return filterAnyWidget(*static_cast<QWidget*>(watched), *event) ||
            (watched == &m_view && filterView(*event));

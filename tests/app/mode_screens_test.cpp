@@ -232,13 +232,13 @@ private slots:
 
     void theBestAttemptFliesAsAGhost()
     {
-        m_home->leaveUnfinished(nearlyOver({.mode = ModeId::Daily, .seed = quietSeed}, true));
+        m_home->leaveUnfinished(nearlyOver({.mode = ModeId::Daily, .seed = quietSeed}, false));
         Visit visit;
         visit.continueRun();
         QTRY_COMPARE(visit.state(), "FinalScore");
         QVERIFY(!visit.game()->ghost());
         visit.click(visit.pointOf("Play Again (R)"));
-        QTRY_VERIFY(visit.texts().join(u' ').contains(u" the ghost"));
+        QTRY_VERIFY(visit.texts().contains(u"GHOST") && visit.texts().contains(u"+0"));
         const auto& items = visit.gameScreen().frame().scene[ui::Layer::Debris].items;
         QVERIFY(std::ranges::any_of(items, [](const ui::SceneItem& item) {
             const auto* figure = std::get_if<ui::Figure>(&item);

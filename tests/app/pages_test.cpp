@@ -243,6 +243,7 @@ private slots:
         QTRY_VERIFY(visit.texts().contains(u"A new best!") && visit.texts().contains(u"1 of 1"));
         const std::int64_t best = visit.game()->summary().result.score;
         visit.tap(Qt::Key_Right);
+        visit.tap(Qt::Key_Right);
         QVERIFY(visit.texts().contains(u"Press ENTER for “Play Again (R)”"));
         QVERIFY(!visit.texts().contains(u"Press ENTER to return to the menu"));
         visit.tap(Qt::Key_Up);

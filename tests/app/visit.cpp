@@ -99,10 +99,7 @@ QPoint Visit::pointOf(game::Vec2 place) const
 QPoint Visit::pointOf(const char* buttonText) const
 {
     settle();
-    // A page slides in, and its buttons must not move away from under the click.
-    for (QVariantAnimation* movement : view()->findChildren<QVariantAnimation*>()) {
-        movement->setCurrentTime(movement->duration());
-    }
+
     for (QAbstractButton* button : view()->findChildren<QAbstractButton*>()) {
         if (button->isVisible() && button->text() == QString::fromUtf8(buttonText)) {
             if (auto* area = ui::enclosing<QScrollArea>(button)) {
@@ -205,6 +202,12 @@ void settle()
     for (int round = 0; round < 3; ++round) {
         QApplication::processEvents();
         QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    }
+    // A page slides in, and its buttons must not move away from under a click.
+    for (const QWidget* window : QApplication::topLevelWidgets()) {
+        for (QVariantAnimation* slide : window->findChildren<QVariantAnimation*>()) {
+            slide->setCurrentTime(slide->duration());
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 // What the painter makes of a scene, and what the shooter puts into one.
 
 #include "game/campaign/milestones.h"
+#include "game/campaign/options.h"
 #include "game/campaign/shooter.h"
 #include "tests/game/inputs.h"
 #include "tests/ui/film.h"
@@ -223,7 +224,8 @@ private slots:
 
     void aLessonThatWasLearntInOneGameIsNotShownInTheNext()
     {
-        const Setup setup{ModeId::Campaign};
+        Setup setup{ModeId::Campaign};
+        setup.set(game::campaign::storyOption, 0);
         Progress progress;
         const auto isTaughtToMove = [&] {
             Film film(setup);

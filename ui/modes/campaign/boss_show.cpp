@@ -151,6 +151,7 @@ void BossShow::draw(Scene& scene, const Moment& moment, const Status& status) co
                   .brighten = flinchLight * flinch});
     }
     if (m_wreck) {
+        enlistBoss(scene.cast, *rigOf(m_wreck->species)); // In Daily it falls through the next stage's sky.
         const float age = m_wreck->age - moment.ticksBehind;
         const float heat = progress(age, 0, deathTicks);
         const bool whole = age < deathTicks;

@@ -146,7 +146,10 @@ const Sprite& leftPartOf(Species part)
 
 void enlistLooks(Cast& cast, int stage)
 {
-    enlist(cast, parts.at(stage).sprite, parts.at(stage).debris, leftParts.at(stage));
+    enlist(cast, parts.at(stage).sprite, leftParts.at(stage));
+    for (const auto& part : parts) {
+        enlist(cast, part.debris); // It outlasts its stage.
+    }
     for (const EnemyLook& look : enemies) {
         enlist(cast, look.debris);
         if (rigOf(look.species) == nullptr) {

@@ -44,7 +44,7 @@ private:
 } // namespace
 
 Calendar::Calendar(const SetupContext& context, std::uint32_t seed, QWidget* page)
-    : Popup(624, page), m_runs(context.runs), m_friendsRuns(context.friendsRuns)
+    : Popup(596, page), m_runs(context.runs), m_friendsRuns(context.friendsRuns)
 {
     const QDate today = dayOf(context.todaysSeed());
     pane().addHeading([streak = streakOf(diaryOf(m_runs), today)] {
