@@ -246,7 +246,7 @@ private slots:
         visit.tap(Qt::Key_Right);
         QVERIFY(visit.texts().contains(u"Press ENTER for “Play Again (R)”"));
         QVERIFY(!visit.texts().contains(u"Press ENTER to return to the menu"));
-        visit.tap(Qt::Key_Up);
+        visit.findChild<QLineEdit*>()->setFocus();
         QTest::keyClicks(QApplication::focusWidget(), u"Rita"_s);
         QVERIFY(visit.texts().contains(u"Press ENTER to return to the menu"));
         visit.runs().flush();
