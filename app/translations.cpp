@@ -30,7 +30,12 @@ QLocale::Language resolve(ui::Language choice)
 QLocale formatsFor(const QLocale& system, QLocale::Language language)
 {
     const bool isDefault = system.language() == QLocale::C || system.name() == u"en_US"_s;
-    return isDefault && system.language() != language ? QLocale(language) : system;
+    const QLocale formats = isDefault && system.language() != language ? QLocale(language) : system;
+    // Spain leaves 1000 ungrouped, and Qt 6.4 wrongly extends that to millions. Argentina has the same
+    // separators and dates, and no such rule.
+    return formats.language() == QLocale::Spanish && formats.toString(1'000'000) == u"1000.000"_s
+               ? QLocale(QLocale::Spanish, QLocale::Argentina)
+               : formats;
 }
 
 void Translations::use(ui::Language language)

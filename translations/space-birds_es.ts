@@ -2175,10 +2175,6 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
         <translation>Bomba</translation>
     </message>
     <message>
-        <source>Clears every shot and hurts every pig.</source>
-        <translation>Borra todos los disparos y daña a todos los cerdos.</translation>
-    </message>
-    <message>
         <source>Heart</source>
         <translation>Corazón</translation>
     </message>
@@ -3313,10 +3309,6 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
         <translation>Gemas</translation>
     </message>
     <message>
-        <source>They lengthen the chain, and a hit halves it. Fly above the green marks to draw them all in.</source>
-        <translation>Alargan la cadena, y un impacto la reduce a la mitad. Sube por encima de las marcas verdes para atraerlas todas.</translation>
-    </message>
-    <message>
         <source>Near misses and hits from close by fill it.</source>
         <translation>Se llena con los roces y al disparar de cerca.</translation>
     </message>
@@ -3435,10 +3427,6 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
     <message>
         <source>Compound Interest</source>
         <translation>Interés compuesto</translation>
-    </message>
-    <message>
-        <source>Raise the multiplier to ×50.</source>
-        <translation>Sube el multiplicador a ×50.</translation>
     </message>
     <message>
         <source>No Bird Left Behind</source>
@@ -3627,10 +3615,6 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
     <message>
         <source>Bare Wings</source>
         <translation>A pluma limpia</translation>
-    </message>
-    <message>
-        <source>Beat two bosses in one run without a bomb.</source>
-        <translation>Vence a dos jefes en una partida sin usar bombas.</translation>
     </message>
     <message>
         <source>You are the champion!</source>
@@ -3864,6 +3848,22 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
         <source>The bird flies toward your finger. A second finger shoots, a third drops a bomb, and the diamond spends the meter.</source>
         <translation>El pájaro vuela hacia tu dedo. Un segundo dedo dispara, un tercero lanza una bomba y el rombo gasta el medidor.</translation>
     </message>
+    <message>
+        <source>They raise the chain, which multiplies your points. A hit halves it. Fly above the green marks to draw them all in.</source>
+        <translation>Suben la cadena, que multiplica tus puntos. Un impacto la deja a la mitad. Vuela sobre las marcas verdes para atraerlas.</translation>
+    </message>
+    <message>
+        <source>Clears the shots and hurts the pigs in its reach.</source>
+        <translation>Borra los disparos y daña a los cerdos que alcanza.</translation>
+    </message>
+    <message>
+        <source>Raise the chain to ×50.</source>
+        <translation>Sube la cadena a ×50.</translation>
+    </message>
+    <message>
+        <source>Beat two bosses in one run without a bomb. Gold Fever does not count.</source>
+        <translation>Vence a dos jefes en una partida sin usar bombas. Fiebre del oro no cuenta.</translation>
+    </message>
 </context>
 <context>
     <name>ui::TitlePage</name>
@@ -4013,10 +4013,6 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
         <translation>Con historia</translation>
     </message>
     <message>
-        <source>A few lines before each boss. Any button skips them.</source>
-        <translation>Unas frases antes de cada jefe. Se saltan con cualquier botón.</translation>
-    </message>
-    <message>
         <source>Part</source>
         <translation>Tramo</translation>
     </message>
@@ -4051,6 +4047,10 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
     <message>
         <source>How strong the weapon starts.</source>
         <translation>La potencia con la que empieza el arma.</translation>
+    </message>
+    <message>
+        <source>A few lines before each boss. Fire skips them.</source>
+        <translation>Unas frases antes de cada jefe. Se saltan al disparar.</translation>
     </message>
 </context>
 <context>
@@ -4131,6 +4131,10 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
     <message>
         <source>A seventh stage has opened.</source>
         <translation>Se ha abierto un séptimo nivel.</translation>
+    </message>
+    <message>
+        <source>Boss Rush clear!</source>
+        <translation>¡Maratón superado!</translation>
     </message>
 </context>
 <context>

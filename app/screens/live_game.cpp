@@ -18,6 +18,12 @@ game::Session sessionFor(const GameRequest& request)
                          request.demo ? game::Session::Seating::Demo : game::Session::Seating::People);
 }
 
+std::int64_t bestScoreOf(const RunStore& runs, const game::Setup& setup, game::Assists assists)
+{
+    const auto best = game::bestOf(runs.summaries(), game::categoryOf(setup, assists));
+    return best ? best->result.score : 0;
+}
+
 } // namespace
 
 LiveGame::LiveGame(GameRequest request, RunStore& runs, const ui::Preferences& preferences)
@@ -25,7 +31,6 @@ LiveGame::LiveGame(GameRequest request, RunStore& runs, const ui::Preferences& p
       m_session(sessionFor(m_request)), m_assists{.takenOver = m_request.takenOver != nullptr},
       m_stored(!m_request.demo)
 {
-    watchBestScore();
     if (m_stored) {
         m_runs.begin();
         m_friendsRunName = m_request.friendsRun ? m_runs.keepFriendsRun(*m_request.friendsRun) : QString();
@@ -39,6 +44,7 @@ LiveGame::LiveGame(GameRequest request, RunStore& runs, const ui::Preferences& p
             emit endedByBoth();
         });
     }
+    watchBestScore();
 }
 
 LiveGame::LiveGame(const Run& unfinished, game::Session session, RunStore& runs,
@@ -179,8 +185,12 @@ void LiveGame::applyAssists(game::Inputs& inputs)
     for (game::Input& input : inputs) {
         input.hold(game::Button::Fire, automaticFire);
     }
+    const game::Assists before = m_assists;
     m_assists.automaticFire |= automaticFire;
     m_assists.slowed |= !match() && m_preferences.speedPercent < 100;
+    if (m_assists != before) {
+        m_best = bestScoreOf(m_runs, m_request.setup, m_assists);
+    }
 }
 
 void LiveGame::noteProgress(const game::Events& events)
@@ -203,10 +213,7 @@ void LiveGame::noteProgress(const game::Events& events)
 
 void LiveGame::watchBestScore()
 {
-    const auto find = [this] {
-        const auto best = game::bestOf(m_runs.summaries(), game::categoryOf(m_request.setup, m_assists));
-        m_best = best ? best->result.score : 0;
-    };
+    const auto find = [this] { m_best = bestScoreOf(m_runs, m_request.setup, m_assists); };
     // The stored runs may not have been listed yet.
     connect(&m_runs, &RunStore::changed, this, find);
     find();

@@ -52,6 +52,10 @@ void PlayScreens::start(const GameRequest& request)
 
 void PlayScreens::restart()
 {
+    if (m_game->request().takenOver) {
+        start(m_game->request());
+        return;
+    }
     startAgain([this](const game::Setup& last) {
         return game::describe(last.mode).sequelOf(last, m_game->mode(), m_runs.progress());
     });
@@ -79,10 +83,7 @@ void PlayScreens::startAgain(const std::function<game::Setup(game::Setup)>& next
         return;
     }
     GameRequest again = m_game->request();
-    if (again.takenOver) {
-        start(again);
-        return;
-    }
+    again.takenOver.reset();
     again.setup.rules = game::newestRulesOf(again.setup.mode);
     const game::Setup setup = next(again.setup);
     again.setup =

@@ -20,7 +20,10 @@ constexpr auto rules = std::to_array<MedalRule>({
          return logAt(now).bossesBeaten >= 1 && twistOf(now.setup) == TwistId::GlassCannon;
      }},
     {"medal-daily-bare-hands",
-     [](const Moment& now) { return logAt(now).bossesBeaten >= 2 && logAt(now).bombsDropped == 0; }},
+     [](const Moment& now) {
+         return logAt(now).bossesBeaten >= 2 && logAt(now).bombsDropped == 0 &&
+                twistOf(now.setup) != TwistId::GoldFever;
+     }},
 });
 
 } // namespace

@@ -126,6 +126,51 @@ private slots:
         const int end = visit.ticks();
         visit.click(visit.pointOf("Practise the last 5 seconds"));
         QCOMPARE(visit.ticks(), end - game::ticksIn(5));
+
+        visit.tap(Qt::Key_End, Qt::ControlModifier);
+        QTRY_COMPARE(visit.state(), "FinalScore");
+        visit.click(visit.pointOf("Retry Stage"));
+        QVERIFY(!visit.game()->request().takenOver);
+        QCOMPARE(visit.game()->request().setup.difficulty, Difficulty::Hard);
+    }
+
+    void aTakenOverReplayLeadsOnlyToAStageThatWasReached()
+    {
+        const QString path = m_home->folder.filePath(u"friend.sbreplay"_s);
+        const game::Setup third{ModeId::Campaign, Difficulty::Hard, 1, Entry::Retry, 2};
+        QCOMPARE(app::writeRun(path, {.replay = playedOut(third, false)}), std::nullopt);
+        for (const bool reached : {false, true}) {
+            Visit visit({.replay = path});
+            QTRY_COMPARE(visit.state(), "Watching");
+            if (reached) {
+                visit.runs().reach({stageMilestone(2)});
+            }
+            visit.tap(Qt::Key_T);
+            visit.tap(Qt::Key_End, Qt::ControlModifier);
+            QTRY_COMPARE(visit.state(), "FinalScore");
+            QCOMPARE(visit.texts().contains(u"Retry Stage"), reached);
+            visit.tap(Qt::Key_Escape);
+            QCOMPARE(visit.state(), "Title");
+        }
+    }
+
+    void anAssistedRunShowsTheAssistedBest()
+    {
+        const game::Setup setup{ModeId::Campaign};
+        Visit visit;
+        for (const bool assisted : {false, true}) {
+            game::Replay replay = playedOut(setup, false);
+            replay.result.score = assisted ? 300 : 900;
+            visit.runs().finish({.date = QDateTime::fromSecsSinceEpoch(replay.result.score),
+                                 .assists = {.automaticFire = assisted},
+                                 .replay = replay});
+            visit.awaitDisk();
+        }
+        const ui::Preferences preferences{.automaticFire = true};
+        app::LiveGame live({.setup = setup}, visit.runs(), preferences);
+        game::Events events;
+        live.step({}, events);
+        QCOMPARE(live.best(), 300);
     }
 
     void practiceOffersWhatWasReachedAndCountsCaptures()

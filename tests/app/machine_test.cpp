@@ -39,6 +39,15 @@ private slots:
         }
     }
 
+    void spanishMillionsAreGroupedInFull()
+    {
+        for (const QString& system : {u"es_ES"_s, u"en_US"_s, u"C"_s}) {
+            const QLocale formats = app::formatsFor(QLocale(system), QLocale::Spanish);
+            QCOMPARE(formats.toString(5'869'721), u"5.869.721"_s);
+            QCOMPARE(formats.firstDayOfWeek(), Qt::Monday);
+        }
+    }
+
     void aVolumeSliderFollowsLoudness()
     {
         QCOMPARE(ui::amplitudeOf(50), 31); // Half as loud is 10 dB down.

@@ -29,6 +29,7 @@ ResultsPage::ResultsPage(const Ending& ending, Mood mood, Wording heading, QWidg
     addMedals(content(), ending);
     addActions(ending);
     addEnterPrompt({15, colour::yellow, true});
+    connect(this, &Page::cancelled, this, &EndPage::mainMenuRequested);
 }
 
 void ResultsPage::addStanding(const Ending& ending)

@@ -22,6 +22,16 @@ bool endsTheStory(const game::Setup& setup)
     return setup.entry != game::Entry::Practice && routeOf(setup) != Route::BossRush;
 }
 
+/// A replay that was taken over opens no stage, so it leads only to one that the player has reached.
+bool offersRetry(const Ending& ending)
+{
+    const game::Setup& lost = ending.run.setup;
+    const game::campaign::Status status = ending.game.as<Shooter>().status();
+    return lost.entry != game::Entry::Practice && routeOf(lost) == Route::Stages && status.wave == 0 &&
+           !ending.online &&
+           (!ending.run.assists.takenOver || status.stage <= game::campaign::furthestStage(ending.progress));
+}
+
 } // namespace
 
 ShooterResultsPage::ShooterResultsPage(const Ending& ending, Mood mood, Wording heading, QWidget* view)
@@ -66,9 +76,7 @@ DefeatPage::DefeatPage(const Ending& ending, QWidget* view)
     } else {
         picture().addPicture("bird-sad"_art, {230, 230});
     }
-    const game::Setup& lost = ending.run.setup;
-    if (lost.entry != game::Entry::Practice && routeOf(lost) == Route::Stages &&
-        ending.game.as<Shooter>().status().wave == 0 && !ending.run.assists.takenOver && !ending.online) {
+    if (offersRetry(ending)) {
         addAction([] { return tr("Retry Stage"); }, [this] { emit onwardRequested(); });
     }
 }
@@ -77,6 +85,9 @@ VictoryPage::VictoryPage(const Ending& ending, QWidget* view)
     : ShooterResultsPage(
           ending, Mood::Victory,
           [setup = ending.run.setup] {
+              if (setup.entry != game::Entry::Practice && routeOf(setup) == Route::BossRush) {
+                  return tr("Boss Rush clear!");
+              }
               return endsTheStory(setup) ? tr("The sky is free!") : tr("Stage clear!");
           },
           view)

@@ -13,8 +13,8 @@ HelpSection scoringHelp()
 {
     return {Text::tr("Scoring"),
             {{"gem"_art, Text::tr("Gems"),
-              Text::tr("They lengthen the chain, and a hit halves it. Fly above the green marks to draw them "
-                       "all in.")},
+              Text::tr("They raise the chain, which multiplies your points. A hit halves it. Fly above the "
+                       "green marks to draw them all in.")},
              {"hud-meter"_art, Text::tr("Meter"), Text::tr("Near misses and hits from close by fill it.")},
              {"gem-gold"_art, Text::tr("Gold"),
               Text::tr("Worth five gems. Spend the meter when the sky is fullest.")},
@@ -35,14 +35,15 @@ HelpSection birdsHelp()
 
 HelpSection pickupsHelp()
 {
-    return {Text::tr("Pick-ups"),
-            {{"pickup-spread"_art, Text::tr("Spread"),
-              Text::tr("A fan of shots. Any weapon adds a level, up to three.")},
-             {"pickup-piercing"_art, Text::tr("Piercing"), Text::tr("Goes through pigs and their shields.")},
-             {"pickup-homing"_art, Text::tr("Homing"), Text::tr("Finds its own target.")},
-             {"pickup-shield"_art, Text::tr("Shield"), Text::tr("Takes one hit for you.")},
-             {"pickup-bomb"_art, Text::tr("Bomb"), Text::tr("Clears every shot and hurts every pig.")},
-             {"pickup-life"_art, Text::tr("Heart"), Text::tr("One more life.")}}};
+    return {
+        Text::tr("Pick-ups"),
+        {{"pickup-spread"_art, Text::tr("Spread"),
+          Text::tr("A fan of shots. Any weapon adds a level, up to three.")},
+         {"pickup-piercing"_art, Text::tr("Piercing"), Text::tr("Goes through pigs and their shields.")},
+         {"pickup-homing"_art, Text::tr("Homing"), Text::tr("Finds its own target.")},
+         {"pickup-shield"_art, Text::tr("Shield"), Text::tr("Takes one hit for you.")},
+         {"pickup-bomb"_art, Text::tr("Bomb"), Text::tr("Clears the shots and hurts the pigs in its reach.")},
+         {"pickup-life"_art, Text::tr("Heart"), Text::tr("One more life.")}}};
 }
 
 HelpSection enemiesHelp()

@@ -16,6 +16,7 @@ constexpr Sprite bossGroove{"hud-boss-groove"_art, {324, 16}};
 constexpr Sprite bossFill{"hud-fill"_art, {304, 8}, 0xFFFF2848};
 constexpr Sprite bossDrain = bossFill.tinted(0xFFFFE0A0);
 constexpr Sprite phaseMark{"hud-fill"_art, {2, 11}, 0xFFFFC850};
+constexpr QRgb plateColour = 0xB80B0E28;
 
 constexpr Sprite meterBadge{"hud-meter"_art, {20, 20}};
 
@@ -46,7 +47,8 @@ void addTop(Hud& hud, const Readout& readout)
 void addStock(Hud& hud, const Readout& readout, int seat)
 {
     const PlayerStatus& player = readout.status.players.at(seat);
-    Vec2 at{seat == 0 ? 18.F : 424.F, 463};
+    // On the right it ends short of the buttons in the corner.
+    Vec2 at{seat == seatOnTheLeft(readout) ? 18.F : 400.F, 463};
     if (const auto meter = readout.meter(seat)) {
         hud.add(Figure{&meterBadge, at - Vec2{0, 26}});
         addMeter(hud, at + Vec2{56, -26}, meter->golden ? goldFill : chargeFill, meter->filled);
@@ -76,6 +78,7 @@ void addPhase(Hud& hud, const BossStatus& boss, float y)
     const int seconds = (boss.ticksLeft + game::ticksPerSecond - 1) / game::ticksPerSecond;
     const bool urgent = seconds <= 5;
     const int ticksInSecond = game::ticksIn(seconds) - boss.ticksLeft;
+    hud.add(Beam{{midField - half - 6, y + 9}, {midField + half + 6, y + 9}, 38, plateColour});
     hud.add(Caption{phaseName(boss.id), {midField - half, y}, {14, colour::white, true, Qt::AlignLeft}});
     hud.add(Caption{.text = QString::number(seconds),
                     .at = {midField + half - 10, y + 3},

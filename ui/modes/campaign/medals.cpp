@@ -20,7 +20,7 @@ MedalFaces medalFaces()
         {"medal-gold-400", Metal::Gold, "clear-mark"_art, Text::tr("Midas"),
          Text::tr("Turn 400 shots into gold at once.")},
         {"medal-multiplier-50", Metal::Silver, "enemy-freighter"_art, Text::tr("Compound Interest"),
-         Text::tr("Raise the multiplier to ×50.")},
+         Text::tr("Raise the chain to ×50.")},
         {"medal-revival", Metal::Bronze, "wingmate-0"_art, Text::tr("No Bird Left Behind"),
          Text::tr("Revive a fallen partner.")},
         {"medal-patience", Metal::Silver, "boss-astronomer"_art, Text::tr("All the Time in the World"),

@@ -59,7 +59,7 @@ void HudMotion::follow(const Shooter& game, const game::Events& events)
     topOpacity = givingWay(topOpacity, anyBird([](Vec2 at) { return at.y < topHudEdge; }));
     const bool partners = game.world().birds.size() > 1;
     bottomOpacity = givingWay(bottomOpacity, anyBird([partners](Vec2 at) {
-                                  return at.y > bottomHudEdge && (at.x < 175 || (partners && at.x > 385));
+                                  return at.y > bottomHudEdge && (at.x < 175 || (partners && at.x > 361));
                               }));
     m_last = status;
     m_lastScore = score;

@@ -108,7 +108,7 @@ void CampaignSetupPage::addCourse()
     showWhile(
         addOption([] { return tr("Story"); }, storyOption,
                   [](int told) { return told == 0 ? tr("Left out") : tr("Told"); },
-                  [] { return tr("A few lines before each boss. Any button skips them."); }),
+                  [] { return tr("A few lines before each boss. Fire skips them."); }),
         [this] { return choices().entry == game::Entry::Full && routeOf(choices()) != Route::BossRush; });
 }
 

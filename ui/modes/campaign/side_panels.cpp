@@ -28,9 +28,9 @@ constexpr QRgb labelColour = 0xFF98A8E8;
 /// Fills a panel from the top down.
 class Column {
 public:
-    Column(Hud& hud, float x) : m_hud(hud), m_at{x, 16}
+    Column(Hud& hud, float x, float narrowing) : m_hud(hud), m_at{x, 16}, m_stretch{narrowing, 1}
     {
-        hud.add(Figure{&panel, {x, game::fieldSize.y / 2}});
+        addAcross(panel, {x, game::fieldSize.y / 2});
     }
 
     /// The centre of the next row.
@@ -41,11 +41,8 @@ public:
     }
     void text(const QString& words, const TextStyle& style, float scale = 1)
     {
-        m_hud.add(Caption{.text = words,
-                          .at = row(style.height + 3),
-                          .style = style,
-                          .scale = scale,
-                          .widest = innerWidth});
+        m_hud.add(Caption{
+            .text = words, .at = row(style.height + 3), .style = style, .scale = scale, .widest = width()});
     }
     void label(const QString& words, QRgb colour = labelColour) { text(words.toUpper(), {14, colour, true}); }
     void reading(const QString& name, const QString& value, QRgb colour = colour::white)
@@ -54,15 +51,20 @@ public:
         text(value, {18, colour, true});
         row(5);
     }
-    void meter(const Sprite& fill, float filled) { addMeter(m_hud, row(14), fill, filled); }
-    void divide() { m_hud.add(Figure{&rule, row(13)}); }
+    void meter(const Sprite& fill, float filled)
+    {
+        const Vec2 at = row(14);
+        addAcross(meterGroove, at);
+        addAcross(fill, at, filled);
+    }
+    void divide() { addAcross(rule, row(13)); }
 
     /// A row of icons, which overlap if they must. With none, a dim one keeps the place.
     void icons(const Sprite& icon, int count)
     {
         const Vec2 middle = row(icon.size.y + 5);
         const int shown = std::max(1, count);
-        const float apart = std::min(icon.size.x + 2, (innerWidth - icon.size.x) / std::max(1, shown - 1));
+        const float apart = std::min(icon.size.x + 2, (width() - icon.size.x) / std::max(1, shown - 1));
         for (int index = 0; index < shown; ++index) {
             m_hud.add(Figure{.sprite = &icon,
                              .at = middle + Vec2{apart * fromMiddle(index, shown), 0},
@@ -89,8 +91,16 @@ public:
     }
 
 private:
+    float width() const { return innerWidth * m_stretch.x; }
+    /// For what spans the panel, and so narrows with it.
+    void addAcross(const Sprite& sprite, Vec2 at, float shown = 1)
+    {
+        m_hud.add(Figure{.sprite = &sprite, .at = at, .stretch = m_stretch, .shown = shown});
+    }
+
     Hud& m_hud;
     Vec2 m_at;
+    Vec2 m_stretch;
 };
 
 void addStock(Column& column, const Readout& readout, int seat)
@@ -134,7 +144,7 @@ void addLeft(Column column, const Readout& readout)
         column.reading(Text::tr("Time"), durationText(game::ticksIn(status.seconds)), colour::pale);
     }
     column.row(readout.meter(0) ? 0 : 28);
-    addStock(column, readout, 0);
+    addStock(column, readout, seatOnTheLeft(readout));
 }
 
 void addRight(Column column, const Readout& readout)
@@ -155,7 +165,7 @@ void addRight(Column column, const Readout& readout)
     column.route((partners ? stock : counts) - (twisted ? 17 : 0), status.progress - readout.motion.routeLag,
                  !readout.endless() || twisted, plumageOf(world.birds.front()).wingPositions[1]);
     if (partners) {
-        addStock(column, readout, 1);
+        addStock(column, readout, 1 - seatOnTheLeft(readout));
     } else {
         column.divide();
         column.reading(Text::tr("Kills"), numberText(status.kills), colour::pale);
@@ -168,12 +178,18 @@ void addRight(Column column, const Readout& readout)
 
 } // namespace
 
+int seatOnTheLeft(const Readout& readout)
+{
+    return readout.players() > 1 && readout.game.world().tuning->partnerOffset < 0 ? 1 : 0;
+}
+
 void drawSidePanels(Frame& frame, const Readout& readout)
 {
     enlist(frame.scene.cast, panel, rule, levelFill, routeDot, passedDot, bossMark, lifeIcon, bombIcon);
     const float gap = std::min(readout.context.sideRoom / 2 + 1, 62.F);
-    addLeft({frame.hud, -gap}, readout);
-    addRight({frame.hud, game::fieldSize.x + gap}, readout);
+    const float narrowing = std::min(1.F, (readout.context.sideRoom - 4) / panel.size.x);
+    addLeft({frame.hud, -gap, narrowing}, readout);
+    addRight({frame.hud, game::fieldSize.x + gap, narrowing}, readout);
 }
 
 } // namespace ui::campaign

@@ -4,8 +4,11 @@
 
 namespace ui::campaign {
 
-/// The room that a panel needs on each side of the field. A 16:9 view has it.
-inline constexpr float sidePanelRoom = 106;
+/// The least room on each side of the field in which a panel is legible. A 16:9 view has 106.
+inline constexpr float sidePanelRoom = 90;
+
+/// Each player's stock is on the side where their bird starts.
+int seatOnTheLeft(const Readout& readout);
 
 void drawSidePanels(Frame& frame, const Readout& readout);
 

@@ -41,6 +41,14 @@ private:
     bool m_flown;
 };
 
+/// "March 2027", or "February – March 2027".
+QString monthsText(QDate first, QDate last)
+{
+    const auto name = [](QDate day) { return QLocale().standaloneMonthName(day.month()); };
+    const QString lastMonth = QStringLiteral("%1 %2").arg(name(last)).arg(last.year());
+    return first.month() == last.month() ? lastMonth : QStringLiteral("%1 – %2").arg(name(first), lastMonth);
+}
+
 } // namespace
 
 Calendar::Calendar(const SetupContext& context, std::uint32_t seed, QWidget* page)
@@ -63,6 +71,7 @@ void Calendar::addDays(Box& box, QDate today)
     const Diary diary = diaryOf(m_runs);
     const int daysIntoWeek = (today.dayOfWeek() - QLocale().firstDayOfWeek() + daysInAWeek) % daysInAWeek;
     const QDate first = today.addDays(-daysIntoWeek - (weeksShown - 1) * daysInAWeek);
+    box.addLabel([first, today] { return monthsText(first, today); }, sectionStyle).elide();
     Box& names = box.addRow().setGap(3);
     for (int index = 0; index < daysInAWeek; ++index) {
         names.addLabel([day = first.addDays(

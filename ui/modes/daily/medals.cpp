@@ -14,7 +14,7 @@ MedalFaces medalFaces()
         {"medal-daily-glass", Metal::Silver, "shield"_art, Text::tr("Handle with Care"),
          Text::tr("Beat a boss on a Glass Cannon day.")},
         {"medal-daily-bare-hands", Metal::Silver, "enemy-mine"_art, Text::tr("Bare Wings"),
-         Text::tr("Beat two bosses in one run without a bomb.")},
+         Text::tr("Beat two bosses in one run without a bomb. Gold Fever does not count.")},
     };
 }
 
