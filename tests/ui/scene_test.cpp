@@ -220,6 +220,9 @@ private slots:
         film.context.sideRoom = (480.F * 16 / 9 - 640) / 2;
         QCOMPARE(stage().opacity, 1.F);
         QCOMPARE_GT(stage().at.x, fieldSize.x);
+        film.context.sideRoom = 92;
+        QCOMPARE_GT(stage().at.x - stage().widest / 2, fieldSize.x);
+        QCOMPARE_LT(stage().at.x + stage().widest / 2, fieldSize.x + film.context.sideRoom);
     }
 
     void aLessonThatWasLearntInOneGameIsNotShownInTheNext()

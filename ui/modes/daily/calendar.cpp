@@ -41,12 +41,12 @@ private:
     bool m_flown;
 };
 
-/// "March 2027", or "February – March 2027".
+/// "March 2027", or "February 2027 – March 2027".
 QString monthsText(QDate first, QDate last)
 {
-    const auto name = [](QDate day) { return QLocale().standaloneMonthName(day.month()); };
-    const QString lastMonth = QStringLiteral("%1 %2").arg(name(last)).arg(last.year());
-    return first.month() == last.month() ? lastMonth : QStringLiteral("%1 – %2").arg(name(first), lastMonth);
+    const auto name = [](QDate day) { return QLocale().toString(day, u"MMMM yyyy"); };
+    return first.month() == last.month() ? name(last)
+                                         : QStringLiteral("%1 – %2").arg(name(first), name(last));
 }
 
 } // namespace
