@@ -3633,14 +3633,6 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
         <translation>Jornada %1: %2</translation>
     </message>
     <message>
-        <source>Won</source>
-        <translation>Victorias</translation>
-    </message>
-    <message>
-        <source>Lost</source>
-        <translation>Derrotas</translation>
-    </message>
-    <message>
         <source>Bronze Cup</source>
         <translation>Copa de Bronce</translation>
     </message>
@@ -3863,6 +3855,48 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
     <message>
         <source>Beat two bosses in one run without a bomb. Gold Fever does not count.</source>
         <translation>Vence a dos jefes en una partida sin usar bombas. Fiebre del oro no cuenta.</translation>
+    </message>
+    <message>
+        <source>HIT IT HIGHER UP</source>
+        <translation>GOLPÉALO MÁS ARRIBA</translation>
+    </message>
+    <message>
+        <source>HIT IT IN THE AIR</source>
+        <translation>GOLPÉALO EN EL AIRE</translation>
+    </message>
+    <message>
+        <source>HIT IT WITH A FLIP</source>
+        <translation>FALTÓ LA VOLTERETA</translation>
+    </message>
+    <message>
+        <source>NOT AT FULL POWER</source>
+        <translation>FALTÓ POTENCIA</translation>
+    </message>
+    <message>
+        <source>HIT IT FROM THE WALL</source>
+        <translation>SAL DESDE LA PARED</translation>
+    </message>
+    <message>
+        <source>CARRY IT FURTHER</source>
+        <translation>LLÉVALO MÁS LEJOS</translation>
+    </message>
+    <message>
+        <source>The final</source>
+        <translation>La final</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Jornada %1</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <comment>matches won</comment>
+        <translation>G</translation>
+    </message>
+    <message>
+        <source>L</source>
+        <comment>matches lost</comment>
+        <translation>P</translation>
     </message>
 </context>
 <context>
@@ -4604,6 +4638,10 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
     <message>
         <source>All time: %1 %2–%3 %4</source>
         <translation>Historial: %1 %2–%3 %4</translation>
+    </message>
+    <message>
+        <source>Awarded %1–%2</source>
+        <translation>Se da por perdido %1–%2</translation>
     </message>
 </context>
 <context>

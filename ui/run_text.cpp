@@ -69,7 +69,8 @@ QString resultText(const game::RunSummary& run)
 
 QString unfinishedText(const game::RunSummary& run)
 {
-    return u"%1, %2"_s.arg(categoryText(game::categoryOf(run)), durationText(run.ticks));
+    return u"%1, %2"_s.arg(categoryText({run.setup, run.assists.any(), run.assists.takenOver}),
+                           durationText(run.ticks));
 }
 
 QString durationText(int ticks)

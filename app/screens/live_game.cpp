@@ -26,6 +26,20 @@ std::int64_t bestScoreOf(const RunStore& runs, const game::Setup& setup, game::A
 
 } // namespace
 
+bool isPlayedOnce(const game::Setup& setup)
+{
+    const game::ModeDescription& mode = game::describe(setup.mode);
+    if (mode.ranking() != game::Ranking::ByWins) {
+        return false;
+    }
+    game::Session conceded(setup);
+    game::Events events;
+    conceded.end(events);
+    game::Progress left;
+    mode.noteProgress(setup, conceded.mode(), {}, left);
+    return !left.empty();
+}
+
 LiveGame::LiveGame(GameRequest request, RunStore& runs, const ui::Preferences& preferences)
     : m_request(std::move(request)), m_runs(runs), m_preferences(preferences),
       m_session(sessionFor(m_request)), m_assists{.takenOver = m_request.takenOver != nullptr},
@@ -149,7 +163,10 @@ void LiveGame::replace()
     if (match()) {
         return; // It takes both to end it, so it is kept unfinished.
     }
-    if (game::describe(m_request.setup.mode).ranking() != game::Ranking::ByWins || mode().decided()) {
+    const game::ModeDescription& rules = game::describe(m_request.setup.mode);
+    const bool concedes =
+        !m_assists.takenOver && isPlayedOnce(m_request.setup) && rules.hadPlay(snapshot().summary());
+    if (rules.ranking() != game::Ranking::ByWins || mode().decided() || concedes) {
         end();
     } else if (!over() && std::exchange(m_stored, false)) {
         m_runs.abandon();

@@ -22,6 +22,9 @@ struct GameRequest {
     std::vector<ui::Device> seating;                ///< By player, if they have chosen.
 };
 
+/// Whether it is a match that leaves a milestone even if it is conceded, such as a round of a cup.
+bool isPlayedOnce(const game::Setup& setup);
+
 /// The run being played, and its life on disk: it is checkpointed as it goes, recorded when it ends, and
 /// kept for Continue if it is destroyed before that. A demo leaves no trace.
 class LiveGame : public QObject {
@@ -40,7 +43,7 @@ public:
     /// Over a network this takes a round trip, and endedByBoth() follows.
     void end();
     /// Makes way for a new game. A score is recorded as it stands, but a match that is still open counts for
-    /// nothing.
+    /// nothing, unless it isPlayedOnce() and play has begun: then it is conceded.
     void replace();
     void checkpoint();
 

@@ -36,6 +36,17 @@ PlayScreens::PlayScreens(Flow& flow, QWidget& view, Presenter& presenter, Contro
 
 void PlayScreens::start(const GameRequest& request)
 {
+    if (!m_game && !request.demo && !request.takenOver && isPlayedOnce(request.setup)) {
+        m_runs.listUnfinishedNow();
+        const auto begun = std::ranges::find_if(m_runs.unfinished(), [&request](const game::RunSummary& run) {
+            return run.setup.mode == request.setup.mode && run.setup.options == request.setup.options &&
+                   !run.assists.takenOver;
+        });
+        if (begun != m_runs.unfinished().end()) {
+            continueRun(QString::fromStdString(begun->path));
+            return;
+        }
+    }
     m_flow.post(Trigger::Play, [this, request] {
         if (m_game) {
             m_game->replace();
@@ -84,6 +95,9 @@ void PlayScreens::startAgain(const std::function<game::Setup(game::Setup)>& next
     }
     GameRequest again = m_game->request();
     again.takenOver.reset();
+    // What comes next may depend on how this game ends. No frame may see that end and show its results.
+    m_loop.stop();
+    m_game->replace();
     again.setup.rules = game::newestRulesOf(again.setup.mode);
     const game::Setup setup = next(again.setup);
     again.setup =

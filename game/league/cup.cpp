@@ -23,14 +23,19 @@ int goalsToWin(int round)
     return round == finalRound ? goalsInTheFinal : goalsInARound;
 }
 
-std::string matchMilestone(int cup, int season, int round, std::int64_t goals, std::int64_t rivalGoals)
+/// How the milestone of a round begins, whatever its score.
+std::string roundPrefix(int cup, int season, int round)
 {
-    std::string name = "cup";
-    for (const std::int64_t number :
-         std::initializer_list<std::int64_t>{cup, season, round, goals, rivalGoals}) {
-        name += '-' + std::to_string(number);
+    std::string name = "cup-";
+    for (const int number : {cup, season, round}) {
+        name += std::to_string(number) + '-';
     }
     return name;
+}
+
+std::string matchMilestone(int cup, int season, int round, std::int64_t goals, std::int64_t rivalGoals)
+{
+    return roundPrefix(cup, season, round) + std::to_string(goals) + '-' + std::to_string(rivalGoals);
 }
 
 } // namespace
@@ -96,7 +101,7 @@ Setup Season::nextMatch(int look) const
 
 std::optional<Season::Score> Season::playersScore(int round, const Progress& progress) const
 {
-    // Two copies of the game may both have played the round. The better result stands.
+    // Two copies of the game, open at once, may each have recorded the round. Then the better result stands.
     const int full = goalsToWin(round);
     for (int lead = full; lead >= -full; --lead) {
         const Score score{std::min(full, full + lead), std::min(full, full - lead)};
@@ -176,6 +181,11 @@ void noteCupMatch(const Setup& setup, const Result& result, Progress& reached)
         return;
     }
     const int round = setup.get(roundOption);
+    const std::string prefix = roundPrefix(cup, setup.get(seasonOption), round);
+    if (const auto known = reached.lower_bound(prefix);
+        known != reached.end() && known->starts_with(prefix)) {
+        return; // The first result stands.
+    }
     const bool won = result.outcome == Outcome::PlayerWins;
     // A match that was conceded goes to the rival with all its goals.
     reached.insert(matchMilestone(cup, setup.get(seasonOption), round, result.score,

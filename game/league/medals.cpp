@@ -21,11 +21,12 @@ bool wonIn(const Moment& now, ArenaId arena)
     return won(now) && now.setup.get(arenaOption) == static_cast<int>(arena);
 }
 
-bool byAPerson(const Moment& now, EventKind kind)
+/// With more people, the kart might be that of a friend at another computer.
+bool byTheOnlyPerson(const Moment& now, EventKind kind)
 {
-    return std::ranges::any_of(now.events, [&](const Event& event) {
-        return event.kind == kind && event.player < now.setup.players;
-    });
+    return now.setup.players == 1 && std::ranges::any_of(now.events, [kind](const Event& event) {
+               return event.kind == kind && event.player == 0;
+           });
 }
 
 Status statusAt(const Moment& now)
@@ -51,8 +52,8 @@ constexpr auto rules = std::to_array<MedalRule>({
          return won(now, Difficulty::Normal) && now.game.result().score >= 5 &&
                 now.game.result().rivalScore == 0;
      }},
-    {"medal-league-power", [](const Moment& now) { return byAPerson(now, EventKind::PowerHit); }},
-    {"medal-league-own-goal", [](const Moment& now) { return byAPerson(now, EventKind::OwnGoal); }},
+    {"medal-league-power", [](const Moment& now) { return byTheOnlyPerson(now, EventKind::PowerHit); }},
+    {"medal-league-own-goal", [](const Moment& now) { return byTheOnlyPerson(now, EventKind::OwnGoal); }},
     {"medal-league-hoops", [](const Moment& now) { return wonIn(now, ArenaId::Hoops); }},
     {"medal-league-volley", [](const Moment& now) { return wonIn(now, ArenaId::Volley); }},
     {"medal-league-moon", [](const Moment& now) { return wonIn(now, ArenaId::Moon); }},

@@ -34,7 +34,8 @@ Setup withFlags(Setup setup, const Numbers& chosen)
 Progress noteTick(Progress& progress, const Setup& setup, const Mode& game, const Events& events)
 {
     const ModeDescription& mode = describe(setup.mode);
-    Progress fresh;
+    // What an ending leaves may depend on what earlier games left. Other ticks are spared the copy.
+    Progress fresh = game.result().over() ? progress : Progress();
     mode.noteProgress(setup, game, events, fresh);
     std::erase_if(fresh, [&progress](const std::string& name) { return !progress.insert(name).second; });
     for (const MedalRule& medal : mode.medals()) {

@@ -34,6 +34,33 @@ QList<int> playSeason(game::Progress& progress, const std::function<bool()>& win
     return rivals;
 }
 
+game::Setup firstRound()
+{
+    return Season::latest(1, {}).nextMatch(0);
+}
+
+/// The first round, with a player who sits still, up to the first tick of which `stop` is true.
+game::Replay firstRoundUntil(const std::function<bool(const game::Mode&)>& stop)
+{
+    game::Session session(firstRound());
+    game::Events unheard;
+    while (!stop(session.mode()) && session.replay().ticks() < game::ticksIn(3600)) {
+        session.step({}, unheard);
+    }
+    return session.replay();
+}
+
+game::Replay firstRoundAGoalDown()
+{
+    return firstRoundUntil([](const game::Mode& match) { return match.result().rivalScore > 0; });
+}
+
+TableRow playersRow(const game::Progress& progress)
+{
+    const Season season = Season::latest(1, progress);
+    return *std::ranges::find(season.table(), Rival::None, &TableRow::driver);
+}
+
 } // namespace
 
 class LeagueLifeTest : public QObject {
@@ -93,6 +120,76 @@ private slots:
         visit.click(visit.pointOf("Match"));
         QCOMPARE(visit.texts().filter(u"Round 2: "_s).size(), 1);
         QCOMPARE(visit.settings().setup(ModeId::League).get(cupOption), 0);
+    }
+
+    void restartingACupMatchRecordsIt_data()
+    {
+        QTest::addColumn<bool>("decided");
+        QTest::newRow("a goal down") << false;
+        QTest::newRow("after the deciding goal") << true;
+    }
+
+    void restartingACupMatchRecordsIt()
+    {
+        QFETCH(const bool, decided);
+        m_home->leaveUnfinished(decided ? firstRoundUntil(&game::Mode::decided) : firstRoundAGoalDown());
+        Visit visit;
+        visit.awaitDisk();
+        visit.continueRun();
+        visit.tap(Qt::Key_N, Qt::ControlModifier);
+        QCOMPARE(visit.game()->request().setup.get(roundOption), 2);
+        QCOMPARE(playersRow(visit.runs().progress()).goalsAgainst, 3);
+        visit.waitTicks();
+
+        visit.tap(Qt::Key_N, Qt::ControlModifier); // Before the kick-off, nothing is lost.
+        QCOMPARE(visit.game()->request().setup.get(roundOption), 2);
+    }
+
+    void startingTheCupTakesUpItsUnfinishedRound()
+    {
+        const game::Replay left = firstRoundAGoalDown();
+        m_home->leaveUnfinished(left);
+        Visit visit;
+        visit.awaitDisk();
+        QCOMPARE(visit.texts().filter(u"Bronze Cup · Round 1"_s).size(), 1);
+        for (const char* button : {"League", "Match", "Start"}) {
+            visit.click(visit.pointOf(button));
+        }
+        QCOMPARE(visit.ticks(), left.ticks());
+        visit.tap(Qt::Key_End, Qt::ControlModifier);
+        QVERIFY(visit.texts().contains(u"Awarded 0–3"));
+    }
+
+    void theFirstResultOfARoundStands()
+    {
+        game::Progress progress;
+        noteCupMatch(firstRound(), {Outcome::PlayerWins, 3, 1}, progress);
+        const game::Progress won = progress;
+        game::Session conceded(firstRound());
+        game::Events events;
+        conceded.end(events);
+        game::noteTick(progress, firstRound(), conceded.mode(), events);
+        QVERIFY(progress == won);
+
+        progress.clear();
+        game::noteTick(progress, firstRound(), conceded.mode(), events);
+        noteCupMatch(firstRound(), {Outcome::PlayerWins, 3, 0}, progress);
+        QCOMPARE(playersRow(progress).losses, 1);
+    }
+
+    void aFriendsKartEarnsNoMedal()
+    {
+        const auto medalsFor = [](int players, int seat) {
+            const game::Setup setup{.mode = ModeId::League, .players = players};
+            game::Progress progress;
+            return game::noteTick(progress, setup, game::startGame(setup),
+                                  {{.kind = game::EventKind::PowerHit, .player = seat},
+                                   {.kind = game::EventKind::OwnGoal, .player = seat}})
+                .size();
+        };
+        QCOMPARE(medalsFor(1, 0), 2U);
+        QCOMPARE(medalsFor(1, 1), 0U);
+        QCOMPARE(medalsFor(2, 1), 0U);
     }
 
     void aRematchSwapsSidesAndKeepsTheSeries()

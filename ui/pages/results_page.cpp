@@ -13,7 +13,11 @@ ResultsPage::ResultsPage(const Ending& ending, Mood mood, Wording heading, QWidg
     constexpr QRgb redVeil = 0xB0380614;
     setVeil(mood == Mood::Victory ? colour::veil : redVeil);
     content().setGap(4).addHeading(std::move(heading), {44, colour::yellow, true});
-    content().addLabel([this] { return categoryText(game::categoryOf(run())); }, {15, colour::white, true});
+    content().addLabel(
+        [this] {
+            return categoryText({run().setup, run().assists.any(), run().assists.takenOver});
+        },
+        {15, colour::white, true});
 
     Box& middle = content().addRow(1).setPadding(0, 4).setGap(12);
     m_picture = &middle.addColumn(4);

@@ -27,7 +27,27 @@ struct CallOut {
     Colour colour = colour::white;
 };
 
-CallOut wordingOf(const game::Event& event, const Broadcast& broadcast)
+/// Why a goal did not pass an attempt.
+QString lackIn(const Drill& drill)
+{
+    switch (drill.feat) {
+    case Feat::AirHit:
+        return drill.measure > 0 ? Text::tr("HIT IT HIGHER UP") : Text::tr("HIT IT IN THE AIR");
+    case Feat::FlipHit:
+        return Text::tr("HIT IT WITH A FLIP");
+    case Feat::PowerHit:
+        return Text::tr("NOT AT FULL POWER");
+    case Feat::WallHit:
+        return Text::tr("HIT IT FROM THE WALL");
+    case Feat::Carry:
+        return Text::tr("CARRY IT FURTHER");
+    case Feat::None:
+        break;
+    }
+    return Text::tr("MISSED");
+}
+
+CallOut wordingOf(const game::Event& event, bool scored, const Broadcast& broadcast)
 {
     switch (event.kind) {
     case EventKind::Saved:
@@ -39,8 +59,10 @@ CallOut wordingOf(const game::Event& event, const Broadcast& broadcast)
         return {.text = Text::tr("GOLDEN GOAL"), .colour = colour::yellow};
     case EventKind::AttemptPassed:
         return {.text = Text::tr("WELL DONE!"), .colour = colour::green};
-    case EventKind::AttemptFailed:
-        return {Text::tr("MISSED")};
+    case EventKind::AttemptFailed: {
+        const Drill* drill = drillOf(broadcast.setup);
+        return {scored && drill != nullptr ? lackIn(*drill) : Text::tr("MISSED")};
+    }
     default:
         return {Text::tr("FULL TIME")};
     }
@@ -168,6 +190,9 @@ void CallOuts::follow(const game::Events& events)
         if (std::ranges::count(calledOut, event.kind) > 0) {
             m_latest = event;
             m_ticks = 0;
+            m_scored = std::ranges::any_of(events, [](const game::Event& other) {
+                return other.kind == EventKind::GoalScored && other.player == 0;
+            });
         } else if (event.kind == EventKind::GoalScored) {
             m_latest.reset();
         }
@@ -182,8 +207,8 @@ void CallOuts::draw(Frame& frame, const Broadcast& broadcast) const
         enlist(frame.scene.cast, scorerPortraits.at(driverNumber(broadcast.setup, seat)));
     }
     if (m_latest && m_ticks < callOutTicks) {
-        addCallOut(frame.scene, wordingOf(*m_latest, broadcast), m_ticks + broadcast.context.tickFraction,
-                   broadcast);
+        addCallOut(frame.scene, wordingOf(*m_latest, m_scored, broadcast),
+                   m_ticks + broadcast.context.tickFraction, broadcast);
     }
     if (status.phase == Phase::Countdown || status.phase == Phase::Play) {
         addCountdown(frame.scene, broadcast);

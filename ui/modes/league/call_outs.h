@@ -12,7 +12,8 @@ public:
 
 private:
     std::optional<game::Event> m_latest;
-    int m_ticks = 0; ///< Since m_latest.
+    int m_ticks = 0;       ///< Since m_latest.
+    bool m_scored = false; ///< The left team scored in the tick of m_latest.
 };
 
 } // namespace ui::league

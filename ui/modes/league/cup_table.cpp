@@ -36,22 +36,23 @@ QString outlookOf(const Season& season)
 
 void addTable(Box& box, const std::shared_ptr<const Season>& season)
 {
+    static constexpr std::array columnWidths{9, 2, 2, 5};
     const auto addLine = [&box](int place, const std::array<Wording, 4>& cells) {
-        Box& line = box.addRow().setPadding(6, 0).setGap(2).setFace(
+        Box& line = box.addRow().setPadding(4, 0).setGap(0).setFace(
             place == 1 || place == 2 ? Box::Face::Strip : Box::Face::None);
         std::vector<Label*> labels;
         for (const Wording& cell : cells) {
             labels.push_back(
                 &line.addLabel(cell,
                                {14, colour::pale, place > 0, labels.empty() ? Qt::AlignLeft : Qt::AlignRight},
-                               labels.empty() ? 7 : 3)
+                               columnWidths.at(labels.size()))
                      .elide());
             labels.back()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         }
         return labels;
     };
-    addLine(0, {[] { return QString(); }, [] { return Text::tr("Won"); }, [] { return Text::tr("Lost"); },
-                [] { return Text::tr("Goals"); }});
+    addLine(0, {[] { return QString(); }, [] { return Text::tr("W", "matches won"); },
+                [] { return Text::tr("L", "matches lost"); }, [] { return Text::tr("Goals"); }});
     for (int place = 1; place <= rivalCount + 1; ++place) {
         const auto row = [season, place] { return season->table().at(place - 1); };
         const auto labels = addLine(
@@ -92,21 +93,23 @@ void addSeason(Box& box, const std::function<Season()>& season)
     // Worked out once for all the cells, which are worded after this.
     const auto shown = std::make_shared<Season>(season());
     Box::keepWorded(box, [shown, season] { *shown = season(); });
-    Box& columns = box.addRow().setGap(10);
-    addTable(columns.addColumn(5).setGap(0), shown);
-    Box& next = columns.addColumn(3).setGap(2);
-    Illustration& face = next.addPicture({}, {84, 84});
+    Box& outlook = box.addColumn(1).setGap(0);
+    Box& heading = outlook.addRow();
+    outlook.addStretch();
+    addTable(box.addColumn(1).setGap(0), shown);
+    Illustration& face = heading.addPicture({}, {52, 52});
+    Box& next = heading.addColumn(1).setGap(0);
     Box::keepWorded(face, [&face, shown] {
         const Rival driver = shown->champion().value_or(nextRivalIn(*shown));
         face.setArt(driver == Rival::None ? trophyArt(shown->nextMatch(0).get(cupOption) - 1)
                                           : rivalDriver(driver).portrait);
     });
-    next.addLabel([shown] { return outlookOf(*shown); }, {16, colour::yellow, true});
+    next.addLabel([shown] { return outlookOf(*shown); }, {16, colour::yellow, true, Qt::AlignLeft});
     next.addLabel(
         [shown] {
             return shown->champion() ? Text::tr("A new season comes next.") : styleOf(nextRivalIn(*shown));
         },
-        {14});
+        {14, colour::white, false, Qt::AlignLeft});
 }
 
 void addDrillMedals(Box& box, const game::Progress& progress)

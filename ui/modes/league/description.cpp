@@ -72,6 +72,11 @@ public:
         if (const int drill = setup.get(drillOption); isTraining(setup)) {
             return {drill > 0 ? drillName(static_cast<DrillId>(drill - 1)) : Text::tr("Free play")};
         }
+        if (const int cup = setup.get(cupOption); cup > 0) {
+            const int round = setup.get(roundOption);
+            return {cupName(cup),
+                    round == finalRound ? Text::tr("The final") : Text::tr("Round %1").arg(round)};
+        }
         QStringList traits;
         if (setup.players < kartCountOf(setup)) {
             traits << difficultyName(setup.difficulty);

@@ -104,7 +104,9 @@ void Effects::react(const Snapshot& snapshot, const Arena& arena)
             m_particles.add(stars, event.at);
             break;
         case GoalScored:
-            celebrate(event, arena);
+            if (std::ranges::count(snapshot.events, AttemptFailed, &game::Event::kind) == 0) {
+                celebrate(event, arena);
+            }
             break;
         default:
             break;

@@ -33,7 +33,10 @@ QString verdict(const game::RunSummary& run)
 
 Art portrait(const game::Result& result)
 {
-    if (result.outcome != game::Outcome::PlayerWins) {
+    if (result.outcome == game::Outcome::FinalScore) {
+        return "ball"_art;
+    }
+    if (result.outcome == game::Outcome::CpuWins) {
         return "bird-sad"_art;
     }
     return result.score > result.rivalScore ? "bird-cheering"_art : "pig-cheering"_art;
@@ -61,12 +64,18 @@ QString teamName(const game::RunSummary& run, int team)
 
 MatchEndPage::MatchEndPage(const Ending& ending, QWidget* view)
     : ResultsPage(
-          ending, ending.run.result.outcome == game::Outcome::PlayerWins ? Mood::Victory : Mood::Defeat,
+          ending, ending.run.result.outcome == game::Outcome::CpuWins ? Mood::Defeat : Mood::Victory,
           [run = ending.run] { return verdict(run); }, view)
 {
     const Status status = ending.game.as<League>().status();
     const auto teams = status.teams;
+    const int cup = run().assists.takenOver ? 0 : run().setup.get(cupOption);
     addScore(status);
+    if (const int full = run().setup.get(goalsOption);
+        cup > 0 && run().result.outcome == game::Outcome::CpuWins && run().result.rivalScore < full) {
+        figures().addLabel([this, full] { return tr("Awarded %1–%2").arg(run().result.score).arg(full); },
+                           {16, colour::yellow, true});
+    }
     addComparison([] { return tr("Shots"); }, [teams](int team) { return numberText(teams[team].shots); });
     addComparison([] { return tr("Saves"); }, [teams](int team) { return numberText(teams[team].saves); });
     if (teams[0].ownGoals + teams[1].ownGoals > 0) {
@@ -80,14 +89,13 @@ MatchEndPage::MatchEndPage(const Ending& ending, QWidget* view)
     addComparison([] { return tr("Possession"); },
                   [teams](int team) { return u"%1%"_s.arg(teams[team].possessionPercent); });
 
-    if (const int cup = run().setup.get(cupOption); cup > 0 && !run().assists.takenOver) {
+    if (cup > 0) {
         const Season season = Season::latest(cup, ending.progress);
-        Box& pane = picture().addColumn().setFace(Box::Face::Glass);
-        pane.addLabel([cup] { return cupName(cup); }, {18, colour::cyan, true});
+        Box& pane = picture().addColumn().setFace(Box::Face::Glass).setPadding(8, 6).setGap(0);
         addSeason(pane, [season] { return Season(season); });
         if (ending.newlyReached.contains(trophyMilestone(cup))) {
-            pane.addLabel([cup] { return tr("New kart: %1").arg(birdDriver(cup).name()); },
-                          {16, colour::green, true});
+            figures().addLabel([cup] { return tr("New kart: %1").arg(birdDriver(cup).name()); },
+                               {16, colour::green, true});
         }
         setPlayAgainText([over = season.champion().has_value()] {
             return over ? tr("New Season (R)") : tr("Next Match (R)");

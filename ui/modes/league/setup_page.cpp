@@ -144,7 +144,7 @@ void LeagueSetupPage::addCup()
                        return tr("Each trophy opens the next cup, whose rivals are sharper. A season is "
                                  "saved after every match.");
                    });
-    addSeason(part, [this] { return Season::latest(m_cup, m_progress); });
+    addSeason(part.addRow(), [this] { return Season::latest(m_cup, m_progress); });
     showFor(Kind::Cup, part);
 }
 
