@@ -364,6 +364,33 @@ private slots:
         QVERIFY(wordsOf(film.frame()).contains(u"MISSED"_s));
     }
 
+    void aGoalWithoutTheDrillsMoveIsExplainedAndNotCelebrated()
+    {
+        Setup setup = matchIn(ArenaId::Stadium);
+        setup.set(drillOption, static_cast<int>(DrillId::FlipShot) + 1);
+        Random random(1);
+        Input input;
+        Film film(setup);
+        // A kart that never jumps cannot flip.
+        for (int tick = 0; tick < ticksIn(3600) && film.mode.as<League>().phase() != Phase::Goal; ++tick) {
+            if (film.mode.decided()) {
+                film.mode = startGame(setup);
+            }
+            if (tick % 20 == 0) {
+                input.moveX = random.chance(0.6F) ? Input::fullTilt : -Input::fullTilt;
+                input.hold(Button::Boost, random.chance(0.5F));
+            }
+            film.step(input);
+        }
+        QCOMPARE(film.mode.as<League>().phase(), Phase::Goal);
+        QCOMPARE(film.mode.as<League>().status().lastGoal.team, 0);
+        for (int tick = 0; tick < 30; ++tick) {
+            film.step({});
+        }
+        QVERIFY(wordsOf(film.frame()).contains(u"HIT IT WITH A FLIP"_s));
+        QVERIFY(figuresOf(film.frame().scene[Layer::Debris], "confetti").empty());
+    }
+
     void highContrastStillShowsTheWalls()
     {
         Match match(matchIn(ArenaId::Moon));
