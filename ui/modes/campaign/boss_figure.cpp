@@ -5,7 +5,7 @@
 namespace ui::campaign {
 namespace {
 
-constexpr Sprite scar{"scar"_art, {28, 28}};
+constexpr Sprite scarSprite{"scar"_art, {28, 28}};
 
 // Eyes are rasterised for the largest head, and scaled down for the others.
 constexpr float eyeDetail = 1.42F;
@@ -59,7 +59,7 @@ void drawEyes(Drawing& drawing, const BossRig& rig, Mood mood, const Figure& hea
 
 void enlistBoss(Cast& cast, const BossRig& rig)
 {
-    enlist(cast, scar, eyes);
+    enlist(cast, scarSprite, eyes);
     for (const RigPart& part : rig.parts) {
         enlist(cast, part.sprite);
     }
@@ -81,7 +81,7 @@ void drawBoss(Drawing& drawing, const BossRig& rig, const BossPose& pose)
         }
     }
     for (std::size_t index = 0; pose.brokenFor == 0 && index < scarsAt(pose.damage); ++index) {
-        drawing.add(Figure{.sprite = &scar,
+        drawing.add(Figure{.sprite = &scarSprite,
                            .at = pose.at + rig.scars.at(index),
                            .brighten = 0.4F + 0.4F * swing(pose.time + 9.F * index, 26)});
     }

@@ -42,10 +42,11 @@ constexpr std::array grenadierParts{back(grenadier), grenade, twin(grenade), fro
                                     head(grenadier)};
 
 constexpr Sprite satellite{"midboss-satellite"_art, {116, 96}};
-constexpr RigPart panel{satellite.only("arm"), {.pivot = {30, 2}, .pulse = {0, 0.22F}, .period = 90}};
+constexpr RigPart solarPanel{satellite.only("arm"), {.pivot = {30, 2}, .pulse = {0, 0.22F}, .period = 90}};
 constexpr std::array satelliteParts{
-    panel, twin(panel), RigPart{satellite.only("back"), {.pivot = {6, -24}, .degrees = 20, .period = 110}},
-    front(satellite), head(satellite)};
+    solarPanel, twin(solarPanel),
+    RigPart{satellite.only("back"), {.pivot = {6, -24}, .degrees = 20, .period = 110}}, front(satellite),
+    head(satellite)};
 
 constexpr Sprite tug{"midboss-tug"_art, {104, 104}};
 constexpr std::array tugParts{

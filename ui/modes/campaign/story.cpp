@@ -44,7 +44,7 @@ constexpr Script extraOpening{
          QT_TRANSLATE_NOOP("ui::Text", "He had been asleep since the Big Bang. Do run.")},
     }}};
 
-constexpr Script baron{
+constexpr Script baronScript{
     QT_TRANSLATE_NOOP("ui::Text", "I am the Baron! Eighty dogfights, and not one dog."),
     {{
         {QT_TRANSLATE_NOOP("ui::Text", "Prepare to meet your... Wait. I had a line for this."),
@@ -55,7 +55,7 @@ constexpr Script baron{
          QT_TRANSLATE_NOOP("ui::Text", "Shh! It doesn't know that.")},
     }}};
 
-constexpr Script crusher{
+constexpr Script crusherScript{
     QT_TRANSLATE_NOOP("ui::Text", "Hard hat area! I turn big things into small things."),
     {{
         {QT_TRANSLATE_NOOP("ui::Text", "And I turn big pigs into... sorry pigs!"),
@@ -66,7 +66,7 @@ constexpr Script crusher{
          QT_TRANSLATE_NOOP("ui::Text", "I had a big one. Now I have lots of small ones.")},
     }}};
 
-constexpr Script sapper{
+constexpr Script sapperScript{
     QT_TRANSLATE_NOOP("ui::Text", "Freeze! I know exactly where most of my mines are."),
     {{
         {QT_TRANSLATE_NOOP("ui::Text", "Ha! Danger is my middle name!"),
@@ -77,7 +77,7 @@ constexpr Script sapper{
          QT_TRANSLATE_NOOP("ui::Text", "Finding one of the others.")},
     }}};
 
-constexpr Script astronomer{
+constexpr Script astronomerScript{
     QT_TRANSLATE_NOOP("ui::Text", "The stars foretold your coming. So did the explosions."),
     {{
         {QT_TRANSLATE_NOOP("ui::Text", "And do the stars say that I win?"),
@@ -88,7 +88,7 @@ constexpr Script astronomer{
          QT_TRANSLATE_NOOP("ui::Text", "Astronomy does not pay for hats like this.")},
     }}};
 
-constexpr Script admiral{
+constexpr Script admiralScript{
     QT_TRANSLATE_NOOP("ui::Text", "Forty years in the navy, and I have never lost a ship!"),
     {{
         {QT_TRANSLATE_NOOP("ui::Text", "Surrender, Admiral! Your goose is cooked!"),
@@ -99,7 +99,7 @@ constexpr Script admiral{
          QT_TRANSLATE_NOOP("ui::Text", "And I know exactly where. Not lost.")},
     }}};
 
-constexpr Script queen{
+constexpr Script queenScript{
     QT_TRANSLATE_NOOP("ui::Text", "Nine lovely lie-ins, and you come here and CHIRP."),
     {{
         {QT_TRANSLATE_NOOP("ui::Text", "Give back the dawn, you... you big ham!"),
@@ -110,7 +110,7 @@ constexpr Script queen{
          QT_TRANSLATE_NOOP("ui::Text", "Ear WHAT? Guards! Why was I not told?")},
     }}};
 
-constexpr Script greatBoar{
+constexpr Script greatBoarScript{
     QT_TRANSLATE_NOOP("ui::Text", "I AM THE GREAT BOAR. LET ME TELL YOU ABOUT MY YOUTH."),
     {{
         {QT_TRANSLATE_NOOP("ui::Text", "More like the Great BORE! Ha! I finally did one!"),
@@ -122,7 +122,8 @@ constexpr Script greatBoar{
     }}};
 
 /// In the order of the stages.
-constexpr std::array bosses{baron, crusher, sapper, astronomer, admiral, queen, greatBoar};
+constexpr std::array bosses{baronScript,   crusherScript, sapperScript,   astronomerScript,
+                            admiralScript, queenScript,   greatBoarScript};
 
 } // namespace
 

@@ -14,7 +14,7 @@ constexpr Sprite ball(Art art, const game::league::Tuning& tuning)
     return {art, Vec2{2, 2} * tuning.ball.radius};
 }
 
-constexpr std::array<ArenaLook, game::league::arenaCount> looks{{
+constexpr std::array<ArenaLook, game::league::arenaCount> arenaLooks{{
     {"arena-stadium"_art, "league"_tune, ball("ball"_art, rules2::stadium), {.rows = 5, .aisle = 24}},
     {"arena-hoops"_art, "hoops"_tune, ball("ball-hoops"_art, rules2::hoops), {.rows = 4, .aisle = 24}},
     {"arena-volley"_art,
@@ -28,13 +28,14 @@ constexpr std::array<ArenaLook, game::league::arenaCount> looks{{
 }};
 
 /// The first rules have a stadium of their own, on a narrower field.
-constexpr ArenaLook smallStadium{"arena-small"_art, looks[0].tune, looks[0].ball, looks[0].stands};
+constexpr ArenaLook smallStadium{"arena-small"_art, arenaLooks[0].tune, arenaLooks[0].ball,
+                                 arenaLooks[0].stands};
 
 } // namespace
 
 const ArenaLook& lookOf(const game::league::Arena& arena)
 {
-    return arena.field == game::fieldSize ? smallStadium : looks.at(static_cast<int>(arena.id));
+    return arena.field == game::fieldSize ? smallStadium : arenaLooks.at(static_cast<int>(arena.id));
 }
 
 } // namespace ui::league
