@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(SpaceBirds VERSION 1.0.0 DESCRIPTION "Arcade shooter and rocket football" LANGUAGES CXX)
+project(SpaceBirds VERSION 2.0.0 DESCRIPTION "Arcade shooter and rocket football" LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

@@ -39,6 +39,7 @@
     <content_attribute id="violence-cartoon">moderate</content_attribute>
   </content_rating>
   <releases>
+    <release version="2.0.0" date="2027-01-02"/>
     <release version="1.0.0" date="2027-01-02"/>
   </releases>
 </component>

@@ -10,7 +10,7 @@ import time
 from contextlib import closing
 from pathlib import Path
 
-from case import PROGRAM, QUIET_SEED
+from case import PROGRAM, QUIET_SEED, SOURCE
 from desktop import Desktop, wait_until
 from network_links import network_rows
 
@@ -18,6 +18,12 @@ TOOLS = Path(PROGRAM).parent / "tests"
 RUNS = TOOLS / "runs"
 MODES = ("classic", "league", "campaign", "daily")
 CLASSIC = [PROGRAM, "--seed", QUIET_SEED]
+# Costly parts of stored runs: the keys that find each in the viewer, and its length in seconds.
+STRETCHES = (
+    ("densest boss", RUNS / "densest", ["End"] + ["Left"] * 4, 10),
+    ("boss, tally, new stage", RUNS / "campaign", ["Home"] + ["Right"] * 23, 20),
+    ("four karts", SOURCE / "tests/runs/league-2/stadium-2", ["Home"] + ["Right"] * 2, 20),
+)
 # Each program, and the keys that take it from its menu into play.
 RIVALS = {
     "Space Birds": (CLASSIC, ["Return"]),
@@ -98,9 +104,8 @@ def large_rows(desktop, size):
         time.sleep(4)
         rows[mode] = watch(game, 6)
         game.quit()
-    for name, run, keys, seconds in (("densest boss", "densest", ["End"] + ["Left"] * 4, 10),
-                                     ("boss, tally, new stage", "campaign", ["Home"] + ["Right"] * 23, 20)):
-        game = sized(desktop, [PROGRAM, str(RUNS / f"{run}.sbreplay")], size)
+    for name, run, keys, seconds in STRETCHES:
+        game = sized(desktop, [PROGRAM, f"{run}.sbreplay"], size)
         game.tap("space", *keys, "space", wait=0.05)
         time.sleep(1)
         rows[name] = watch(game, seconds)
