@@ -114,7 +114,7 @@ public:
 
     std::optional<network::Listening> host()
     {
-        const auto place = network::readListening(value(u"host"_s));
+        auto place = network::readListening(value(u"host"_s));
         if (isSet(u"host"_s) && !place) {
             refuse(CommandLine::tr("--host cannot be “%1”. Use a port up to 65535, or ADDRESS:PORT.")
                        .arg(value(u"host"_s)));

@@ -22,6 +22,7 @@ RunStore::RunStore(const QString& dataFolder, QObject* parent)
     m_worker.setMaxThreadCount(1);
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): each std::get follows a test of the alternative.
 RunStore::~RunStore()
 {
     m_closing = true;

@@ -21,7 +21,7 @@ public:
     /// Touches no file.
     explicit RunStore(const QString& dataFolder, QObject* parent = nullptr);
     /// Waits for the writes, but not for a listing.
-    ~RunStore() override;
+    ~RunStore() override; // NOLINT(bugprone-exception-escape)
 
     /// Reads the data folder in the background. Saves go ahead of it.
     void refresh();

@@ -69,6 +69,7 @@ void HelpPage::addTab(Wording title, std::function<Help()> ask)
 
     Box& column = m_tabs.addTab(std::move(title)).addScrolling().setPadding(6, 4).setGap(5);
     column.addLabel([help] { return help->introduction; }, {16, colour::white, false, Qt::AlignLeft});
+    // NOLINTNEXTLINE(modernize-loop-convert): a change of language replaces the sections.
     for (std::size_t section = 0; section < help->sections.size(); ++section) {
         column.addRow().setPadding(0, 3).addLabel([help, section] { return help->sections[section].title; },
                                                   sectionStyle);

@@ -14,9 +14,8 @@ ScoreOverlay::ScoreOverlay(QWidget* view) : Panel(view)
     Box& pane = fillWith(Qt::Vertical).setPadding(14, 8).setGap(2);
     pane.addLabel([this] { return tr("Your score: %1").arg(numberText(m_score)); },
                   {18, colour::yellow, true});
-    for (std::size_t index = 0; index < m_breakdown.size(); ++index) {
-        pane.addFigure([this, index] { return m_breakdown[index].name; },
-                       [this, index] { return m_breakdown[index].text; });
+    for (const NamedText& line : m_breakdown) {
+        pane.addFigure([&line] { return line.name; }, [&line] { return line.text; });
     }
     // The keyboard stays with the game.
     pane.addButton([] { return tr("Close"); }, [this] { emit closeRequested(); })

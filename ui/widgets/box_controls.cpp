@@ -30,7 +30,7 @@ auto rewordingAfter(QWidget& control, std::function<void(Values...)> change)
 }
 
 template <typename Control>
-Control& addControl(Box& box, const Wording& caption, Wording explanation)
+Control& addControl(Box& box, const Wording& caption, Wording&& explanation)
 {
     Box& strip = box.addCaptioned(caption);
     Control& control = strip.add(new Control(&strip), controlShare);

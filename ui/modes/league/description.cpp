@@ -169,12 +169,12 @@ public:
                        const game::Progress& progress) const override
     {
         Box& column = row.addColumn(1).setGap(4);
-        const auto addTotal = [&](Wording name, const auto& numberOf) {
+        const auto addTotal = [&](const Wording& name, const auto& numberOf) {
             std::int64_t total = 0;
             for (const game::RunSummary* run : runs) {
                 total += numberOf(*run);
             }
-            column.addFigure(std::move(name), [total] { return numberText(total); });
+            column.addFigure(name, [total] { return numberText(total); });
         };
         addTotal([] { return Text::tr("Goals"); },
                  [](const game::RunSummary& run) { return run.result.score; });
