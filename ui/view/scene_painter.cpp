@@ -68,6 +68,9 @@ void ScenePainter::paint(QPainter& painter, QSize size, const Frame& frame)
     preparePictures(frame, geometry.scale());
 
     painter.scale(1 / pixelRatio, 1 / pixelRatio);
+    // At a fractional scale the view can start between two pixels, which would blur every sprite.
+    const QPointF origin = painter.deviceTransform().map(QPointF());
+    painter.translate(origin.toPoint() - origin);
     if (showsBackdrop(frame)) {
         m_backdrop.draw(painter, view.size(), scene);
     } else {
