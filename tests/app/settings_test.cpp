@@ -26,7 +26,7 @@ QByteArray contentOf(const QString& path)
 
 QString store(const QByteArray& content)
 {
-    const QString path = app::Settings::standardPath();
+    QString path = app::Settings::standardPath();
     QDir().mkpath(QFileInfo(path).path());
     if (QFile file(path); file.open(QIODevice::WriteOnly)) {
         file.write(content);

@@ -145,7 +145,8 @@ private slots:
         game.guest.pilots[1] = [tick = 0](const Mode&) mutable {
             return Input{.moveX = ++tick > 60 && tick <= 90 ? Input::fullTilt : std::int8_t{0}};
         };
-        std::array<Vec2, 2> last{placeOf(game.host.rollback.shown(), setup.mode, 1), last[0]};
+        const Vec2 first = placeOf(game.host.rollback.shown(), setup.mode, 1);
+        std::array last{first, first};
         std::array<float, 2> longestStep{};
         game.play(ticksIn(3), [&](const Computer& stepped) {
             const int side = &stepped == &game.host ? 0 : 1;
