@@ -8,7 +8,6 @@
 #include "ui/widgets/scroll_area.h"
 #include "ui/widgets/tabs.h"
 #include "ui/widgets/text_field.h"
-#include "ui/widgets/typeface.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -153,7 +152,7 @@ void Page::followFocus(QWidget* focus)
         return;
     }
     if (auto* area = enclosing<ScrollArea>(focus->parentWidget())) {
-        area->ensureWidgetVisible(focus, 0, scaled(*this, 40));
+        area->showFocus();
     }
     emit focusMoved();
 }

@@ -79,6 +79,8 @@ public:
     Button& addIconButton(Art art, Wording name, std::function<void()> press);
     /// A strip with a caption, to which controls or labels are then added.
     Box& addCaptioned(Wording caption);
+    /// Adds a picture to this strip. It shares the caption's room, so that the controls stay in line.
+    Illustration& addCaptionPicture(QSizeF size);
     // Each of these adds such a strip with one control.
     Chooser& addChoice(const Wording& caption, std::function<QStringList()> options, Binding<int> index,
                        Wording explanation = {});

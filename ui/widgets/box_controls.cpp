@@ -69,6 +69,16 @@ Box& Box::addCaptioned(Wording caption)
     return strip;
 }
 
+Illustration& Box::addCaptionPicture(QSizeF size)
+{
+    QWidget* caption = m_layout->itemAt(0)->widget();
+    m_layout->removeWidget(caption);
+    auto* both = new Box(Qt::Horizontal, this);
+    m_layout->insertWidget(0, both, captionShare);
+    both->add(caption, 1);
+    return both->addPicture({}, size);
+}
+
 Chooser& Box::addChoice(const Wording& caption, std::function<QStringList()> options, Binding<int> index,
                         Wording explanation)
 {

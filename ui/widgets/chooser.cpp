@@ -51,7 +51,7 @@ void Chooser::paintEvent(QPaintEvent* /*event*/)
     const qreal pitch = std::min(12.0, 2 * (tip - 14) / static_cast<qreal>(m_options.size()));
     for (int option = 0; option < m_options.size(); ++option) {
         const qreal left = (option - static_cast<qreal>(m_options.size()) / 2 + 0.125) * pitch;
-        painter.fillRect(QRectF(left, height() / unit() / 2 - 5.5, 0.75 * pitch, 2),
+        painter.fillRect(QRectF(left, height() / unit() / 2 - 3.5, 0.75 * pitch, 2),
                          option == m_index ? colour::cyan : colour::groove);
     }
 }

@@ -43,6 +43,16 @@ ScrollArea::ScrollArea(QWidget* parent) : QScrollArea(parent), m_column(new ui::
     connect(verticalScrollBar(), &QScrollBar::rangeChanged, this, [this](int /*lowest*/, int highest) {
         setFocusPolicy(highest > 0 && controlsIn(*m_column).isEmpty() ? Qt::StrongFocus : Qt::NoFocus);
     });
+    // Rows come and go around the focus. Queued, so that they have their places by then.
+    connect(verticalScrollBar(), &QScrollBar::rangeChanged, this, &ScrollArea::showFocus,
+            Qt::QueuedConnection);
+}
+
+void ScrollArea::showFocus()
+{
+    if (QWidget* focus = window()->focusWidget(); m_column->isAncestorOf(focus)) {
+        ensureWidgetVisible(focus, 0, scaled(*this, 40));
+    }
 }
 
 void ScrollArea::changeEvent(QEvent* event)

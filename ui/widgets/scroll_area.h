@@ -20,6 +20,8 @@ public:
     explicit ScrollArea(QWidget* parent);
 
     ui::Box& column() { return *m_column; }
+    /// Scrolls to the control that has the focus, if that is in here.
+    void showFocus();
 
 protected:
     void changeEvent(QEvent* event) override;

@@ -35,8 +35,8 @@ Help ShooterDescription::help(const ControlNames& names) const
 ScoreBreakdown ShooterDescription::breakdown(const game::Mode& game) const
 {
     const game::campaign::Status status = game.as<Shooter>().status();
-    return {{{Text::tr("Enemies"), QString::number(status.kills)},
-             {Text::tr("Near misses"), QString::number(status.nearMisses)},
+    return {{{Text::tr("Enemies"), numberText(status.kills)},
+             {Text::tr("Near misses"), numberText(status.nearMisses)},
              {Text::tr("Chain"), QStringLiteral("×%1").arg(status.multiplier)}}};
 }
 

@@ -21,7 +21,7 @@ Box& ShooterSetupPage::addBird(int player)
          .shown = [player](const game::Setup& chosen) { return chosen.seats[player].character; },
          .choose = [player](game::Setup& chosen, int bird) { chosen.seats[player].character = bird; },
          .explanations = ofEachBird(birdDescription)});
-    Illustration& portrait = row.addPicture({}, {30, 30});
+    Illustration& portrait = row.addCaptionPicture({30, 30});
     keepWorded([this, player, &portrait] {
         portrait.setArt(birdPortrait(static_cast<BirdKind>(choices().seats[player].character)));
     });

@@ -2,6 +2,7 @@
 
 #include "game/run/run_summary.h"
 #include "ui/widgets/button.h"
+#include "ui/widgets/label.h"
 #include "ui/widgets/text_field.h"
 
 namespace ui {
@@ -10,8 +11,10 @@ namespace {
 Box& addPane(Box& row, Art art, Wording text)
 {
     Box& pane = row.addColumn(1).setFace(Box::Face::Glass);
-    pane.addPicture(art, {130, 110});
-    pane.addLabel(std::move(text), {15, colour::pale}, 1);
+    pane.addStretch();
+    pane.addPicture(art, {170, 144});
+    pane.addLabel(std::move(text), {15, colour::pale}).reserveLines(2);
+    pane.addStretch();
     return pane;
 }
 

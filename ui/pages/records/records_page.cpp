@@ -127,7 +127,8 @@ void RecordsPage::addStatistics(Box& tab, game::ModeId mode)
                    [count = std::ssize(runs)] { return numberText(count); });
     left.addFigure([] { return tr("Time played"); },
                    [minutes = ticks / game::ticksIn(60)] {
-                       return tr("%1 h %2 min").arg(minutes / 60).arg(minutes % 60);
+                       return minutes < 60 ? Text::tr("%1 min").arg(minutes)
+                                           : tr("%1 h %2 min").arg(minutes / 60).arg(minutes % 60);
                    });
     if (runs.empty()) {
         left.addLabel([] { return tr("Finish a game, and your scores are charted here."); },
