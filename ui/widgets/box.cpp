@@ -86,7 +86,7 @@ Label& Box::addHeading(Wording text, const TextStyle& style)
 
 Box& Box::addFigure(Wording name, Wording figure)
 {
-    Box& row = addRow();
+    Box& row = addRow().setFace(Face::Strip).setPadding(8, 0);
     row.addLabel(std::move(name), noteStyle, 1);
     row.addLabel(std::move(figure), {16, colour::white, true, Qt::AlignRight}).setWordWrap(false);
     return row;

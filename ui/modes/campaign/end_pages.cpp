@@ -38,7 +38,7 @@ ShooterResultsPage::ShooterResultsPage(const Ending& ending, Mood mood, Wording 
     : ResultsPage(ending, mood, std::move(heading), view)
 {
     const game::campaign::Status status = ending.game.as<Shooter>().status();
-    addScore(figures(), 24);
+    addScore(figures().setGap(3), 28);
     if (status.wave > 0) {
         figures().addFigure([] { return tr("Wave reached"); }, [status] { return numberText(status.wave); });
     } else {

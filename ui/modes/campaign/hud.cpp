@@ -96,7 +96,9 @@ void addBossBar(Hud& hud, const Readout& readout, const BossStatus& boss)
     constexpr Vec2 at{midField, 13};
     const bool entering = readout.status.phase == Phase::BossWarning ||
                           (readout.status.phase == Phase::MidBoss && boss.resting);
-    const float filled = entering ? easeInOut(progress(readout.phaseTicks(), 20, 85)) : boss.health;
+    // A boss that still fights keeps a sliver that can be seen.
+    const float health = boss.health > 0 ? std::max(boss.health, 0.015F) : 0;
+    const float filled = entering ? easeInOut(progress(readout.phaseTicks(), 20, 85)) : health;
     hud.add(Figure{&bossGroove, at});
     hud.add(Figure{.sprite = &bossDrain, .at = at, .shown = filled + readout.motion.recentHarm});
     hud.add(Figure{.sprite = &bossFill, .at = at, .shown = filled});

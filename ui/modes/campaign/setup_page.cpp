@@ -42,8 +42,8 @@ CampaignSetupPage::CampaignSetupPage(const SetupContext& context, QWidget* view)
     }
     addCourse();
     addPractice();
-    Box& marks = rows().addColumn().setFace(Box::Face::Strip).setPadding(10, 4);
-    addClearMarks(marks, m_progress);
+    Box& marks = rows().addColumn().setFace(Box::Face::Strip).setPadding(10, 2);
+    addClearMarks(marks, m_progress, 18);
     showWhile(marks,
               [this] { return choices().entry == game::Entry::Full && routeOf(choices()) == Route::Stages; });
 }

@@ -59,7 +59,7 @@ public:
     }
     void divide() { addAcross(rule, row(13)); }
 
-    /// A row of icons, which overlap if they must. With none, a dim one keeps the place.
+    /// A row of icons, which shrink if they must. With none, a dim one keeps the place.
     void icons(const Sprite& icon, int count)
     {
         const Vec2 middle = row(icon.size.y + 5);
@@ -68,6 +68,7 @@ public:
         for (int index = 0; index < shown; ++index) {
             m_hud.add(Figure{.sprite = &icon,
                              .at = middle + Vec2{apart * fromMiddle(index, shown), 0},
+                             .scale = std::min(1.F, apart / icon.size.x),
                              .opacity = count > 0 ? 1 : 0.2F});
         }
     }

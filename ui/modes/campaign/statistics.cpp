@@ -83,25 +83,25 @@ void addLosses(Box& box, std::span<const game::RunSummary* const> runs)
     box.add(new LossMap(losses, &box), 1);
 }
 
-void addClearMarks(Box& box, const game::Progress& progress)
+void addClearMarks(Box& box, const game::Progress& progress, qreal markSize)
 {
     using namespace game::campaign;
     Box& columns = box.addRow().setGap(4);
     const auto addColumn = [&](const Wording& title) -> Box& {
-        Box& column = columns.addColumn(1).setGap(2);
+        Box& column = columns.addColumn(1).setGap(0);
         column.addLabel(title, {14, colour::pale}).setWordWrap(false);
         return column;
     };
     Box& birds = addColumn([] { return Text::tr("Clears"); });
     for (int bird = 0; bird < birdKindCount; ++bird) {
-        birds.addPicture(birdPortrait(static_cast<BirdKind>(bird)), {26, 26});
+        birds.addPicture(birdPortrait(static_cast<BirdKind>(bird)), {markSize, markSize});
     }
     for (const game::Difficulty level : game::allDifficulties) {
         Box& column = addColumn([level] { return difficultyName(level); });
         for (int number = 0; number < birdKindCount; ++number) {
             const auto bird = static_cast<BirdKind>(number);
             const bool cleared = progress.contains(clearMilestone(Route::Stages, bird, level));
-            column.addPicture(cleared ? "clear-mark"_art : "clear-mark-empty"_art, {26, 26})
+            column.addPicture(cleared ? "clear-mark"_art : "clear-mark-empty"_art, {markSize, markSize})
                 .setAccessibleName(
                     (cleared ? Text::tr("%1 on %2: cleared") : Text::tr("%1 on %2: not cleared"))
                         .arg(birdName(bird), difficultyName(level)));
