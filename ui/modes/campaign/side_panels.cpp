@@ -64,7 +64,7 @@ public:
     {
         const Vec2 middle = row(icon.size.y + 5);
         const int shown = std::max(1, count);
-        const float apart = std::min(icon.size.x + 2, (width() - icon.size.x) / std::max(1, shown - 1));
+        const float apart = std::min(icon.size.x + 2, width() / shown);
         for (int index = 0; index < shown; ++index) {
             m_hud.add(Figure{.sprite = &icon,
                              .at = middle + Vec2{apart * fromMiddle(index, shown), 0},

@@ -123,7 +123,7 @@ void LeagueSetupPage::addLook(int player)
                    .choose = [player](Setup& chosen, int look) { chosen.seats[player].character = look; },
                    .explanations =
                        [] { return QStringList{tr("Each trophy unlocks a kart. They all drive alike.")}; }});
-    Illustration& kart = row.addPicture({}, {38, 30});
+    Illustration& kart = row.addCaptionPicture({38, 30});
     keepWorded([this, player, &kart] { kart.setArt(birdDriver(choices().seats[player].character).kart); });
     showWhile(row, [this, player, looks] { return player < setup().players && looks().size() > 1; });
 }
