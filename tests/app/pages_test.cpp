@@ -11,6 +11,7 @@
 
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QPointer>
 #include <QSignalSpy>
 #include <QTabBar>
 
@@ -229,9 +230,10 @@ private slots:
         visit.waitTicks();
         QVERIFY(visit.lastInput().moveX < 0);
         visit.tap(Qt::Key_P);
-        const app::LiveGame* paused = visit.game();
+        // Guarded, as the next game may be given the same address.
+        const QPointer<const app::LiveGame> paused = visit.game();
         visit.tap(Qt::Key_R);
-        QVERIFY(visit.state() == "Running" && visit.game() != paused);
+        QVERIFY(visit.state() == "Running" && visit.game() && visit.game() != paused);
     }
 
     void resultsTakeANameSayWhatEnterDoesAndCompareWithTheGhost()
