@@ -1,6 +1,6 @@
 ; Installs for one user, so it needs no administrator. scripts/windows/assemble defines
 ; VERSION, ICON, FILES (the folder to install), REMOVALS (the commands that delete its files) and OUTPUT.
-Unicode true
+Target amd64-unicode
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma
