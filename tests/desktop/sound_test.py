@@ -141,8 +141,9 @@ class SoundTest(DesktopCase):
         desk = weston.grab(1, height - 9, 1, 1)
         weston.tap("Super_L+Shift_L+m")  # maximised, its buttons are in a known place
         wait_until(lambda: weston.grab(1, height - 9, 1, 1) != desk)
-        for x in (width - 70, width - 62):  # Weston takes no position from the move that enters it
-            weston.pointer(x, 46)
+        # Weston follows moves and not places, so its pointer is first pushed into the corner.
+        for place in ((width - 1, height - 1), (0, 0), (width - 62, 46)):
+            weston.pointer(*place)
             time.sleep(0.3)
         weston.button(1, True)
         weston.button(1, False)
