@@ -3349,10 +3349,6 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
         <translation>Rompe sus dos piezas para cambiar su ataque. Una línea o un círculo indica dónde caerá un ataque fuerte.</translation>
     </message>
     <message>
-        <source>%1 to move, %2 to shoot, %3 bomb, %4 slow, %5 meter</source>
-        <translation>%1 para moverte, %2 para disparar, %3 bomba, %4 despacio, %5 medidor</translation>
-    </message>
-    <message>
         <source>Fly close to fill the meter, then spend it to turn every shot into gold. Only the dot at the bird&apos;s centre can be hit, and its shot changes while it moves slowly.</source>
         <translation>Vuela cerca para llenar el medidor y gástalo para convertir todos los disparos en oro. Solo pueden dar al punto del centro del pájaro, y su disparo cambia cuando va despacio.</translation>
     </message>
@@ -3725,10 +3721,6 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
         <translation>Cuatro jugadores</translation>
     </message>
     <message>
-        <source>Head start %1</source>
-        <translation>Ventaja %1</translation>
-    </message>
-    <message>
         <source>%1 of 5 passed</source>
         <translation>Aciertos: %1 de 5</translation>
     </message>
@@ -3897,6 +3889,18 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
         <source>L</source>
         <comment>matches lost</comment>
         <translation>P</translation>
+    </message>
+    <message>
+        <source>%1 to move, %2 to shoot, %3 to bomb, %4 to slow, %5 to cash in</source>
+        <translation>%1 para moverte; %2 dispara, %3 bombardea, %4 frena y %5 cobra</translation>
+    </message>
+    <message>
+        <source>Starts %1–0 up</source>
+        <translation>Empieza ganando %1–0</translation>
+    </message>
+    <message>
+        <source>Starts 0–%1 down</source>
+        <translation>Empieza perdiendo 0–%1</translation>
     </message>
 </context>
 <context>

@@ -66,7 +66,7 @@ void Announcer::draw(Scene& scene, const Readout& readout) const
                        newsTicks},
                       age, still);
         } else if (event.kind == BossPhaseCaptured) {
-            addVerdict(drawing, Text::tr("Captured! +%1").arg(numberText(event.amount)), colour::green, age);
+            addVerdict(drawing, Text::tr("Captured! +%1").arg(numberText(event.amount)), colour::yellow, age);
         } else if (event.kind == BossPhaseTimedOut) {
             addVerdict(drawing, Text::tr("Out of time"), colour::pale, age);
         }

@@ -106,7 +106,8 @@ void kill(const game::Event& event, Fireworks& fireworks)
     const EnemyLook& look = lookOf(static_cast<Species>(event.subject));
     const float radius = (look.sprite.size.x + look.sprite.size.y) / 4.6F;
     fireworks.explode(event.at, radius, look.debris);
-    fireworks.raise(event.amount, event.at, colour::white);
+    // The points start above the fireball, where they can be read.
+    fireworks.raise(event.amount, event.at - Vec2{0, radius}, colour::white);
     if (radius > 26) {
         fireworks.shake(2.5F);
     }

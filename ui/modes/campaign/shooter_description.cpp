@@ -13,7 +13,7 @@ using game::campaign::Shooter;
 QString ShooterDescription::controlsText(const ControlNames& names, int player) const
 {
     const auto name = [&](Control control) { return names.name(control, player); };
-    return Text::tr("%1 to move, %2 to shoot, %3 bomb, %4 slow, %5 meter")
+    return Text::tr("%1 to move, %2 to shoot, %3 to bomb, %4 to slow, %5 to cash in")
         .arg(names.movement(player), name(Control::Fire), name(Control::Bomb), name(Control::Focus),
              name(Control::Special));
 }

@@ -77,7 +77,7 @@ std::size_t indexIn(std::span<const EnemyLook> looks, Species species)
     return std::ranges::find(looks, species, &EnemyLook::species) - looks.begin();
 }
 
-// In the order of the BulletShape enum. What kills is red, pink or violet, and never gold or green.
+// In the order of the BulletShape enum. What kills is red, orange, pink or violet, and never gold or green.
 constexpr auto bullets = std::to_array<BulletLook>({
     {{"bullet-round"_art, {13, 13}}},
     {.sprite = {"bullet-needle"_art, {20, 9}}, .pointed = true},

@@ -129,7 +129,8 @@ QString shoutOf(const Goal& goal, const Arena& arena)
     return arena.goalKind == GoalKind::Hoop ? Text::tr("BASKET!") : Text::tr("GOAL!");
 }
 
-void addGoalBanner(Scene& scene, const Broadcast& broadcast)
+/// It goes in front of the karts, since play has stopped.
+void addGoalBanner(Hud& hud, const Broadcast& broadcast)
 {
     const Goal& goal = broadcast.status.lastGoal;
     const Tuning& tuning = broadcast.match.tuning();
@@ -156,7 +157,7 @@ void addGoalBanner(Scene& scene, const Broadcast& broadcast)
                            .style = {22, colour::white, true},
                            .widest = 270});
     }
-    scene[Layer::Prompts].add(banner, fadeInOut(ticks, 4, tuning.match.celebrationTicks, 10));
+    hud.add(banner, fadeInOut(ticks, 4, tuning.match.celebrationTicks, 10));
 }
 
 void addReplayLabel(Hud& hud, const Broadcast& broadcast)
@@ -218,7 +219,7 @@ void CallOuts::draw(Frame& frame, const Broadcast& broadcast) const
     if (firstKickOff && broadcast.context.prompts) {
         addControls(frame.scene, broadcast);
     } else if (status.phase == Phase::Goal && !isTraining(broadcast.setup)) {
-        addGoalBanner(frame.scene, broadcast);
+        addGoalBanner(frame.hud, broadcast);
     } else if (status.phase == Phase::GoalReplay) {
         addReplayLabel(frame.hud, broadcast);
     }

@@ -92,7 +92,8 @@ public:
                           .at(setup.players - 2);
         }
         if (const int goals = setup.get(handicapOption); goals != 0) {
-            traits << Text::tr("Head start %1").arg(QString::asprintf("%+d", goals));
+            traits << (goals > 0 ? Text::tr("Starts %1–0 up") : Text::tr("Starts 0–%1 down"))
+                          .arg(std::abs(goals));
         }
         return traits;
     }

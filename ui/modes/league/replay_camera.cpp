@@ -27,7 +27,7 @@ void addBars(Hud& hud, Vec2 field, float opacity)
 void ReplayCamera::step(bool replaying, Vec2 ball, Vec2 field)
 {
     constexpr float keenness = 0.07F;
-    constexpr Vec2 belowBall{0, 45}; // Where the karts mostly are.
+    constexpr Vec2 belowBall{0, 70}; // Where the karts mostly are.
 
     m_before = m_now;
     if (replaying) {
