@@ -270,9 +270,11 @@ void PlayScreens::showPausePage()
     checkpoint();
     present();
     const game::Setup& setup = m_game->request().setup;
-    ui::PausePage& page =
-        m_pausePage.emplace(ui::presentationOf(setup.mode).endingConcedes(setup) && !m_game->mode().decided(),
-                            m_game->match() != nullptr, &m_view);
+    const ui::PausePage::Stakes stakes{
+        .endingConcedes = ui::presentationOf(setup.mode).endingConcedes(setup) && !m_game->mode().decided(),
+        .playedOnce = isPlayedOnce(setup) && !m_game->request().takenOver,
+        .online = m_game->match() != nullptr};
+    ui::PausePage& page = m_pausePage.emplace(stakes, &m_view);
     connect(&page, &ui::Page::cancelled, this, &PlayScreens::togglePause);
     connect(&page, &ui::PausePage::restartRequested, this, &PlayScreens::restart);
     connect(&page, &ui::PausePage::endRequested, this, &PlayScreens::endGame);

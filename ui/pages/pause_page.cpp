@@ -4,7 +4,8 @@
 
 namespace ui {
 
-PausePage::PausePage(bool concedes, bool online, QWidget* view) : Page(view, Confirm::EnterOnly)
+PausePage::PausePage(Stakes stakes, QWidget* view)
+    : Page(view, Confirm::EnterOnly), m_playedOnce(stakes.playedOnce)
 {
     // Light enough for the player to see what they will come back to.
     setVeil(qRgba(0, 0, 0, 90));
@@ -14,10 +15,12 @@ PausePage::PausePage(bool concedes, bool online, QWidget* view) : Page(view, Con
 
     pane.addHeading([] { return tr("Paused"); }, {36, colour::yellow, true});
     pane.addButton([] { return tr("Resume"); }, [this] { emit cancelled(); });
-    pane.addButton([] { return tr("Restart"); }, [this] { emit restartRequested(); });
-    pane.addButton([concedes] { return concedes ? tr("Concede") : tr("End Game"); },
+    if (!m_playedOnce) {
+        pane.addButton([] { return tr("Restart"); }, [this] { emit restartRequested(); });
+    }
+    pane.addButton([stakes] { return stakes.endingConcedes ? tr("Concede") : tr("End Game"); },
                    [this] { emit endRequested(); });
-    pane.addButton([online] { return online ? tr("Lobby") : tr("Main Menu"); },
+    pane.addButton([stakes] { return stakes.online ? tr("Lobby") : tr("Main Menu"); },
                    [this] { emit mainMenuRequested(); });
     Box& row = pane.addRow();
     row.addButton([] { return tr("Settings"); }, [this] { emit settingsRequested(); });
@@ -26,7 +29,7 @@ PausePage::PausePage(bool concedes, bool online, QWidget* view) : Page(view, Con
 
 void PausePage::keyPressEvent(QKeyEvent* event)
 {
-    if (isPlayAgainKey(*event)) {
+    if (isPlayAgainKey(*event) && !m_playedOnce) {
         emit restartRequested();
     } else {
         Page::keyPressEvent(event);

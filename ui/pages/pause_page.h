@@ -9,9 +9,13 @@ class PausePage : public Page {
     Q_OBJECT
 
 public:
-    /// `concedes` says that ending the game hands it to the rival. The way out of an `online` game leads to
-    /// its lobby.
-    PausePage(bool concedes, bool online, QWidget* view);
+    struct Stakes {
+        bool endingConcedes = false;
+        bool playedOnce = false; ///< It cannot be restarted.
+        bool online = false;     ///< The way out leads to the lobby.
+    };
+
+    PausePage(Stakes stakes, QWidget* view);
 
 signals:
     void restartRequested();
@@ -22,6 +26,9 @@ signals:
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    bool m_playedOnce;
 };
 
 } // namespace ui

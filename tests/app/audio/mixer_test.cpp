@@ -26,7 +26,7 @@ QList<int> heard(Mixer& mixer)
 app::Cue cueOf(EventKind kind)
 {
     for (const game::ModeId mode : game::allModes) {
-        if (const ui::SoundCue cue = ui::presentationOf(mode).soundOf({kind, game::fieldSize / 2}, {mode});
+        if (const ui::SoundCue cue = ui::presentationOf(mode).soundOf({kind, game::fieldSize / 2, 1}, {mode});
             !cue.sound.empty()) {
             return app::cueFor(cue);
         }
