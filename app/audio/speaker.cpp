@@ -25,6 +25,7 @@ Speaker::~Speaker()
     if (m_turn.owns_lock()) {
         close();
     }
+    SDL_TLSCleanup(); // SDL frees only what its own threads leave.
 }
 
 void Speaker::start()

@@ -39,6 +39,7 @@ void Gamepads::start()
                 poll();
             });
         }
+        SDL_TLSCleanup(); // SDL frees only what its own threads leave.
     });
 }
 

@@ -14,9 +14,11 @@
 #include <sanitizer/lsan_interface.h>
 
 // Fontconfig keeps offsets in place of pointers, so what it still holds looks lost.
+// Qt never frees the 16 bytes of a scroller's gesture recogniser.
+
 extern "C" const char* __lsan_default_suppressions()
 {
-    return "leak:libfontconfig";
+    return "leak:libfontconfig\nleak:QScroller::grabGesture";
 }
 #endif
 
