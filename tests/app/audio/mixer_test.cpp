@@ -42,8 +42,13 @@ class MixerTest : public QObject {
 private slots:
     void everyEventHasASound()
     {
-        for (int kind = 0; kind <= static_cast<int>(EventKind::StageCleared); ++kind) {
-            QVERIFY2(!cueOf(static_cast<EventKind>(kind)).clip.empty(), QByteArray::number(kind));
+        // These only tell the picture what to draw.
+        const std::array silent{EventKind::BulletCancelled, EventKind::LessonLearnt,
+                                EventKind::BossPhaseStarted};
+        for (int number = 0; number <= static_cast<int>(EventKind::PartnerRevived); ++number) {
+            const auto kind = static_cast<EventKind>(number);
+            QVERIFY2(cueOf(kind).clip.empty() == (std::ranges::count(silent, kind) > 0),
+                     QByteArray::number(number));
         }
     }
 
