@@ -184,11 +184,13 @@ def waits(desktop):
         times[name] = press_and_see(game, chord)
         time.sleep(0.5)
         game.tap("Escape")
-    game.tap("Down")
-    times["Continue a 20-minute run"] = press_and_see(game, "Return")
+    time.sleep(3.5)  # the title comes to rest
     game.tap("Alt_L+s", "l")
     times["Switch language"] = press_and_see(game, "e")
     times["Full screen"] = press_and_see(game, "F11")
+    game.quit()
+    game = desktop.launch([PROGRAM, "--continue"])
+    times["First picture of --continue, a 20-minute run"] = game.first_frame_ms
     game.quit()
     desktop.settings.unlink()
 
