@@ -26,18 +26,9 @@ std::int64_t bestScoreOf(const RunStore& runs, const game::Setup& setup, game::A
 
 } // namespace
 
-bool isPlayedOnce(const game::Setup& setup)
+bool GameRequest::isPlayedOnce() const
 {
-    const game::ModeDescription& mode = game::describe(setup.mode);
-    if (mode.ranking() != game::Ranking::ByWins) {
-        return false;
-    }
-    game::Session conceded(setup);
-    game::Events events;
-    conceded.end(events);
-    game::Progress left;
-    mode.noteProgress(setup, conceded.mode(), {}, left);
-    return !left.empty();
+    return !demo && !takenOver && game::describe(setup.mode).isPlayedOnce(setup);
 }
 
 LiveGame::LiveGame(GameRequest request, RunStore& runs, const ui::Preferences& preferences)
@@ -67,6 +58,9 @@ LiveGame::LiveGame(const Run& unfinished, game::Session session, RunStore& runs,
       m_session(std::move(session)), m_assists(unfinished.assists), m_stored(true),
       m_friendsRunName(unfinished.ghost)
 {
+    if (m_assists.takenOver) {
+        m_request.takenOver = std::make_shared<game::Session>(m_session); // Restart comes back to here.
+    }
     if (auto raced = m_friendsRunName.isEmpty() ? std::nullopt : m_runs.friendsRun(m_friendsRunName);
         raced && game::categoryOf(raced->replay.setup) == game::categoryOf(m_request.setup)) {
         m_request.friendsRun = std::make_shared<Run>(std::move(*raced));
@@ -164,8 +158,7 @@ void LiveGame::replace()
         return; // It takes both to end it, so it is kept unfinished.
     }
     const game::ModeDescription& rules = game::describe(m_request.setup.mode);
-    const bool concedes =
-        !m_assists.takenOver && isPlayedOnce(m_request.setup) && rules.hadPlay(snapshot().summary());
+    const bool concedes = m_request.isPlayedOnce() && rules.hadPlay(game::summaryOf(replay()));
     if (rules.ranking() != game::Ranking::ByWins || mode().decided() || concedes) {
         end();
     } else if (!over() && std::exchange(m_stored, false)) {
@@ -215,10 +208,8 @@ void LiveGame::noteProgress(const game::Events& events)
     if (!m_stored || m_assists.takenOver || (events.empty() && !over())) {
         return;
     }
-    if (m_progress.size() != m_runs.progress().size()) {
-        m_progress = m_runs.progress();
-    }
-    const game::Progress fresh = game::noteTick(m_progress, m_request.setup, session().mode(), events);
+    const game::Progress fresh =
+        game::newMilestones(m_runs.progress(), m_request.setup, session().mode(), events);
     m_newlyReached.insert(fresh.begin(), fresh.end());
     m_runs.reach(fresh);
     if (std::ranges::any_of(

@@ -20,10 +20,10 @@ struct GameRequest {
     std::shared_ptr<network::Match> match;          ///< For a game with another computer.
     std::shared_ptr<const game::Session> takenOver; ///< A moment of a replay to play on from.
     std::vector<ui::Device> seating;                ///< By player, if they have chosen.
-};
 
-/// Whether it is a match that leaves a milestone even if it is conceded, such as a round of a cup.
-bool isPlayedOnce(const game::Setup& setup);
+    /// Whether the game's first result stands. A demo and a replay that was taken over count for nothing.
+    bool isPlayedOnce() const;
+};
 
 /// The run being played, and its life on disk: it is checkpointed as it goes, recorded when it ends, and
 /// kept for Continue if it is destroyed before that. A demo leaves no trace.
@@ -97,7 +97,6 @@ private:
     game::Assists m_assists;
     game::RunSummary m_summary;
     std::int64_t m_best = 0;
-    game::Progress m_progress;
     game::Progress m_newlyReached;
     bool m_stored; ///< Not a demo, and not abandoned.
     std::unique_ptr<game::Playback> m_ghost;

@@ -36,7 +36,7 @@ PlayScreens::PlayScreens(Flow& flow, QWidget& view, Presenter& presenter, Contro
 
 void PlayScreens::start(const GameRequest& request)
 {
-    if (!m_game && !request.demo && !request.takenOver && isPlayedOnce(request.setup)) {
+    if (!m_game && request.isPlayedOnce()) {
         m_runs.listUnfinishedNow();
         const auto begun = std::ranges::find_if(m_runs.unfinished(), [&request](const game::RunSummary& run) {
             return run.setup.mode == request.setup.mode && run.setup.options == request.setup.options &&
@@ -272,7 +272,7 @@ void PlayScreens::showPausePage()
     const game::Setup& setup = m_game->request().setup;
     const ui::PausePage::Stakes stakes{
         .endingConcedes = ui::presentationOf(setup.mode).endingConcedes(setup) && !m_game->mode().decided(),
-        .playedOnce = isPlayedOnce(setup) && !m_game->request().takenOver,
+        .playedOnce = m_game->request().isPlayedOnce(),
         .online = m_game->match() != nullptr};
     ui::PausePage& page = m_pausePage.emplace(stakes, &m_view);
     connect(&page, &ui::Page::cancelled, this, &PlayScreens::togglePause);

@@ -71,15 +71,13 @@ OrRefusal<FileStart> readStart(const QString& path, qint64 wholeUpTo)
 
 game::RunSummary Run::summary() const
 {
-    return {.name = storableName(name),
-            .date = date.toMSecsSinceEpoch(),
-            .setup = replay.setup,
-            .result = replay.result,
-            .ticks = replay.ticks(),
-            .assists = assists,
-            .endedByPlayer = replay.endedByPlayer,
-            .facts = facts,
-            .seatNames = seatNames};
+    game::RunSummary summary = game::summaryOf(replay);
+    summary.name = storableName(name);
+    summary.date = date.toMSecsSinceEpoch();
+    summary.assists = assists;
+    summary.facts = facts;
+    summary.seatNames = seatNames;
+    return summary;
 }
 
 QByteArray encodeRun(const Run& run)

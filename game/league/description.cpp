@@ -107,6 +107,8 @@ public:
         return setup;
     }
 
+    bool isPlayedOnce(const Setup& setup) const override { return setup.get(cupOption) > 0; }
+
     /// A drill leads on to the next.
     Setup onwardFrom(Setup setup, const Mode& /*lost*/) const override
     {

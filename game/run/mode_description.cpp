@@ -31,16 +31,22 @@ Setup withFlags(Setup setup, const Numbers& chosen)
     return setup;
 }
 
-Progress noteTick(Progress& progress, const Setup& setup, const Mode& game, const Events& events)
+Progress newMilestones(const Progress& known, const Setup& setup, const Mode& game, const Events& events)
 {
     const ModeDescription& mode = describe(setup.mode);
-    // What an ending leaves may depend on what earlier games left. Other ticks are spared the copy.
-    Progress fresh = game.result().over() ? progress : Progress();
+    // Only the last tick's milestones can depend on earlier games, so no other tick pays for the copy.
+    Progress fresh = game.result().over() ? known : Progress();
     mode.noteProgress(setup, game, events, fresh);
-    std::erase_if(fresh, [&progress](const std::string& name) { return !progress.insert(name).second; });
+    std::erase_if(fresh, [&known](const std::string& name) { return known.contains(name); });
+
+    Progress both;
+    if (!fresh.empty()) {
+        both = known;
+        both.insert(fresh.begin(), fresh.end());
+    }
+    const Moment now{setup, game, events, fresh.empty() ? known : both};
     for (const MedalRule& medal : mode.medals()) {
-        if (!progress.contains(medal.milestone) && medal.earned({setup, game, events, progress})) {
-            progress.emplace(medal.milestone);
+        if (!known.contains(medal.milestone) && medal.earned(now)) {
             fresh.emplace(medal.milestone);
         }
     }

@@ -54,6 +54,8 @@ public:
     virtual int seatCount(const Setup& setup) const { return setup.players; }
     /// A setup without what makes no difference to a ranking. categoryOf() takes care of the seed.
     virtual Setup rankedAs(Setup setup) const { return setup; }
+    /// Whether its first result stands, as in a round of a cup. Such a game cannot be started over.
+    virtual bool isPlayedOnce(const Setup& /*setup*/) const { return false; }
     /// What follows a game, finished or not, for a player who wants another.
     virtual Setup sequelOf(Setup setup, const Mode& /*last*/, const Progress& /*progress*/) const
     {
@@ -103,8 +105,8 @@ bool isValid(const Setup& setup);
 
 /// A setup with those of the chosen flags that its mode has. Their numbers count from 1, and are in range.
 Setup withFlags(Setup setup, const Numbers& chosen);
-/// Adds the milestones and medals of a tick to `progress`, and returns those that are new.
-Progress noteTick(Progress& progress, const Setup& setup, const Mode& game, const Events& events);
+/// The milestones and medals that a tick has reached, and that are not among the `known` ones.
+Progress newMilestones(const Progress& known, const Setup& setup, const Mode& game, const Events& events);
 
 // Shorthand for asking a setup's mode.
 inline Mode startGame(const Setup& setup)

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "game/core/ticks.h"
-#include "game/run/result.h"
-#include "game/run/setup.h"
+#include "game/run/replay.h"
 
 #include <vector>
 
@@ -43,5 +41,14 @@ struct RunSummary {
 };
 
 using RunSummaries = std::vector<RunSummary>;
+
+/// As much of a summary as the replay alone can tell.
+inline RunSummary summaryOf(const Replay& replay)
+{
+    return {.setup = replay.setup,
+            .result = replay.result,
+            .ticks = replay.ticks(),
+            .endedByPlayer = replay.endedByPlayer};
+}
 
 } // namespace game

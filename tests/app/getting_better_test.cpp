@@ -29,7 +29,7 @@ game::Progress progressOfThePilot(const game::Setup& setup)
     while (!session.replay().result.over() && session.replay().ticks() < game::ticksIn(1800)) {
         game::Events events;
         session.step({}, events);
-        game::noteTick(progress, setup, session.mode(), events);
+        progress.merge(game::newMilestones(progress, setup, session.mode(), events));
     }
     return progress;
 }

@@ -160,6 +160,26 @@ private slots:
         QVERIFY(visit.texts().contains(u"Awarded 0–3"));
     }
 
+    void onlyARoundThatCountsOffersNoRestart_data()
+    {
+        QTest::addColumn<bool>("takenOver");
+        QTest::newRow("played from the start") << false;
+        QTest::newRow("taken over from a replay") << true;
+    }
+
+    void onlyARoundThatCountsOffersNoRestart()
+    {
+        QFETCH(const bool, takenOver);
+        m_home->leaveUnfinished(firstRoundAGoalDown(), {.takenOver = takenOver});
+        Visit visit;
+        visit.awaitDisk();
+        visit.click(visit.pointOf("Continue"));
+        QCOMPARE(visit.state(), "Paused");
+        QCOMPARE(visit.texts().contains(u"Restart"), takenOver);
+        visit.tap(Qt::Key_N, Qt::ControlModifier);
+        QCOMPARE(visit.game()->request().takenOver != nullptr, takenOver);
+    }
+
     void theFirstResultOfARoundStands()
     {
         game::Progress progress;
@@ -168,11 +188,11 @@ private slots:
         game::Session conceded(firstRound());
         game::Events events;
         conceded.end(events);
-        game::noteTick(progress, firstRound(), conceded.mode(), events);
+        progress.merge(game::newMilestones(progress, firstRound(), conceded.mode(), events));
         QVERIFY(progress == won);
 
         progress.clear();
-        game::noteTick(progress, firstRound(), conceded.mode(), events);
+        progress.merge(game::newMilestones(progress, firstRound(), conceded.mode(), events));
         noteCupMatch(firstRound(), {Outcome::PlayerWins, 3, 0}, progress);
         QCOMPARE(playersRow(progress).losses, 1);
     }
@@ -181,10 +201,9 @@ private slots:
     {
         const auto medalsFor = [](int players, int seat) {
             const game::Setup setup{.mode = ModeId::League, .players = players};
-            game::Progress progress;
-            return game::noteTick(progress, setup, game::startGame(setup),
-                                  {{.kind = game::EventKind::PowerHit, .player = seat},
-                                   {.kind = game::EventKind::OwnGoal, .player = seat}})
+            return game::newMilestones({}, setup, game::startGame(setup),
+                                       {{.kind = game::EventKind::PowerHit, .player = seat},
+                                        {.kind = game::EventKind::OwnGoal, .player = seat}})
                 .size();
         };
         QCOMPARE(medalsFor(1, 0), 2U);

@@ -22,11 +22,11 @@ Home::Home()
     qputenv("PULSE_SERVER", "unix:" + QFile::encodeName(folder.filePath(u"no-server"_s)));
 }
 
-void Home::leaveUnfinished(const game::Replay& replay) const
+void Home::leaveUnfinished(const game::Replay& replay, game::Assists assists) const
 {
     app::RunStore store(folder.filePath(u"space-birds"_s));
     store.begin();
-    store.keep({.date = QDateTime::currentDateTimeUtc(), .replay = replay});
+    store.keep({.date = QDateTime::currentDateTimeUtc(), .assists = assists, .replay = replay});
 }
 
 game::RunSummaries Home::runs(const char* subfolder) const

@@ -18,7 +18,7 @@ public:
     Home();
 
     /// Stores a run for Continue to find.
-    void leaveUnfinished(const game::Replay& replay) const;
+    void leaveUnfinished(const game::Replay& replay, game::Assists assists = {}) const;
     /// What is in "runs" or "unfinished", the oldest first.
     game::RunSummaries runs(const char* folder = "runs") const;
 
