@@ -64,49 +64,6 @@
     </message>
 </context>
 <context>
-    <name>RunText</name>
-    <message>
-        <source>Easy</source>
-        <translation>Fácil</translation>
-    </message>
-    <message>
-        <source>Normal</source>
-        <translation>Normal</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>Difícil</translation>
-    </message>
-    <message>
-        <source>Expert</source>
-        <translation>Experto</translation>
-    </message>
-    <message>
-        <source>Assisted</source>
-        <translation>Con ayudas</translation>
-    </message>
-    <message>
-        <source>Automatic fire and slowed speed</source>
-        <translation>Disparo automático y velocidad reducida</translation>
-    </message>
-    <message>
-        <source>Automatic fire</source>
-        <translation>Disparo automático</translation>
-    </message>
-    <message>
-        <source>Slowed speed</source>
-        <translation>Velocidad reducida</translation>
-    </message>
-    <message>
-        <source>Rules %1</source>
-        <translation>Reglas %1</translation>
-    </message>
-    <message>
-        <source>Taken over</source>
-        <translation>Con relevo</translation>
-    </message>
-</context>
-<context>
     <name>VerifyReplay</name>
     <message>
         <source>The game differs from the file&apos;s checksums from tick %1 (%2), or within the second after it.</source>
@@ -3901,6 +3858,46 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
     <message>
         <source>Starts 0–%1 down</source>
         <translation>Empieza perdiendo 0–%1</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Experto</translation>
+    </message>
+    <message>
+        <source>Rules %1</source>
+        <translation>Reglas %1</translation>
+    </message>
+    <message>
+        <source>Taken over</source>
+        <translation>Con relevo</translation>
+    </message>
+    <message>
+        <source>Assisted</source>
+        <translation>Con ayudas</translation>
+    </message>
+    <message>
+        <source>Automatic fire and slowed speed</source>
+        <translation>Disparo automático y velocidad reducida</translation>
+    </message>
+    <message>
+        <source>Automatic fire</source>
+        <translation>Disparo automático</translation>
+    </message>
+    <message>
+        <source>Slowed speed</source>
+        <translation>Velocidad reducida</translation>
     </message>
 </context>
 <context>

@@ -6,9 +6,6 @@ add_library(ui STATIC
     modes/mode_description.cpp
     modes/modes.cpp
     pad_bindings.cpp
-    pages/records/medal_picture.cpp
-    pages/records/records_page.cpp
-    pages/records/score_chart.cpp
     run_text.cpp
     view/art.cpp
     view/artwork.cpp

@@ -57,7 +57,7 @@ bool PadBindings::isBound(PadButton button, Control control) const
     return std::find(first, first + padColumnCount, button) != first + padColumnCount;
 }
 
-std::optional<PadSlot> PadBindings::rivalOf(PadSlot slot, PadButton button) const
+std::optional<PadSlot> PadBindings::conflictOf(PadSlot slot, PadButton button) const
 {
     for (int index = 0; button != PadButton::None && index < slotCount; ++index) {
         if (const PadSlot other = slotAt(index);
@@ -76,10 +76,11 @@ bool PadBindings::bind(PadSlot slot, PadButton button)
     std::vector<PadSlot> changed{slot};
     for (std::size_t next = 0; next < changed.size(); ++next) {
         const PadSlot moved = changed[next];
-        for (auto rival = bound.rivalOf(moved, bound[moved]);
-             rival && std::ranges::count(changed, *rival) == 0; rival = bound.rivalOf(moved, bound[moved])) {
-            bound[*rival] = bound[moved] == button ? replaced : button;
-            changed.push_back(*rival);
+        for (auto conflict = bound.conflictOf(moved, bound[moved]);
+             conflict && std::ranges::count(changed, *conflict) == 0;
+             conflict = bound.conflictOf(moved, bound[moved])) {
+            bound[*conflict] = bound[moved] == button ? replaced : button;
+            changed.push_back(*conflict);
         }
     }
     for (const PadSlot moved : changed) {

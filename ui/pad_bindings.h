@@ -95,7 +95,7 @@ public:
     bool isBound(PadButton button, Control control) const;
     /// A slot that holds `button` and so keeps it from `slot`. The shooter's controls and the kart's can
     /// share one.
-    std::optional<PadSlot> rivalOf(PadSlot slot, PadButton button) const;
+    std::optional<PadSlot> conflictOf(PadSlot slot, PadButton button) const;
     /// Swaps with the slots that had `button`. False, with no change, if that would leave a control with
     /// none.
     bool bind(PadSlot slot, PadButton button);

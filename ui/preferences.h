@@ -8,7 +8,7 @@ namespace ui {
 
 enum class Language : std::uint8_t { System, English, Spanish };
 
-/// All that the Settings dialog sets.
+/// All that the Settings page sets.
 struct Preferences {
     static constexpr int slowestSpeedPercent = 50;
 

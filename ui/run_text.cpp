@@ -1,21 +1,14 @@
 #include "ui/run_text.h"
 
 #include "ui/modes/mode_description.h"
+#include "ui/text.h"
 
-#include <QCoreApplication>
 #include <QDateTime>
 #include <QLocale>
 
 using namespace Qt::StringLiterals;
 
 namespace ui {
-namespace {
-
-struct RunText {
-    Q_DECLARE_TR_FUNCTIONS(RunText)
-};
-
-} // namespace
 
 QString modeName(game::ModeId mode)
 {
@@ -26,13 +19,13 @@ QString difficultyName(game::Difficulty difficulty)
 {
     switch (difficulty) {
     case game::Difficulty::Easy:
-        return RunText::tr("Easy");
+        return Text::tr("Easy");
     case game::Difficulty::Normal:
-        return RunText::tr("Normal");
+        return Text::tr("Normal");
     case game::Difficulty::Hard:
-        return RunText::tr("Hard");
+        return Text::tr("Hard");
     case game::Difficulty::Expert:
-        return RunText::tr("Expert");
+        return Text::tr("Expert");
     }
     return {};
 }
@@ -42,24 +35,28 @@ QString categoryText(const game::Category& category)
     const game::Setup& setup = category.setup;
     QStringList parts = QStringList{modeName(setup.mode)} + presentationOf(setup.mode).traitsOf(setup);
     if (setup.rules != game::newestRulesOf(setup.mode)) {
-        parts << RunText::tr("Rules %1").arg(setup.rules);
+        parts << Text::tr("Rules %1").arg(setup.rules);
     }
     if (category.takenOver) {
-        parts << RunText::tr("Taken over");
+        parts << Text::tr("Taken over");
     }
     if (category.assisted) {
-        parts << RunText::tr("Assisted");
+        parts << Text::tr("Assisted");
     }
     return parts.join(u" · "_s);
+}
+
+QString setupText(const game::RunSummary& run)
+{
+    return categoryText({run.setup, run.assists.any(), run.assists.takenOver});
 }
 
 QString assistsText(game::Assists assists)
 {
     if (assists.automaticFire) {
-        return assists.slowed ? RunText::tr("Automatic fire and slowed speed")
-                              : RunText::tr("Automatic fire");
+        return assists.slowed ? Text::tr("Automatic fire and slowed speed") : Text::tr("Automatic fire");
     }
-    return assists.slowed ? RunText::tr("Slowed speed") : QString();
+    return assists.slowed ? Text::tr("Slowed speed") : QString();
 }
 
 QString resultText(const game::RunSummary& run)
@@ -69,8 +66,7 @@ QString resultText(const game::RunSummary& run)
 
 QString unfinishedText(const game::RunSummary& run)
 {
-    return u"%1, %2"_s.arg(categoryText({run.setup, run.assists.any(), run.assists.takenOver}),
-                           durationText(run.ticks));
+    return u"%1, %2"_s.arg(setupText(run), durationText(run.ticks));
 }
 
 QString durationText(int ticks)

@@ -10,6 +10,8 @@ QString modeName(game::ModeId mode);
 QString difficultyName(game::Difficulty difficulty);
 /// The mode with all that sets a category apart: "Campaign · Hard · Practice, stage 3 · Assisted".
 QString categoryText(const game::Category& category);
+/// The same for a run as it was set up, with the choices that its ranking ignores.
+QString setupText(const game::RunSummary& run);
 /// "Automatic fire and slowed speed", or nothing.
 QString assistsText(game::Assists assists);
 /// "1250 points", or "Won 5–3".

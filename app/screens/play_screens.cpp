@@ -270,11 +270,11 @@ void PlayScreens::showPausePage()
     checkpoint();
     present();
     const game::Setup& setup = m_game->request().setup;
-    const ui::PausePage::Stakes stakes{
+    const ui::PausePage::Situation situation{
         .endingConcedes = ui::presentationOf(setup.mode).endingConcedes(setup) && !m_game->mode().decided(),
         .playedOnce = m_game->request().isPlayedOnce(),
         .online = m_game->match() != nullptr};
-    ui::PausePage& page = m_pausePage.emplace(stakes, &m_view);
+    ui::PausePage& page = m_pausePage.emplace(situation, &m_view);
     connect(&page, &ui::Page::cancelled, this, &PlayScreens::togglePause);
     connect(&page, &ui::PausePage::restartRequested, this, &PlayScreens::restart);
     connect(&page, &ui::PausePage::endRequested, this, &PlayScreens::endGame);

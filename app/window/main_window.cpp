@@ -159,7 +159,7 @@ void MainWindow::connectSoundAndProblems()
         }
         updateSilence();
     });
-    connect(&m_pageHost, &ui::PageHost::answered, this,
+    connect(&m_pageHost, &ui::PageHost::feedbackGiven, this,
             [this](ui::Feedback feedback) { m_audio.playOverPause(ui::soundOf(feedback)); });
     connect(&m_controls, &Controls::commanded, this, [this](ui::Action action) {
         if (action == ui::Action::Mute) {
@@ -172,9 +172,9 @@ void MainWindow::connectSoundAndProblems()
     connect(&m_replay, &ReplayScreen::refused, &m_dialogs, &Dialogs::warn);
     connect(&m_audio, &Audio::problem, this, [this](const QString& message) {
         // A sound problem is not worth covering a game for, so its notice waits for the menu.
-        m_flow.menu->active() ? m_notice.say(message) : m_notice.putOff(message);
+        m_flow.menu->active() ? m_notice.say(message) : m_notice.postpone(message);
     });
-    connect(m_flow.menu, &QState::entered, &m_notice, &ui::Notice::catchUp);
+    connect(m_flow.menu, &QState::entered, &m_notice, &ui::Notice::showPostponed);
     connect(&m_settings, &Settings::problem, &m_notice, &ui::Notice::say);
     connect(&m_runs, &RunStore::problem, this, [this](const QString& message) {
         // On a side page it answers what the player has just asked for, and no game is running.

@@ -238,7 +238,7 @@ private slots:
             for (int index = 0; index < ui::padControlCount * ui::padColumnCount; ++index) {
                 const ui::PadSlot any{static_cast<ui::Control>(index / 3),
                                       static_cast<ui::PadColumn>(index % 3)};
-                QVERIFY(!pad.rivalOf(any, pad[any]));
+                QVERIFY(!pad.conflictOf(any, pad[any]));
                 QVERIFY(any.column == ui::PadColumn::Second || pad[any] != ui::PadButton::None);
             }
         }

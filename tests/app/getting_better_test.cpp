@@ -4,7 +4,7 @@
 #include "game/run/mode_description.h"
 #include "tests/app/visit.h"
 #include "tests/runs/stored_run.h"
-#include "ui/modes/daily/diary.h"
+#include "ui/modes/daily/days.h"
 #include "ui/modes/mode_description.h"
 #include "ui/pages/setup_page.h"
 #include "ui/widgets/table.h"
@@ -199,14 +199,14 @@ private slots:
 
     void aStreakCountsOnlyDaysFlownOnTheDay()
     {
-        const ui::daily::Diary diary =
-            ui::daily::diaryOf({dailyRun({2027, 1, 2}, u"2027-01-02T09:00:00Z"_s),
-                                dailyRun({2027, 1, 1}, u"2027-01-02T00:10:00Z"_s),
-                                dailyRun({2026, 12, 31}, u"2026-12-31T23:00:00Z"_s),
-                                dailyRun({2026, 12, 30}, u"2027-01-02T09:30:00Z"_s)});
-        QCOMPARE(ui::daily::streakOf(diary, {2027, 1, 2}), 3);
-        QCOMPARE(ui::daily::streakOf(diary, {2027, 1, 3}), 3);
-        QCOMPARE(ui::daily::streakOf(diary, {2027, 1, 4}), 0);
+        const ui::daily::FlownDays flown =
+            ui::daily::flownDaysOf({dailyRun({2027, 1, 2}, u"2027-01-02T09:00:00Z"_s),
+                                    dailyRun({2027, 1, 1}, u"2027-01-02T00:10:00Z"_s),
+                                    dailyRun({2026, 12, 31}, u"2026-12-31T23:00:00Z"_s),
+                                    dailyRun({2026, 12, 30}, u"2027-01-02T09:30:00Z"_s)});
+        QCOMPARE(ui::daily::streakOf(flown, {2027, 1, 2}), 3);
+        QCOMPARE(ui::daily::streakOf(flown, {2027, 1, 3}), 3);
+        QCOMPARE(ui::daily::streakOf(flown, {2027, 1, 4}), 0);
     }
 
     void aDailyResultIsCopiedAndAFriendsJoinsTheTableApart()

@@ -141,7 +141,7 @@ private slots:
     {
         const Home home;
         Visit visit;
-        const QSignalSpy answers(ui::PageHost::of(*visit.view()), &ui::PageHost::answered);
+        const QSignalSpy answers(ui::PageHost::of(*visit.view()), &ui::PageHost::feedbackGiven);
         const auto moving = [&] { return visit.findChild<ui::SetupPage*>()->findChild<ui::Box*>()->y() > 0; };
         visit.resize(640, 400);
         for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Right}) {

@@ -14,6 +14,9 @@ target_sources(ui PRIVATE
     page.cpp
     pause_page.cpp
     popup.cpp
+    records/medal_picture.cpp
+    records/records_page.cpp
+    records/score_chart.cpp
     replay_marks.cpp
     replay_page.cpp
     results_page.cpp

@@ -27,7 +27,7 @@ void CountdownPage::beat()
     }
     --m_beatsLeft;
     reword();
-    answer(*this, Feedback::Focus);
+    giveFeedback(*this, Feedback::Focus);
 }
 
 } // namespace ui

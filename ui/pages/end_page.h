@@ -24,7 +24,7 @@ struct Ending {
     const game::RunSummaries& runs;
     const game::Progress& progress;
     game::Progress newlyReached;
-    bool online = false; ///< The way out leads to a lobby.
+    bool online = false; ///< Leaving leads to the lobby.
 };
 
 /// What the end screens share: ENTER leads back to the title.

@@ -19,7 +19,7 @@ namespace {
 
 using namespace Qt::StringLiterals;
 
-enum Tab : std::uint8_t { Best, Recent, Records, Refused };
+enum Tab : std::uint8_t { Best, Recent, Matches, Refused };
 
 /// Each level of the CPU under the newest rules, and any other kind of match that one person has played.
 std::set<game::Category> matchCategories(const game::RunSummaries& runs)
@@ -58,7 +58,7 @@ QString pathOf(const game::RunSummary& run)
     return QString::fromStdString(run.path);
 }
 
-QString welcome()
+QString noRunsText()
 {
     return HighScoresPage::tr(
         "No runs yet.\nEvery game that you finish is kept here, to watch again or to share.");
@@ -72,9 +72,9 @@ HighScoresPage::HighScoresPage(QWidget* view)
     addBest(m_tabs.addTab([] { return tr("Best"); }));
     Box& recent = m_tabs.addTab([] { return tr("Recent"); });
     m_recent = &recent.add(new RunList(
-        RunList::Kind::Mixed, [] { return tr("Recent runs"); }, welcome, &recent));
+        RunList::Kind::Mixed, [] { return tr("Recent runs"); }, noRunsText, &recent));
     addActions(*m_recent);
-    addRecords(m_tabs.addTab([] { return tr("Matches"); }));
+    addMatchRecords(m_tabs.addTab([] { return tr("Matches"); }));
 
     Box& refused =
         m_tabs.addTab([this] { return tr("Refused files (%1)").arg(m_refused.size()); }).addScrolling();
@@ -92,9 +92,9 @@ void HighScoresPage::setRuns(const game::RunSummaries& runs, const QStringList& 
     m_refused = refused;
     m_tabs.setTabVisible(Refused, !refused.isEmpty());
     m_recent->setRuns(runs);
-    m_records.clear();
+    m_matchRecords.clear();
     for (const game::Category& category : matchCategories(runs)) {
-        m_records.emplace_back(category, game::matchRecordOf(runs, category));
+        m_matchRecords.emplace_back(category, game::matchRecordOf(runs, category));
     }
 
     // At first, the ranking of the newest run.
@@ -127,26 +127,26 @@ void HighScoresPage::addBest(Box& tab)
         reword();
     });
     m_best = &tab.add(new RunList(
-                          RunList::Kind::Ranking, [] { return tr("Best runs"); }, welcome, &tab),
+                          RunList::Kind::Ranking, [] { return tr("Best runs"); }, noRunsText, &tab),
                       1);
     addActions(*m_best);
 }
 
-void HighScoresPage::addRecords(Box& tab)
+void HighScoresPage::addMatchRecords(Box& tab)
 {
     const auto count = [this](Wording title, int game::MatchRecord::*field, qreal width) {
         return Table::Column{std::move(title),
-                             [this, field](int row) { return numberText(m_records[row].second.*field); },
+                             [this, field](int row) { return numberText(m_matchRecords[row].second.*field); },
                              width, Qt::AlignRight};
     };
     Table& table = tab.addTable();
     table.setContent(
-        {{[] { return tr("Opponent"); }, [this](int row) { return categoryText(m_records[row].first); }},
+        {{[] { return tr("Opponent"); }, [this](int row) { return categoryText(m_matchRecords[row].first); }},
          count([] { return tr("Won"); }, &game::MatchRecord::wins, 78),
          count([] { return tr("Lost"); }, &game::MatchRecord::losses, 78),
          count([] { return tr("Scored"); }, &game::MatchRecord::goalsFor, 86),
          count([] { return tr("Conceded"); }, &game::MatchRecord::goalsAgainst, 90)},
-        [this] { return static_cast<int>(m_records.size()); });
+        [this] { return static_cast<int>(m_matchRecords.size()); });
     keepWorded([&table] { table.setAccessibleName(tr("Match record")); });
 }
 

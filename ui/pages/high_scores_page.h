@@ -26,7 +26,7 @@ signals:
 
 private:
     void addBest(Box& tab);
-    void addRecords(Box& tab);
+    void addMatchRecords(Box& tab);
     void addActions(RunList& list);
     void showRanking(const game::Category& category);
     void askForName(const game::RunSummary& run);
@@ -35,7 +35,7 @@ private:
     QStringList m_refused;
     QList<game::Category> m_rankings;
     game::Category m_shownRanking;
-    std::vector<std::pair<game::Category, game::MatchRecord>> m_records;
+    std::vector<std::pair<game::Category, game::MatchRecord>> m_matchRecords;
     Tabs& m_tabs;
     RunList* m_best = nullptr;
     RunList* m_recent = nullptr;

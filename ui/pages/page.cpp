@@ -35,7 +35,7 @@ Page::Page(QWidget* view, Confirm confirm)
 
 Page::~Page()
 {
-    // This ends followFocus(), before the controls go and move the focus as they do.
+    // Disconnects followFocus() first, because deleting the controls moves the focus.
     delete m_ring;
 }
 
@@ -100,7 +100,7 @@ void Page::keyPressEvent(QKeyEvent* event)
     if (key == Qt::Key_Return || (key == Qt::Key_Space && m_confirm == Confirm::EnterOrSpace)) {
         confirm();
     } else if (key == Qt::Key_Escape) {
-        answer(*this, Feedback::Focus);
+        giveFeedback(*this, Feedback::Focus);
         emit cancelled();
     } else if (tabs && (key == Qt::Key_PageUp || key == Qt::Key_PageDown)) {
         tabs->step(key == Qt::Key_PageUp ? -1 : 1);
@@ -141,7 +141,7 @@ void Page::moveFocusTo(QWidget* control)
     if (control) {
         control->setFocus(Qt::TabFocusReason);
     }
-    answer(*this, control ? Feedback::Focus : Feedback::Refusal);
+    giveFeedback(*this, control ? Feedback::Focus : Feedback::Refusal);
 }
 
 void Page::followFocus(QWidget* focus)

@@ -4,8 +4,8 @@
 
 namespace ui {
 
-PausePage::PausePage(Stakes stakes, QWidget* view)
-    : Page(view, Confirm::EnterOnly), m_playedOnce(stakes.playedOnce)
+PausePage::PausePage(Situation situation, QWidget* view)
+    : Page(view, Confirm::EnterOnly), m_playedOnce(situation.playedOnce)
 {
     // Light enough for the player to see what they will come back to.
     setVeil(qRgba(0, 0, 0, 90));
@@ -18,9 +18,9 @@ PausePage::PausePage(Stakes stakes, QWidget* view)
     if (!m_playedOnce) {
         pane.addButton([] { return tr("Restart"); }, [this] { emit restartRequested(); });
     }
-    pane.addButton([stakes] { return stakes.endingConcedes ? tr("Concede") : tr("End Game"); },
+    pane.addButton([situation] { return situation.endingConcedes ? tr("Concede") : tr("End Game"); },
                    [this] { emit endRequested(); });
-    pane.addButton([stakes] { return stakes.online ? tr("Lobby") : tr("Main Menu"); },
+    pane.addButton([situation] { return situation.online ? tr("Lobby") : tr("Main Menu"); },
                    [this] { emit mainMenuRequested(); });
     Box& row = pane.addRow();
     row.addButton([] { return tr("Settings"); }, [this] { emit settingsRequested(); });

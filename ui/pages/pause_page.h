@@ -4,18 +4,19 @@
 
 namespace ui {
 
-/// Dims a paused game and offers the ways on. Resume and ESC both raise cancelled().
+/// The menu over a paused game. Resume and ESC both raise cancelled().
 class PausePage : public Page {
     Q_OBJECT
 
 public:
-    struct Stakes {
+    /// What changes its buttons.
+    struct Situation {
         bool endingConcedes = false;
         bool playedOnce = false; ///< It cannot be restarted.
-        bool online = false;     ///< The way out leads to the lobby.
+        bool online = false;     ///< Leaving leads to the lobby.
     };
 
-    PausePage(Stakes stakes, QWidget* view);
+    PausePage(Situation situation, QWidget* view);
 
 signals:
     void restartRequested();

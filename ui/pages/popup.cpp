@@ -100,7 +100,7 @@ void tell(QWidget* page, const QString& message)
     auto* popup = new Popup(messageWidth, page);
     popup->addAnswer(addMessage(*popup, [message] { return message; }), [] { return Popup::tr("Close"); });
     popup->open();
-    answer(*popup, Feedback::Refusal);
+    giveFeedback(*popup, Feedback::Refusal);
 }
 
 void showAbout(QWidget* page)

@@ -60,7 +60,7 @@ ReplayPage::~ReplayPage()
 
 void ReplayPage::setPosition(int tick)
 {
-    const QSignalBlocker notASeek(m_seekBar);
+    const QSignalBlocker blocker(m_seekBar);
     m_seekBar->setValue(tick);
     m_clock->setText(clock());
 }
@@ -149,7 +149,7 @@ void ReplayPage::jump(int direction)
     if (landing || direction < 0) {
         emit seekRequested(landing.value_or(0));
     } else {
-        answer(*this, Feedback::Refusal);
+        giveFeedback(*this, Feedback::Refusal);
     }
 }
 

@@ -13,11 +13,7 @@ ResultsPage::ResultsPage(const Ending& ending, Mood mood, Wording heading, QWidg
     constexpr QRgb redVeil = 0xB0380614;
     setVeil(mood == Mood::Victory ? colour::veil : redVeil);
     content().setGap(4).addHeading(std::move(heading), {44, colour::yellow, true});
-    content().addLabel(
-        [this] {
-            return categoryText({run().setup, run().assists.any(), run().assists.takenOver});
-        },
-        {15, colour::white, true});
+    content().addLabel([this] { return setupText(run()); }, {15, colour::white, true});
 
     Box& middle = content().addRow(1).setPadding(0, 4).setGap(12);
     m_picture = &middle.addColumn(4);
@@ -69,8 +65,8 @@ void ResultsPage::addStanding(const Ending& ending)
 
 void ResultsPage::addAction(Wording text, std::function<void()> press)
 {
-    m_modesActions->addButton(std::move(text), std::move(press));
-    m_modesActions->show();
+    m_extraActions->addButton(std::move(text), std::move(press));
+    m_extraActions->show();
 }
 
 void ResultsPage::keyPressEvent(QKeyEvent* event)
@@ -101,8 +97,8 @@ void ResultsPage::addActions(const Ending& ending)
     Box& row = content().addRow().setGap(4);
     setFirstChoice(&row.addButton([online = ending.online] { return online ? tr("Lobby") : tr("Main Menu"); },
                                   [this] { emit mainMenuRequested(); }));
-    m_modesActions = &row.addRow().setGap(4);
-    m_modesActions->hide();
+    m_extraActions = &row.addRow().setGap(4);
+    m_extraActions->hide();
     row.addButton([this] { return m_playAgainText(); }, [this] { emit playAgainRequested(); });
     Button& watch = row.addButton([] { return tr("Watch"); }, [this] { emit watchRequested(); });
     Button& share = row.addButton([] { return tr("Export"); }, [this] { emit exportRequested(); });

@@ -4,7 +4,8 @@
 
 namespace ui {
 
-/// An end screen that tells what happened, and offers the ways on. A mode fills in the picture and figures.
+/// An end screen that tells what happened, with buttons to leave or play again. A mode fills in the picture
+/// and figures.
 class ResultsPage : public EndPage {
     Q_OBJECT
 
@@ -35,7 +36,7 @@ private:
 
     Box* m_picture;
     Box* m_figures;
-    Box* m_modesActions = nullptr;
+    Box* m_extraActions = nullptr;
     QString m_name;
     Wording m_playAgainText = [] { return tr("Play Again (R)"); };
 };

@@ -66,7 +66,7 @@ bool TitlePage::event(QEvent* event)
 {
     const auto* hover = event->type() == QEvent::HoverMove ? static_cast<QHoverEvent*>(event) : nullptr;
     if (event->type() == QEvent::KeyPress || (hover && hover->position() != hover->oldPosF())) {
-        liven();
+        noticePlayer();
     } else if (event->type() == QEvent::Paint && !std::exchange(m_hasScene, true)) {
         // Only now, so that the first picture waits for none of it.
         m_motion.runFor(entranceTime);
@@ -86,7 +86,7 @@ void TitlePage::fitToView()
     m_controls->reserveLines(isWide() ? 1 : 2);
 }
 
-void TitlePage::liven()
+void TitlePage::noticePlayer()
 {
     if (mayMove(*this)) {
         m_playerIsHere = true;

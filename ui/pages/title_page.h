@@ -11,7 +11,7 @@
 
 namespace ui {
 
-/// The first screen: the mode cards, the three lines of instructions, and the ways to everything else.
+/// The first screen: the mode cards, the three lines of instructions, and buttons for the other pages.
 class TitlePage : public Page {
     Q_OBJECT
 
@@ -40,7 +40,7 @@ protected:
 private:
     void addCards(game::ModeId selected);
     void addContinue();
-    void liven();
+    void noticePlayer();
     void animate(float seconds);
     game::ModeId selected() const { return static_cast<game::ModeId>(m_cards.checkedId()); }
 

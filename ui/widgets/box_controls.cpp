@@ -1,4 +1,4 @@
-// The members of Box that add something for the player to work.
+// The members of Box that add controls.
 
 #include "ui/widgets/box.h"
 
@@ -108,7 +108,7 @@ Slider& Box::addSlider(const Wording& caption, SliderRange range, Wording format
     slider.setRange(range.lowest, range.highest);
     slider.setSingleStep(range.step);
     keepWorded(slider, [&slider, format = std::move(format), get = std::move(value.get)] {
-        const QSignalBlocker notTheirChange(slider);
+        const QSignalBlocker blocker(slider);
         slider.setValue(get());
         slider.setFormat(format());
     });

@@ -15,7 +15,7 @@ Button::Button(QWidget* parent) : QAbstractButton(parent)
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     setAttribute(Qt::WA_Hover);
     setCursor(Qt::PointingHandCursor);
-    connect(this, &Button::clicked, this, [this] { answer(*this, Feedback::Choice); });
+    connect(this, &Button::clicked, this, [this] { giveFeedback(*this, Feedback::Choice); });
 }
 
 void Button::setArt(Art name)

@@ -61,7 +61,7 @@ void Chooser::keyPressEvent(QKeyEvent* event)
     if (event->key() != Qt::Key_Left && event->key() != Qt::Key_Right) {
         event->ignore();
     } else if (!event->isAutoRepeat()) {
-        answer(*this, Feedback::Choice);
+        giveFeedback(*this, Feedback::Choice);
         step(event->key() == Qt::Key_Left ? -1 : 1);
     }
 }

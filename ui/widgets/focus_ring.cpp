@@ -21,7 +21,7 @@ FocusRing::FocusRing(QWidget* page) : QWidget(page)
             [this] { update(m_painted | place().toAlignedRect()); });
     connect(&m_progress, &QVariantAnimation::finished, this, [this] { update(m_painted | restingPlace()); });
     if (const PageHost* host = PageHost::of(*page)) {
-        connect(host, &PageHost::answered, this, [this](Feedback feedback) {
+        connect(host, &PageHost::feedbackGiven, this, [this](Feedback feedback) {
             if (feedback != Feedback::Focus) {
                 play(feedback);
             }

@@ -147,8 +147,8 @@ QSize Heading::minimumSizeHint() const
 void Heading::paintEvent(QPaintEvent* /*event*/)
 {
     const QSize room(textSize(width()).width(), height());
-    if (m_pictured != text() || m_picture.size() != room * devicePixelRatio()) {
-        m_pictured = text();
+    if (m_pictureText != text() || m_picture.size() != room * devicePixelRatio()) {
+        m_pictureText = text();
         m_picture =
             outlined(slantedLetters(*this, textFont(), room), textFont().pixelSize() * devicePixelRatio());
         m_picture.setDevicePixelRatio(devicePixelRatio());

@@ -53,7 +53,7 @@ protected:
 
 private:
     QImage m_picture;
-    QString m_pictured; ///< The text that it shows.
+    QString m_pictureText;
 };
 
 } // namespace ui

@@ -28,17 +28,17 @@ Notice::Notice(QWidget* view) : Panel(view)
 
 void Notice::say(const QString& message)
 {
-    putOff(message);
-    catchUp();
+    postpone(message);
+    showPostponed();
 }
 
-void Notice::putOff(const QString& message)
+void Notice::postpone(const QString& message)
 {
     qWarning("%s", qUtf8Printable(message));
     m_waiting = message;
 }
 
-void Notice::catchUp()
+void Notice::showPostponed()
 {
     if (m_waiting.isEmpty()) {
         return;

@@ -14,9 +14,9 @@ public:
     explicit Notice(QWidget* view);
 
     void say(const QString& message);
-    /// Logs the message now, and shows it at the next catchUp().
-    void putOff(const QString& message);
-    void catchUp();
+    /// Logs the message now, and shows it at the next showPostponed().
+    void postpone(const QString& message);
+    void showPostponed();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

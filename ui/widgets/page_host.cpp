@@ -16,10 +16,10 @@ PageHost* PageHost::of(const QWidget& widget)
     return nullptr;
 }
 
-void answer(const QWidget& widget, Feedback feedback)
+void giveFeedback(const QWidget& widget, Feedback feedback)
 {
     if (PageHost* host = PageHost::of(widget)) {
-        emit host->answered(feedback);
+        emit host->feedbackGiven(feedback);
     }
 }
 

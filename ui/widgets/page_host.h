@@ -8,7 +8,7 @@ class QWidget;
 
 namespace ui {
 
-/// What a page answers the player with, as a movement and a sound.
+/// What a page shows and plays in response to the player.
 enum class Feedback : std::uint8_t { Focus, Choice, Refusal, Arrival };
 
 constexpr SoundCue soundOf(Feedback feedback)
@@ -37,13 +37,13 @@ public:
     void setAnimated(bool animated) { m_animated = animated; }
 
 signals:
-    void answered(ui::Feedback feedback);
+    void feedbackGiven(ui::Feedback feedback);
 
 private:
     bool m_animated = false;
 };
 
-void answer(const QWidget& widget, Feedback feedback);
+void giveFeedback(const QWidget& widget, Feedback feedback);
 /// False under Reduced Motion.
 bool mayMove(const QWidget& widget);
 

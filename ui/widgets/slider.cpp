@@ -78,7 +78,7 @@ void Slider::slideTo(int wanted)
     const int before = value();
     setValue(wanted);
     if (value() != before) {
-        answer(*this, Feedback::Focus);
+        giveFeedback(*this, Feedback::Focus);
     }
 }
 

@@ -161,7 +161,7 @@ void Table::keyPressEvent(QKeyEvent* event)
     const int before = currentRow();
     const int key = event->key();
     if ((key == Qt::Key_Return || key == Qt::Key_Enter) && before >= 0 && !event->isAutoRepeat()) {
-        answer(*this, Feedback::Choice);
+        giveFeedback(*this, Feedback::Choice);
         emit rowChosen(before);
         return;
     }
@@ -173,7 +173,7 @@ void Table::keyPressEvent(QKeyEvent* event)
     // At either end the key moves the focus on.
     event->setAccepted(currentRow() != before);
     if (event->isAccepted()) {
-        answer(*this, Feedback::Focus);
+        giveFeedback(*this, Feedback::Focus);
     }
 }
 

@@ -54,7 +54,7 @@ Tabs::Tabs(QWidget* parent) : Box(Qt::Vertical, parent), m_bar(&add(new TabBar(t
     connect(m_bar, &QTabBar::currentChanged, this, [this](int index) {
         m_stack->setCurrentIndex(index);
         if (isVisible()) {
-            answer(*this, Feedback::Focus);
+            giveFeedback(*this, Feedback::Focus);
         }
         emit currentChanged(index);
     });

@@ -32,7 +32,7 @@ TextField::TextField(QWidget* parent) : QLineEdit(parent)
     colours.setColor(QPalette::Highlight, colour::cyan);
     colours.setColor(QPalette::HighlightedText, colour::ink);
     setPalette(colours);
-    connect(this, &QLineEdit::inputRejected, this, [this] { answer(*this, Feedback::Refusal); });
+    connect(this, &QLineEdit::inputRejected, this, [this] { giveFeedback(*this, Feedback::Refusal); });
     connect(this, &QLineEdit::textEdited, this, [this](const QString& typed) {
         const QScopedValueRollback editing(m_beingEdited, true);
         emit edited(typed);

@@ -11,17 +11,15 @@ namespace {
 using namespace game::campaign;
 using enum game::EventKind;
 
-constexpr int newsTicks = game::ticksIn(2.2);
+constexpr int announcementTicks = game::ticksIn(2.2);
 constexpr int twistTicks = game::ticksIn(5);
-/// Below the boss's place and above the birds'.
-constexpr float titleY = 262;
 
 void addVerdict(Drawing& drawing, const QString& text, QRgb colour, float age)
 {
     drawing.add(Caption{.text = text,
                         .at = {midField, titleY - 50},
                         .style = {20, colour, true},
-                        .opacity = fadeInOut(age, 0, newsTicks, 8),
+                        .opacity = fadeInOut(age, 0, announcementTicks, 8),
                         .scale = pop(age)});
 }
 
@@ -29,15 +27,16 @@ void addVerdict(Drawing& drawing, const QString& text, QRgb colour, float age)
 
 void Announcer::follow(const game::Events& events)
 {
-    constexpr std::array newsworthy{SetPieceStarted, MidBossArrived,    BossPhaseStarted,
-                                    BossPhaseEnded,  BossPhaseCaptured, BossPhaseTimedOut};
-    for (News& news : m_news) {
-        ++news.age;
+    constexpr std::array announced{SetPieceStarted, MidBossArrived,    BossPhaseStarted,
+                                   BossPhaseEnded,  BossPhaseCaptured, BossPhaseTimedOut};
+    for (Announcement& announcement : m_announcements) {
+        ++announcement.age;
     }
-    std::erase_if(m_news, [](const News& news) { return news.age >= newsTicks; });
+    std::erase_if(m_announcements,
+                  [](const Announcement& announcement) { return announcement.age >= announcementTicks; });
     for (const game::Event& event : events) {
-        if (std::ranges::count(newsworthy, event.kind) > 0) {
-            m_news.push_back({event});
+        if (std::ranges::count(announced, event.kind) > 0) {
+            m_announcements.push_back({event});
         }
     }
 }
@@ -51,19 +50,20 @@ void Announcer::draw(Scene& scene, const Readout& readout) const
     // A later phase is named in the rest before it, and the first as it starts.
     const game::EventKind naming = boss.phase == 0 ? BossPhaseStarted : BossPhaseEnded;
     const bool named = status.phase == Phase::Boss && boss.id != BossPhaseId::Unnamed;
-    for (const auto& [event, ticks] : m_news) {
+    for (const auto& [event, ticks] : m_announcements) {
         const float age = ticks + readout.context.tickFraction;
         if (event.kind == SetPieceStarted) {
-            addRibbon(drawing, {Text::tr("Look out!"), setPieceName(event.amount), titleY - 92, newsTicks},
+            addRibbon(drawing,
+                      {Text::tr("Look out!"), setPieceName(event.amount), titleY - 92, announcementTicks},
                       age, still);
         } else if (event.kind == MidBossArrived && status.boss) {
-            addRibbon(drawing, {speciesName(boss.species), phaseName(boss.id), titleY, newsTicks}, age,
-                      still);
+            addRibbon(drawing, {speciesName(boss.species), phaseName(boss.id), titleY, announcementTicks},
+                      age, still);
         } else if (event.kind == naming && named) {
             const QString count = Text::tr("Phase %1 of %2").arg(boss.phase + 1).arg(boss.phaseCount);
             addRibbon(drawing,
                       {boss.phaseCount > 1 ? count : speciesName(boss.species), phaseName(boss.id), titleY,
-                       newsTicks},
+                       announcementTicks},
                       age, still);
         } else if (event.kind == BossPhaseCaptured) {
             addVerdict(drawing, Text::tr("Captured! +%1").arg(numberText(event.amount)), colour::yellow, age);

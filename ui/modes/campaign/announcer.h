@@ -11,12 +11,12 @@ public:
     void draw(Scene& scene, const Readout& readout) const;
 
 private:
-    struct News {
+    struct Announcement {
         game::Event event;
         int age = 0;
     };
 
-    std::vector<News> m_news;
+    std::vector<Announcement> m_announcements;
 };
 
 } // namespace ui::campaign

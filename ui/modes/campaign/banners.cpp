@@ -29,10 +29,9 @@ void addTitle(Drawing& drawing, Caption lead, Caption name, float ticks, float l
     drawing.add(name);
 }
 
-/// It lies below the boss's place and above the birds'.
 void addNameCard(Drawing& drawing, const Readout& readout)
 {
-    constexpr float y = 262;
+    constexpr float y = titleY;
     const float ticks = readout.phaseTicks();
     const float length = readout.game.world().tuning->bossWarningTicks;
     const float roll = readout.context.still ? 0 : std::fmod(ticks, hazardTape.size.x);
@@ -63,7 +62,7 @@ void addTally(Drawing& drawing, const Readout& readout)
     const int leftOver = tally.livesBonus + tally.bombsBonus;
     int line = 0;
     const auto add = [&](const QString& what, int amount, QRgb colour) {
-        const float counted = readout.counted(std::min(line, 4));
+        const float counted = readout.counted(std::min(line, lastTallyLine));
         const float y = centre.y - 38 + (leftOver > 0 ? 24 : 29) * line++;
         const float opacity = progress(counted, 0, 0.3F);
         sheet.add(Caption{what, {centre.x - 146, y}, {16, colour::pale, true, Qt::AlignLeft}, opacity});

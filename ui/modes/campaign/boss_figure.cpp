@@ -17,7 +17,8 @@ constexpr std::array<Sprite, 2> pairOf(Art eye)
     return {left, left.flipped()};
 }
 
-/// In the order of the Mood enum, from Mood::Furious. A smug boss has the eyes of its own drawing.
+/// In the order of the Expression enum, from Expression::Furious. A smug boss has the eyes of its own
+/// drawing.
 constexpr std::array eyes{pairOf("eye-furious"_art), pairOf("eye-shut"_art), pairOf("eye-beaten"_art)};
 
 Figure posed(const RigPart& part, const BossPose& pose)
@@ -43,11 +44,11 @@ Figure posed(const RigPart& part, const BossPose& pose)
     return figure;
 }
 
-void drawEyes(Drawing& drawing, const BossRig& rig, Mood mood, const Figure& head)
+void drawEyes(Drawing& drawing, const BossRig& rig, Expression expression, const Figure& head)
 {
     for (int side = rig.eyePatch ? 1 : 0; side < 2; ++side) {
         const Vec2 place = rig.face + Vec2{side == 0 ? leftEye.x : -leftEye.x, leftEye.y} * rig.faceScale;
-        drawing.add(Figure{.sprite = &eyes.at(static_cast<int>(mood) - 1).at(side),
+        drawing.add(Figure{.sprite = &eyes.at(static_cast<int>(expression) - 1).at(side),
                            .at = head.at + game::rotated(place * head.scale, head.degrees),
                            .degrees = head.degrees,
                            .scale = head.scale * rig.faceScale / eyeDetail,
@@ -76,8 +77,8 @@ void drawBoss(Drawing& drawing, const BossRig& rig, const BossPose& pose)
     for (const RigPart& part : rig.parts) {
         const Figure figure = posed(part, pose);
         drawing.add(figure);
-        if (part.head && pose.mood != Mood::Smug) {
-            drawEyes(drawing, rig, pose.mood, figure);
+        if (part.head && pose.expression != Expression::Smug) {
+            drawEyes(drawing, rig, pose.expression, figure);
         }
     }
     for (std::size_t index = 0; pose.brokenFor == 0 && index < scarsAt(pose.damage); ++index) {

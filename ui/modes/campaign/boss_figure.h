@@ -5,13 +5,13 @@
 
 namespace ui::campaign {
 
-enum class Mood : std::uint8_t { Smug, Furious, Wincing, Beaten };
+enum class Expression : std::uint8_t { Smug, Furious, Wincing, Beaten };
 
 /// How a boss looks in one frame.
 struct BossPose {
     Vec2 at;
     float time = 0; ///< In ticks. It drives the parts.
-    Mood mood = Mood::Smug;
+    Expression expression = Expression::Smug;
     float damage = 0; ///< From 0 to 1.
     float recoil = 0; ///< From 1 as it fires, back to 0.
     float brighten = 0;

@@ -69,7 +69,7 @@ void BossShow::follow(const Shooter& game, const game::Events& events, Fireworks
             m_wreck = {*m_species, event.at, brief ? deathTicks * 2 / 3 : 0};
             m_species.reset();
         } else if (boss != nullptr) {
-            answer(event, *boss, fireworks);
+            reactTo(event, *boss, fireworks);
         }
     }
     if (boss != nullptr) {
@@ -90,7 +90,7 @@ void BossShow::follow(const Shooter& game, const game::Events& events, Fireworks
     }
 }
 
-void BossShow::answer(const game::Event& event, const Enemy& boss, Fireworks& fireworks)
+void BossShow::reactTo(const game::Event& event, const Enemy& boss, Fireworks& fireworks)
 {
     const EnemyLook& look = lookOf(boss.kind->species);
     if (event.kind == EventKind::BossPhaseEnded) {
@@ -140,12 +140,12 @@ void BossShow::draw(Scene& scene, const Moment& moment, const Status& status) co
         const float flinch = moment.flinches.of(*boss);
         // Under steady fire it winces now and then, or its own face would never be seen.
         const bool wincing = m_winceTicks > 0 || (flinch > 0 && boss->during(0.4, 1.7));
-        const Mood usual = damageOf(status) > 0.6F ? Mood::Furious : Mood::Smug;
+        const Expression usual = damageOf(status) > 0.6F ? Expression::Furious : Expression::Smug;
         drawBoss(scene[Layer::Actors], *rigOf(boss->kind->species),
                  {.at = moment.place(*boss) +
                         Vec2{m_winceTicks > 0 ? 2 * swing(moment.time(), 5) : 0, -2 * flinch},
                   .time = moment.time(),
-                  .mood = wincing ? Mood::Wincing : usual,
+                  .expression = wincing ? Expression::Wincing : usual,
                   .damage = damageOf(status),
                   .recoil = m_recoil * m_recoil,
                   .brighten = flinchLight * flinch});
@@ -158,7 +158,7 @@ void BossShow::draw(Scene& scene, const Moment& moment, const Status& status) co
         drawBoss(scene[Layer::Actors], *rigOf(m_wreck->species),
                  {.at = m_wreck->at + Vec2{whole ? (1 + 3 * heat) * swing(age, 5) : 0, 0},
                   .time = 3 * std::min<float>(age, deathTicks),
-                  .mood = Mood::Beaten,
+                  .expression = Expression::Beaten,
                   .damage = 1,
                   .brighten = whole ? 0.6F * heat * heat : 0,
                   .brokenFor = std::max(0.F, age - deathTicks)});

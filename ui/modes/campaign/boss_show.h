@@ -7,7 +7,7 @@
 
 namespace ui::campaign {
 
-/// Acts a boss's part: it flinches, recoils, smokes, and dies in a chain of blasts. The rules drop a beaten
+/// Animates a boss: it flinches, recoils, smokes, and dies in a chain of blasts. The rules drop a beaten
 /// boss at once, so its wreck is remembered here.
 class BossShow {
 public:
@@ -24,7 +24,7 @@ private:
         int age = 0;
     };
 
-    void answer(const game::Event& event, const game::campaign::Enemy& boss, Fireworks& fireworks);
+    void reactTo(const game::Event& event, const game::campaign::Enemy& boss, Fireworks& fireworks);
     void burn(Wreck& wreck, Fireworks& fireworks);
 
     std::optional<game::campaign::Species> m_species; ///< Of the boss last seen.

@@ -81,13 +81,13 @@ constexpr Burst bombRays{.sprite = &coolRay,
                          .pointed = true};
 
 /// Runs from a close hit back to the bird, to show where its meter comes from.
-constexpr Burst siphon{.sprite = &goldSparkle,
-                       .life = 12,
-                       .speed = 9,
-                       .cone = 24,
-                       .size = 0.8F,
-                       .drag = 1,
-                       .layer = Layer::Sparks};
+constexpr Burst meterSpark{.sprite = &goldSparkle,
+                           .life = 12,
+                           .speed = 9,
+                           .cone = 24,
+                           .size = 0.8F,
+                           .drag = 1,
+                           .layer = Layer::Sparks};
 
 void hit(const game::Event& event, const World& world, Fireworks& fireworks)
 {
@@ -97,7 +97,7 @@ void hit(const game::Event& event, const World& world, Fireworks& fireworks)
     fireworks.add(hitSparks.of(weapon.spark), event.at, 1, downward);
     const auto& meter = world.tuning->meter;
     if (meter && bird.meter < 1 && within(event.at - bird.at, meter->closeRange)) {
-        fireworks.add(siphon, event.at, 1, degreesOf(bird.at - event.at));
+        fireworks.add(meterSpark, event.at, 1, degreesOf(bird.at - event.at));
     }
 }
 
@@ -107,7 +107,7 @@ void kill(const game::Event& event, Fireworks& fireworks)
     const float radius = (look.sprite.size.x + look.sprite.size.y) / 4.6F;
     fireworks.explode(event.at, radius, look.debris);
     // The points start above the fireball, where they can be read.
-    fireworks.raise(event.amount, event.at - Vec2{0, radius}, colour::white);
+    fireworks.showPoints(event.amount, event.at - Vec2{0, radius}, colour::white);
     if (radius > 26) {
         fireworks.shake(2.5F);
     }
@@ -115,7 +115,7 @@ void kill(const game::Event& event, Fireworks& fireworks)
 
 } // namespace
 
-void answer(const game::Event& event, const World& world, Fireworks& fireworks)
+void startEffect(const game::Event& event, const World& world, Fireworks& fireworks)
 {
     using enum game::EventKind;
     switch (event.kind) {
@@ -184,7 +184,7 @@ void answer(const game::Event& event, const World& world, Fireworks& fireworks)
     case MidBossDestroyed:
     case BossDestroyed:
         if (event.amount > 0) {
-            fireworks.raise(event.amount, event.at + Vec2{0, 76}, colour::yellow);
+            fireworks.showPoints(event.amount, event.at + Vec2{0, 76}, colour::yellow);
         }
         break;
     default:

@@ -6,7 +6,7 @@
 namespace ui::campaign {
 
 /// Starts the effect that an event calls for, if any.
-void answer(const game::Event& event, const game::campaign::World& world, Fireworks& fireworks);
+void startEffect(const game::Event& event, const game::campaign::World& world, Fireworks& fireworks);
 void enlistEffects(Cast& cast);
 
 } // namespace ui::campaign

@@ -6,16 +6,16 @@
 /// What both layouts of the HUD are made of.
 namespace ui::campaign {
 
-inline constexpr Sprite meterGroove{"hud-groove"_art, {84, 10}};
-inline constexpr Sprite meterFill{"hud-fill"_art, {80, 6}};
-inline constexpr Sprite chainFill = meterFill.tinted(colour::yellow);
-inline constexpr Sprite chargeFill = meterFill.tinted(0xFFE07818);
-inline constexpr Sprite goldFill = meterFill.tinted(0xFFFFE860);
+inline constexpr Sprite barGroove{"hud-groove"_art, {84, 10}};
+inline constexpr Sprite barFill{"hud-fill"_art, {80, 6}};
+inline constexpr Sprite chainFill = barFill.tinted(colour::yellow);
+inline constexpr Sprite chargeFill = barFill.tinted(0xFFE07818);
+inline constexpr Sprite goldFill = barFill.tinted(0xFFFFE860);
 
 /// A bar, placed by its centre, that is `filled` from 0 to 1.
-inline void addMeter(Hud& hud, Vec2 at, const Sprite& fill, float filled)
+inline void addBar(Hud& hud, Vec2 at, const Sprite& fill, float filled)
 {
-    hud.add(Figure{&meterGroove, at});
+    hud.add(Figure{&barGroove, at});
     hud.add(Figure{.sprite = &fill, .at = at, .shown = filled});
 }
 

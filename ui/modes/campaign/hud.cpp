@@ -29,7 +29,7 @@ void addTop(Hud& hud, const Readout& readout)
                         .at = {612, 38},
                         .style = {18, colour::yellow, true},
                         .scale = pop(readout.motion.multiplierTicks)});
-        addMeter(hud, {546, 38}, chainFill, status.chainLeft);
+        addBar(hud, {546, 38}, chainFill, status.chainLeft);
     }
     hud.add(Caption{readout.place(), {10, 16}, {16, colour::pale, true, Qt::AlignLeft}});
     const QString twist = twistName(readout.twist);
@@ -51,7 +51,7 @@ void addStock(Hud& hud, const Readout& readout, int seat)
     Vec2 at{seat == seatOnTheLeft(readout) ? 18.F : 400.F, 463};
     if (const auto meter = readout.meter(seat)) {
         hud.add(Figure{&meterBadge, at - Vec2{0, 26}});
-        addMeter(hud, at + Vec2{56, -26}, meter->golden ? goldFill : chargeFill, meter->filled);
+        addBar(hud, at + Vec2{56, -26}, meter->golden ? goldFill : chargeFill, meter->filled);
         if (meter->golden) {
             hud.add(Caption{.text = meter->label,
                             .at = at - Vec2{10, 46},
@@ -122,7 +122,7 @@ void addBossBar(Hud& hud, const Readout& readout, const BossStatus& boss)
 
 void drawHud(Frame& frame, const Readout& readout)
 {
-    enlist(frame.scene.cast, meterGroove, chainFill, bossGroove, bossFill, bossDrain, phaseMark, meterBadge,
+    enlist(frame.scene.cast, barGroove, chainFill, bossGroove, bossFill, bossDrain, phaseMark, meterBadge,
            chargeFill, goldFill);
     Hud top;
     Hud bottom;

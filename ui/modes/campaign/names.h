@@ -6,7 +6,7 @@
 
 #include <QString>
 
-// The names and pictures of all who and all that a player meets. Stages count from 0, the extra one included.
+// The names and pictures of birds, stages, enemies and twists. Stages count from 0, the extra one included.
 namespace ui::campaign {
 
 QString birdName(game::campaign::BirdKind bird);

@@ -37,7 +37,7 @@ Journey& Picture::journey(const Status& status)
 }
 
 /// The end of a boss's phase takes every other enemy with it, and the rules raise no event for those.
-void Picture::burstTheVanished(const World& world, const game::Events& events)
+void Picture::explodeVanishedEnemies(const World& world, const game::Events& events)
 {
     if (std::ranges::none_of(events, [](const game::Event& event) {
             using enum game::EventKind;
@@ -62,14 +62,14 @@ void Picture::follow(const game::Mode& game, const game::Events& events)
     journey(status).step(skyOf(status.stage), paceOf(status, m_hud.phaseTicks));
     m_fireworks.step();
     m_announcer.follow(events);
-    burstTheVanished(world, events);
+    explodeVanishedEnemies(world, events);
     m_flinches.follow(world);
     m_boss.follow(rules, events, m_fireworks);
     for (const Bird& bird : world.birds) {
         m_birds.at(bird.player).step((bird.at - bird.before) / world.tuningOf(bird).speed);
     }
     for (const game::Event& event : events) {
-        answer(event, world, m_fireworks);
+        startEffect(event, world, m_fireworks);
         if (event.kind == game::EventKind::WeaponFired) {
             m_birds.at(event.player).kick = 1;
         } else if (event.kind == game::EventKind::PlayerHit && world.fatality) {

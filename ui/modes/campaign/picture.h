@@ -19,7 +19,7 @@ public:
 
 private:
     Journey& journey(const game::campaign::Status& status);
-    void burstTheVanished(const game::campaign::World& world, const game::Events& events);
+    void explodeVanishedEnemies(const game::campaign::World& world, const game::Events& events);
 
     game::daily::TwistId m_twist;
     std::optional<Journey> m_journey;

@@ -11,12 +11,12 @@ using namespace game::campaign;
 constexpr float topHudEdge = 90;
 constexpr float bottomHudEdge = 420;
 
-float givingWay(float opacity, bool covered)
+float nextOpacity(float opacity, bool covered)
 {
     return std::clamp(opacity + (covered ? -0.08F : 0.05F), 0.3F, 1.F);
 }
 
-float shrunk(float lag, float share)
+float decayed(float lag, float share)
 {
     return lag > 0.0005F ? lag * share : 0;
 }
@@ -47,20 +47,20 @@ void HudMotion::follow(const Shooter& game, const game::Events& events)
     scoreLag = m_last.phase == Phase::Tally && status.phase != Phase::Tally
                    ? 0
                    : std::floor(0.85 * (scoreLag + score - *m_lastScore));
-    routeLag = shrunk(routeLag + status.progress - m_last.progress, 0.985F);
+    routeLag = decayed(routeLag + status.progress - m_last.progress, 0.985F);
     recentHarm = status.boss && m_last.boss
-                     ? shrunk(recentHarm + m_last.boss->health - status.boss->health, 0.96F)
+                     ? decayed(recentHarm + m_last.boss->health - status.boss->health, 0.96F)
                      : 0;
 
     const auto anyBird = [&game](auto isThere) {
         return std::ranges::any_of(game.world().birds,
                                    [&](const Bird& bird) { return bird.flying() && isThere(bird.at); });
     };
-    topOpacity = givingWay(topOpacity, anyBird([](Vec2 at) { return at.y < topHudEdge; }));
+    topOpacity = nextOpacity(topOpacity, anyBird([](Vec2 at) { return at.y < topHudEdge; }));
     const bool partners = game.world().birds.size() > 1;
-    bottomOpacity = givingWay(bottomOpacity, anyBird([partners](Vec2 at) {
-                                  return at.y > bottomHudEdge && (at.x < 175 || (partners && at.x > 361));
-                              }));
+    bottomOpacity = nextOpacity(bottomOpacity, anyBird([partners](Vec2 at) {
+                                    return at.y > bottomHudEdge && (at.x < 175 || (partners && at.x > 361));
+                                }));
     m_last = status;
     m_lastScore = score;
 }
@@ -74,9 +74,8 @@ float Readout::counted(int line) const
 
 std::int64_t Readout::score() const
 {
-    constexpr int lastLine = 4;
     const double waiting =
-        game.result().over() ? 0 : motion.scoreLag + bonusOf(status) * (1.0 - counted(lastLine));
+        game.result().over() ? 0 : motion.scoreLag + bonusOf(status) * (1.0 - counted(lastTallyLine));
     return game.result().score - std::llround(waiting);
 }
 

@@ -18,7 +18,7 @@ struct HudMotion {
     double scoreLag = 0;  ///< Points that the score has still to count up.
     float routeLag = 0;   ///< How far the mark on the way to the boss is behind.
     float recentHarm = 0; ///< Of the boss's health, which its bar shows draining.
-    float topOpacity = 1; ///< Of the HUD along the top of the field, which gives way to a bird.
+    float topOpacity = 1; ///< Of the HUD along the top of the field, which fades when a bird is under it.
     float bottomOpacity = 1;
 
 private:
@@ -58,5 +58,7 @@ struct Readout {
 
 /// The tally waits until the boss's death has been seen.
 inline constexpr float tallyStart = game::ticksIn(2.1);
+/// Any later line of the tally counts up together with this one.
+inline constexpr int lastTallyLine = 4;
 
 } // namespace ui::campaign

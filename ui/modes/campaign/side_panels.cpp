@@ -15,7 +15,7 @@ using namespace game::campaign;
 
 constexpr Sprite panel{"hud-panel"_art, {102, 472}};
 constexpr Sprite rule{"hud-rule"_art, {84, 4}};
-constexpr Sprite levelFill = meterFill.tinted(colour::green);
+constexpr Sprite levelFill = barFill.tinted(colour::green);
 constexpr Sprite routeDot{"hud-dot"_art, {6, 6}, colour::edge};
 constexpr Sprite passedDot = routeDot.tinted(colour::yellow);
 constexpr Sprite bossMark{"hud-boss"_art, {28, 28}};
@@ -51,10 +51,10 @@ public:
         text(value, {18, colour, true});
         row(5);
     }
-    void meter(const Sprite& fill, float filled)
+    void bar(const Sprite& fill, float filled)
     {
         const Vec2 at = row(14);
-        addAcross(meterGroove, at);
+        addAcross(barGroove, at);
         addAcross(fill, at, filled);
     }
     void divide() { addAcross(rule, row(13)); }
@@ -115,10 +115,10 @@ void addStock(Column& column, const Readout& readout, int seat)
     column.icons(bombIcon, player.bombs);
     column.label(Text::tr("Weapon"), colour);
     column.icons(lookOf(player.weapon).pickup, 1);
-    column.meter(levelFill, static_cast<float>(player.weaponLevel) / topWeaponLevel);
+    column.bar(levelFill, static_cast<float>(player.weaponLevel) / topWeaponLevel);
     if (const auto meter = readout.meter(seat)) {
         column.label(meter->label, meter->golden ? colour::yellow : colour);
-        column.meter(meter->golden ? goldFill : chargeFill, meter->filled);
+        column.bar(meter->golden ? goldFill : chargeFill, meter->filled);
     }
 }
 
@@ -135,7 +135,7 @@ void addLeft(Column column, const Readout& readout)
     column.text(u"×%1"_s.arg(status.multiplier),
                 {30, status.multiplier > 1 ? colour::yellow : colour::pale, true},
                 pop(readout.motion.multiplierTicks));
-    column.meter(chainFill, status.chainLeft);
+    column.bar(chainFill, status.chainLeft);
     column.row(6);
     column.divide();
     if (const auto lead = readout.ghostLead()) {

@@ -110,10 +110,10 @@ void drawWave(Drawing& drawing, const Shockwave& wave, float radius)
 {
     constexpr float spacing = 40;
     const bool gilds = wave.yield == game::campaign::GemKind::Gold;
-    const bool mighty = gilds || wave.damage > 0;
+    const bool strong = gilds || wave.damage > 0;
     const int count = std::max(10, static_cast<int>(2 * std::numbers::pi_v<float> * wave.radius / spacing));
-    const float size = std::min(1.F, radius / 64) * (mighty ? 1 : 0.8F);
-    const float opacity = (mighty ? 1 : 0.5F) * (1 - progress(radius / wave.reach, 0.6F, 1));
+    const float size = std::min(1.F, radius / 64) * (strong ? 1 : 0.8F);
+    const float opacity = (strong ? 1 : 0.5F) * (1 - progress(radius / wave.reach, 0.6F, 1));
     for (int index = 0; index < count; ++index) {
         const float degrees = 360.F * index / count - 90;
         const Vec2 at = wave.at + game::direction(degrees) * (radius - 16 * size);
@@ -123,7 +123,7 @@ void drawWave(Drawing& drawing, const Shockwave& wave, float radius)
                                .degrees = degrees + 90,
                                .scale = size,
                                .opacity = opacity,
-                               .stretch = {1, mighty ? 1.5F : 1}});
+                               .stretch = {1, strong ? 1.5F : 1}});
         }
     }
 }

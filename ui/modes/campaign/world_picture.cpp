@@ -24,8 +24,8 @@ constexpr Sprite fatalMark = grazeRing.tinted(colour::yellow);
 constexpr Sprite prizeGlow = fx::halo.tinted(0xFFFFD850).scaled(1.8F);
 constexpr Sprite prizeGlint = fx::sparkle.tinted(0xFFFFE890).scaled(0.7F);
 
-constexpr Sprite partGroove{meterGroove.art, {28, 5}};
-constexpr Sprite partHealth{meterFill.art, {26, 3}, 0xFFFF2848};
+constexpr Sprite partGroove{barGroove.art, {28, 5}};
+constexpr Sprite partHealth{barFill.art, {26, 3}, 0xFFFF2848};
 constexpr Sprite egg{"escape-egg"_art, {32, 38}};
 constexpr Sprite revivalStar = fx::sparkle.tinted(colour::green);
 

@@ -1,6 +1,5 @@
 #include "ui/modes/classic/hud.h"
 
-#include "ui/modes/hud.h"
 #include "ui/text.h"
 
 namespace ui::classic {

@@ -37,7 +37,7 @@ void Picture::follow(const game::Mode& game, const game::Events& events)
             m_bird.kick = 1;
         } else if (event.kind == game::EventKind::EnemyDestroyed) {
             m_fireworks.explode(event.at, pigRadius, rockChip);
-            m_fireworks.raise(event.amount, event.at, colour::yellow);
+            m_fireworks.showPoints(event.amount, event.at, colour::yellow);
         }
     }
 }

@@ -1,7 +1,7 @@
 target_sources(ui PRIVATE
     calendar.cpp
+    days.cpp
     description.cpp
-    diary.cpp
     medals.cpp
     results_page.cpp
     setup_page.cpp

@@ -3,7 +3,7 @@
 #include "game/daily/ruleset.h"
 #include "game/run/seed_of_day.h"
 #include "ui/modes/campaign/names.h"
-#include "ui/modes/daily/diary.h"
+#include "ui/modes/daily/days.h"
 #include "ui/run_text.h"
 #include "ui/text.h"
 #include "ui/widgets/button.h"
@@ -55,7 +55,7 @@ Calendar::Calendar(const SetupContext& context, std::uint32_t seed, QWidget* pag
     : Popup(596, page), m_runs(context.runs), m_friendsRuns(context.friendsRuns)
 {
     const QDate today = dayOf(context.todaysSeed());
-    pane().addHeading([streak = streakOf(diaryOf(m_runs), today)] {
+    pane().addHeading([streak = streakOf(flownDaysOf(m_runs), today)] {
         return streak == 1 ? tr("Streak: 1 day") : tr("Streak: %1 days").arg(streak);
     });
     Box& columns = pane().addRow().setGap(14);
@@ -68,7 +68,7 @@ Calendar::Calendar(const SetupContext& context, std::uint32_t seed, QWidget* pag
 
 void Calendar::addDays(Box& box, QDate today)
 {
-    const Diary diary = diaryOf(m_runs);
+    const FlownDays flown = flownDaysOf(m_runs);
     const int daysIntoWeek = (today.dayOfWeek() - QLocale().firstDayOfWeek() + daysInAWeek) % daysInAWeek;
     const QDate first = today.addDays(-daysIntoWeek - (weeksShown - 1) * daysInAWeek);
     box.addLabel([first, today] { return monthsText(first, today); }, sectionStyle).elide();
@@ -83,9 +83,9 @@ void Calendar::addDays(Box& box, QDate today)
         const QDate day = first.addDays(index);
         const std::uint32_t seed = game::seedOfDay(day.year(), day.month(), day.day());
         week = index % daysInAWeek == 0 ? &box.addRow().setGap(3) : week;
-        auto& button = week->add(new DayButton(diary.contains(day), week));
+        auto& button = week->add(new DayButton(flown.contains(day), week));
         button.setText(QString::number(day.day()));
-        button.setAccessibleName(QLocale().toString(day) + (diary.contains(day) ? tr(", flown") : QString()));
+        button.setAccessibleName(QLocale().toString(day) + (flown.contains(day) ? tr(", flown") : QString()));
         button.setEnabled(day <= today);
         connect(&button, &Button::clicked, this, [this, seed] {
             showSeed(seed);

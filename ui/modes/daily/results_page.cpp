@@ -1,6 +1,6 @@
 #include "ui/modes/daily/results_page.h"
 
-#include "ui/modes/daily/diary.h"
+#include "ui/modes/daily/days.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -15,7 +15,7 @@ DailyResultsPage::DailyResultsPage(const Ending& ending, QWidget* view) : Defeat
     addAction([this] { return m_copied ? tr("Copied") : tr("Copy Result"); },
               [this, &runs = ending.runs] {
                   QGuiApplication::clipboard()->setText(
-                      shareText(run(), streakOf(diaryOf(runs), dayOf(run().setup.seed))));
+                      shareText(run(), streakOf(flownDaysOf(runs), dayOf(run().setup.seed))));
                   m_copied = true;
               });
 }

@@ -3,7 +3,7 @@
 #include "game/daily/ruleset.h"
 #include "ui/modes/campaign/names.h"
 #include "ui/modes/daily/calendar.h"
-#include "ui/modes/daily/diary.h"
+#include "ui/modes/daily/days.h"
 #include "ui/run_text.h"
 #include "ui/widgets/text_field.h"
 
@@ -75,7 +75,7 @@ void DailySetupPage::addButtons(const SetupContext& context)
     };
     rows().addButton(
         [this, &runs = context.runs] {
-            const int streak = streakOf(diaryOf(runs), dayOf(m_todaysSeed()));
+            const int streak = streakOf(flownDaysOf(runs), dayOf(m_todaysSeed()));
             return streak > 1 ? tr("Calendar and friends: %1 days in a row").arg(streak)
                               : tr("Calendar and friends");
         },

@@ -101,7 +101,7 @@ void Fireworks::burstBird(Vec2 at, const Sprite& feather)
     shake(7);
 }
 
-void Fireworks::raise(int points, Vec2 at, QRgb colour)
+void Fireworks::showPoints(int points, Vec2 at, QRgb colour)
 {
     constexpr Vec2 margin{28, 44};
     at = game::clamped(at, margin, game::fieldSize - margin);

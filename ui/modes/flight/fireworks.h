@@ -12,7 +12,7 @@ public:
     /// A bird is hit.
     void burstBird(Vec2 at, const Sprite& feather);
     /// Points that are won close together rise as one sum.
-    void raise(int points, Vec2 at, QRgb colour);
+    void showPoints(int points, Vec2 at, QRgb colour);
     void add(const Burst& burst, Vec2 at, float scale = 1, float degrees = 0)
     {
         m_particles.add(burst, at, scale, degrees);

@@ -67,13 +67,13 @@ bool JoinPopup::answerPress(const DevicePressEvent& press)
     const int usual = prefersRight ? 1 : 0;
     const int team = joined || !hasRoom(usual) ? opponentOf(joined ? player->team : usual) : usual;
     if (!hasRoom(team)) {
-        answer(*this, Feedback::Refusal);
+        giveFeedback(*this, Feedback::Refusal);
     } else if (joined) {
         player->team = team;
-        answer(*this, Feedback::Choice);
+        giveFeedback(*this, Feedback::Choice);
     } else {
         m_players.push_back({press.device(), team});
-        answer(*this, Feedback::Arrival);
+        giveFeedback(*this, Feedback::Arrival);
     }
     return true;
 }

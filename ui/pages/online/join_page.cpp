@@ -60,7 +60,7 @@ void JoinPage::report(Wording status, bool failed)
     m_statusLabel->setColour(failed ? colour::yellow : colour::cyan);
     reword();
     if (failed) {
-        answer(*this, Feedback::Refusal);
+        giveFeedback(*this, Feedback::Refusal);
     }
 }
 

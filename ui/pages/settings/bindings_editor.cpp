@@ -108,41 +108,42 @@ BindingButton& BindingsEditor::addSlot(Box& row, Kind kind, bool second, const W
 void BindingsEditor::bindKey(KeySlot slot, Key key)
 {
     KeyBindings keys = m_keys.get();
-    const auto rival = keys.slotOf(key, slot);
+    const auto conflict = keys.slotOf(key, slot);
     const bool bound = keys.bind(slot, slot.second && keys[slot].isSameKey(key) ? Key() : key);
     m_keys.set(keys);
     say({});
-    if (rival) {
-        const QString name = nameOf(rival->action);
-        const int place = static_cast<int>(rival->action) / actionsPerPlayer;
-        tellOfRival(bound, key.name(),
-                    place < keyboardPlaces && place != m_device ? tr("Player %1: %2").arg(place + 1).arg(name)
-                                                                : name,
-                    keys[keys[*rival] ? *rival : KeySlot{rival->action}].name());
+    if (conflict) {
+        const QString name = nameOf(conflict->action);
+        const int place = static_cast<int>(conflict->action) / actionsPerPlayer;
+        reportConflict(
+            bound, key.name(),
+            place < keyboardPlaces && place != m_device ? tr("Player %1: %2").arg(place + 1).arg(name) : name,
+            keys[keys[*conflict] ? *conflict : KeySlot{conflict->action}].name());
     }
 }
 
 void BindingsEditor::bindButton(PadSlot slot, PadButton button)
 {
     PadBindings pad = m_pad.get();
-    const auto rival = pad.rivalOf(slot, button);
+    const auto conflict = pad.conflictOf(slot, button);
     const bool bound =
         pad.bind(slot, slot.column == PadColumn::Second && pad[slot] == button ? PadButton::None : button);
     m_pad.set(pad);
     say({});
-    if (rival) {
-        tellOfRival(bound, ui::nameOf(button), nameOf(rival->control),
-                    ui::nameOf(pad[pad[*rival] != PadButton::None ? *rival : PadSlot{rival->control}]));
+    if (conflict) {
+        reportConflict(
+            bound, ui::nameOf(button), nameOf(conflict->control),
+            ui::nameOf(pad[pad[*conflict] != PadButton::None ? *conflict : PadSlot{conflict->control}]));
     }
 }
 
-void BindingsEditor::tellOfRival(bool bound, const QString& pressed, const QString& rival,
-                                 const QString& rivalsNew)
+void BindingsEditor::reportConflict(bool bound, const QString& pressed, const QString& conflict,
+                                    const QString& movedTo)
 {
-    say(bound ? tr("“%1” is now on %2.").arg(rival, rivalsNew)
-              : tr("Not changed: “%1” has only %2.").arg(rival, pressed));
+    say(bound ? tr("“%1” is now on %2.").arg(conflict, movedTo)
+              : tr("Not changed: “%1” has only %2.").arg(conflict, pressed));
     if (!bound) {
-        answer(*this, Feedback::Refusal);
+        giveFeedback(*this, Feedback::Refusal);
     }
 }
 

@@ -23,7 +23,7 @@ private:
                            const Wording& bound);
     void bindKey(KeySlot slot, Key key);
     void bindButton(PadSlot slot, PadButton button);
-    void tellOfRival(bool bound, const QString& pressed, const QString& rival, const QString& rivalsNew);
+    void reportConflict(bool bound, const QString& pressed, const QString& conflict, const QString& movedTo);
     void say(const QString& message);
 
     static QString nameOf(Action action);

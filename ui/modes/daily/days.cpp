@@ -1,4 +1,4 @@
-#include "ui/modes/daily/diary.h"
+#include "ui/modes/daily/days.h"
 
 #include "game/campaign/logbook.h"
 #include "game/daily/ruleset.h"
@@ -23,28 +23,28 @@ QDate dayOf(std::uint32_t seed)
                                                         : QDate(seed / 10'000, seed / 100 % 100, seed % 100);
 }
 
-Diary diaryOf(const game::RunSummaries& runs)
+FlownDays flownDaysOf(const game::RunSummaries& runs)
 {
     // A run is dated at its end, which may fall just after midnight.
     constexpr std::int64_t grace = 3'600'000;
-    Diary diary;
+    FlownDays flown;
     for (const game::RunSummary& run : runs) {
         if (run.setup.mode != game::ModeId::Daily || !game::counts(run)) {
             continue;
         }
         if (const QDate day = dayOf(run.setup.seed);
             day == utcDayAt(run.date) || day == utcDayAt(run.date - grace)) {
-            diary[day] = std::max(diary[day], run.result.score);
+            flown.insert(day);
         }
     }
-    return diary;
+    return flown;
 }
 
-int streakOf(const Diary& diary, QDate today)
+int streakOf(const FlownDays& flown, QDate today)
 {
-    const QDate last = diary.contains(today) ? today : today.addDays(-1);
+    const QDate last = flown.contains(today) ? today : today.addDays(-1);
     int days = 0;
-    while (diary.contains(last.addDays(-days))) {
+    while (flown.contains(last.addDays(-days))) {
         ++days;
     }
     return days;
