@@ -91,8 +91,11 @@ add_desktop_test(play)
 add_desktop_test(sound)
 add_executable(network_peer app/network/peer.cpp)
 target_link_libraries(network_peer PRIVATE network)
+add_executable(home_network_test app/network/home_network_test.cpp)
+target_link_libraries(home_network_test PRIVATE visit)
 add_desktop_test(router)
-set_tests_properties(router PROPERTIES ENVIRONMENT "NETWORK_PEER=$<TARGET_FILE:network_peer>" SKIP_RETURN_CODE 77)
+set_tests_properties(router PROPERTIES SKIP_RETURN_CODE 77 ENVIRONMENT
+    "${test_environment};NETWORK_PEER=$<TARGET_FILE:network_peer>;HOME_NETWORK_TEST=$<TARGET_FILE:home_network_test>")
 
 set(desktop_files "${PROJECT_SOURCE_DIR}/packaging/linux")
 add_test(NAME desktop_entry COMMAND desktop-file-validate "${desktop_files}/space-birds.desktop")

@@ -575,10 +575,6 @@
         <translation>Esa partida ya tiene un invitado.</translation>
     </message>
     <message>
-        <source>The host said no.</source>
-        <translation>El anfitrión ha dicho que no.</translation>
-    </message>
-    <message>
         <source>The link to your friend was lost.</source>
         <translation>Se ha perdido la conexión con tu amigo.</translation>
     </message>
@@ -625,6 +621,10 @@
     <message>
         <source>Your friend has left the game.</source>
         <translation>Tu amigo ha dejado la partida.</translation>
+    </message>
+    <message>
+        <source>The host said no. If that was a slip, ask them for the invitation.</source>
+        <translation>El anfitrión ha dicho que no. Si ha sido sin querer, pídele la invitación.</translation>
     </message>
 </context>
 <context>
@@ -1167,6 +1167,10 @@ Cada partida que termines se guarda aquí, para volver a verla o compartirla.</t
     <message>
         <source>Accept</source>
         <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Copiada</translation>
     </message>
 </context>
 <context>
@@ -4230,7 +4234,7 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
     <name>ui::daily::DailyResultsPage</name>
     <message>
         <source>Copied</source>
-        <translation>Copiado</translation>
+        <translation>Copiada</translation>
     </message>
     <message>
         <source>Copy Result</source>

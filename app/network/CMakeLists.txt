@@ -14,8 +14,10 @@ add_library(network STATIC
     messages.cpp
     network_text.cpp
     party.cpp
+    player_name.cpp
     port_mapping.cpp
     report_coding.cpp
+    seating.cpp
     transport.cpp
 )
 target_link_libraries(network PUBLIC storage Qt6::Network PRIVATE Qt6::Concurrent PkgConfig::network_libraries)

@@ -30,14 +30,13 @@ GuestLink::GuestLink(Reach reach) : m_reach(reach)
 void GuestLink::join(const Invitation& invitation)
 {
     m_port = invitation.port;
-    m_knocker.emplace(invitation.secret);
-    const auto knockFor = patience() / 3;
+    m_handshake.emplace(invitation.secret);
     if (const QHostAddress address(invitation.address); !address.isNull() || m_reach == Reach::Loopback) {
-        QTimer::singleShot(0, this, [=, this] { call({address}, knockFor); });
+        QTimer::singleShot(0, this, [=, this] { call({address}, knockTimeout()); });
         return;
     }
     QHostInfo::lookupHost(invitation.address, this, [=, this](const QHostInfo& found) {
-        found.addresses().isEmpty() ? giveUp(Parting::UnknownName) : call(found.addresses(), knockFor);
+        found.addresses().isEmpty() ? giveUp(Parting::UnknownName) : call(found.addresses(), knockTimeout());
     });
 }
 
@@ -45,11 +44,10 @@ void GuestLink::ask(const LocalGame& game, const QString& name)
 {
     m_port = game.port;
     m_request = JoinRequest::make(name, game.announcement.key);
-    // A person has to answer.
-    QTimer::singleShot(0, this, [=, this] { call({game.address}, 2 * patience()); });
+    QTimer::singleShot(0, this, [=, this] { call({game.address}, requestTimeout()); });
 }
 
-void GuestLink::call(QList<QHostAddress> addresses, std::chrono::milliseconds patience)
+void GuestLink::call(QList<QHostAddress> addresses, std::chrono::milliseconds duration)
 {
     addresses.removeIf([this](const QHostAddress& address) { return !allows(m_reach, address); });
     if (addresses.isEmpty()) {
@@ -62,45 +60,45 @@ void GuestLink::call(QList<QHostAddress> addresses, std::chrono::milliseconds pa
                                       ? QHostAddress::LocalHostIPv6
                                       : QHostAddress::LocalHost;
     socket().bind(addresses.size() == 1 && addresses.front().isLoopback() ? loopback : QHostAddress::Any);
-    m_deadline.setRemainingTime(patience);
+    m_deadline.setRemainingTime(duration);
     m_callTimer.start(callInterval);
     callAgain();
 }
 
 void GuestLink::callAgain()
 {
-    if (m_deadline.hasExpired() || !(m_knocker || m_request)) {
+    if (m_deadline.hasExpired()) {
         giveUp(worksOnlyNearby(m_addresses.front()) ? Parting::NoAnswerNear : Parting::NoAnswerFar);
         return;
     }
     for (const QHostAddress& address : std::as_const(m_addresses)) {
-        if (m_knocker) {
-            socket().writeDatagram(m_knocker->knock(), address, m_port);
+        if (m_handshake) {
+            socket().writeDatagram(m_handshake->knock(), address, m_port);
         } else if (m_request) {
             socket().writeDatagram(m_request->encoded(), address, m_port);
         }
     }
 }
 
-void GuestLink::meet(const QNetworkDatagram& datagram)
+void GuestLink::readHandshake(const QNetworkDatagram& datagram)
 {
     if (!m_callTimer.isActive()) {
         return;
     }
-    if (m_knocker) {
-        const Knocker::Outcome outcome = m_knocker->hear(datagram.data());
+    if (m_handshake) {
+        const GuestHandshake::Outcome outcome = m_handshake->hear(datagram.data());
         if (const auto* channel = std::get_if<Channel>(&outcome)) {
             m_callTimer.stop();
             open(Role::Guest, *channel, datagram);
-        } else if (std::holds_alternative<Knocker::GameIsFull>(outcome)) {
+        } else if (std::holds_alternative<GuestHandshake::GameIsFull>(outcome)) {
             giveUp(Parting::Full);
         }
     } else if (const auto secret = m_request ? m_request->readVerdict(datagram.data()) : std::nullopt) {
         if (secret->isEmpty()) {
             giveUp(Parting::Refused);
         } else {
-            m_knocker.emplace(*secret);
-            m_deadline.setRemainingTime(patience() / 3);
+            m_handshake.emplace(*secret);
+            m_deadline.setRemainingTime(knockTimeout());
             callAgain();
         }
     }

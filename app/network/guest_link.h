@@ -6,8 +6,6 @@
 #include "app/network/link.h"
 #include "app/network/local_games.h"
 
-class QHostInfo;
-
 namespace app::network {
 
 /// Calls on a host, once. It ends in connected() or parted(), neither before the call has returned.
@@ -22,16 +20,19 @@ public:
     void ask(const LocalGame& game, const QString& name);
 
 private:
-    void call(QList<QHostAddress> addresses, std::chrono::milliseconds patience);
+    std::chrono::milliseconds knockTimeout() const { return timeout() / 3; }
+    /// Longer, since a person has to answer.
+    std::chrono::milliseconds requestTimeout() const { return 2 * timeout(); }
+    void call(QList<QHostAddress> addresses, std::chrono::milliseconds duration);
     void callAgain();
-    void meet(const QNetworkDatagram& datagram) override;
+    void readHandshake(const QNetworkDatagram& datagram) override;
     void giveUp(Parting why);
 
     Reach m_reach;
     QList<QHostAddress> m_addresses; ///< A name may have several. The first to answer is kept.
     quint16 m_port = 0;
     std::optional<JoinRequest> m_request;
-    std::optional<Knocker> m_knocker;
+    std::optional<GuestHandshake> m_handshake;
     QTimer m_callTimer;
     QDeadlineTimer m_deadline;
 };

@@ -12,14 +12,14 @@ Key keyOf(const QByteArray& secret)
 
 } // namespace
 
-Knocker::Knocker(const QByteArray& secret) : m_secret(keyOf(secret)) {}
+GuestHandshake::GuestHandshake(const QByteArray& secret) : m_secret(keyOf(secret)) {}
 
-QByteArray Knocker::knock() const
+QByteArray GuestHandshake::knock() const
 {
     return seal(Kind::Knock, m_secret, m_keys.publicKey());
 }
 
-Knocker::Outcome Knocker::hear(QByteArrayView datagram) const
+GuestHandshake::Outcome GuestHandshake::hear(QByteArrayView datagram) const
 {
     const auto answer = unseal(Kind::Answer, m_secret, datagram, m_keys.publicKey());
     if (!answer) {
@@ -33,12 +33,12 @@ Knocker::Outcome Knocker::hear(QByteArrayView datagram) const
     return keys ? Outcome(Channel(*keys)) : Outcome();
 }
 
-Doorkeeper::Doorkeeper(const QByteArray& secret) : m_secret(keyOf(secret)) {}
+HostHandshake::HostHandshake(const QByteArray& secret) : m_secret(keyOf(secret)) {}
 
-std::optional<QByteArray> Doorkeeper::answer(QByteArrayView knock, bool full)
+std::optional<QByteArray> HostHandshake::answer(QByteArrayView knock, bool full)
 {
     const auto guestKey = keyFrom(unseal(Kind::Knock, m_secret, knock).value_or(QByteArray()));
-    if (!guestKey || m_spent.contains(*guestKey)) {
+    if (!guestKey || m_usedKeys.contains(*guestKey)) {
         return std::nullopt;
     }
     if (full) {
@@ -54,7 +54,7 @@ std::optional<QByteArray> Doorkeeper::answer(QByteArrayView knock, bool full)
         return std::nullopt;
     }
     if (m_callers.size() == mostCallers) {
-        m_spent.insert(m_callers.front().key);
+        m_usedKeys.insert(m_callers.front().key);
         m_callers.pop_front();
     }
     m_callers.push_back(
@@ -62,7 +62,7 @@ std::optional<QByteArray> Doorkeeper::answer(QByteArrayView knock, bool full)
     return m_callers.back().answer;
 }
 
-std::optional<Channel> Doorkeeper::admit(QByteArrayView datagram)
+std::optional<Channel> HostHandshake::admit(QByteArrayView datagram)
 {
     const auto caller = std::ranges::find_if(m_callers, [&](const Caller& waiting) {
         return Channel(waiting.channel).unseal(datagram).has_value();
@@ -71,7 +71,7 @@ std::optional<Channel> Doorkeeper::admit(QByteArrayView datagram)
         return std::nullopt;
     }
     const Channel channel = caller->channel;
-    m_spent.insert(caller->key);
+    m_usedKeys.insert(caller->key);
     m_callers.erase(caller);
     return channel;
 }

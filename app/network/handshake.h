@@ -9,13 +9,12 @@
 /// How two who know a secret come to share a Channel. There are no sockets here.
 namespace app::network {
 
-/// The guest's side.
-class Knocker {
+class GuestHandshake {
 public:
     struct GameIsFull {};
     using Outcome = std::variant<std::monostate, Channel, GameIsFull>;
 
-    explicit Knocker(const QByteArray& secret);
+    explicit GuestHandshake(const QByteArray& secret);
 
     QByteArray knock() const;
     /// Nothing, unless the datagram is the host's answer to this guest.
@@ -26,11 +25,11 @@ private:
     KeyPair m_keys;
 };
 
-/// The host's side. Anyone can repeat a knock that they overheard, so a guest is in only with the first
+/// Anyone can repeat a knock that they overheard, so a guest is in only with the first
 /// datagram that is sealed with the new keys.
-class Doorkeeper {
+class HostHandshake {
 public:
-    explicit Doorkeeper(const QByteArray& secret);
+    explicit HostHandshake(const QByteArray& secret);
 
     /// Nothing, unless the knock was made with the secret.
     std::optional<QByteArray> answer(QByteArrayView knock, bool full);
@@ -46,7 +45,7 @@ private:
 
     Key m_secret;
     std::deque<Caller> m_callers;
-    std::set<Key> m_spent; ///< Of callers who are no longer waiting.
+    std::set<Key> m_usedKeys; ///< Of callers who are no longer waiting. Their knocks are ignored.
 };
 
 } // namespace app::network

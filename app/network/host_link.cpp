@@ -49,7 +49,7 @@ std::optional<QString> HostLink::asker() const
     return m_asker ? std::optional(m_asker->request.name()) : std::nullopt;
 }
 
-void HostLink::judge(bool accepted)
+void HostLink::answerAsker(bool accepted)
 {
     if (!m_asker) {
         return;
@@ -64,11 +64,11 @@ void HostLink::judge(bool accepted)
     emit askerChanged();
 }
 
-void HostLink::meet(const QNetworkDatagram& datagram)
+void HostLink::readHandshake(const QNetworkDatagram& datagram)
 {
     const QByteArray bytes = datagram.data();
     if (is(Kind::Knock, bytes)) {
-        if (const auto answer = m_doorkeeper.answer(bytes, isOpen())) {
+        if (const auto answer = m_handshake.answer(bytes, isOpen())) {
             socket().writeDatagram(datagram.makeReply(*answer));
         } else if (!isOpen()) {
             emit wrongSecretHeard();
@@ -77,7 +77,7 @@ void HostLink::meet(const QNetworkDatagram& datagram)
         return;
     } else if (is(Kind::Request, bytes)) {
         hearRequest(datagram);
-    } else if (const auto channel = m_doorkeeper.admit(bytes)) {
+    } else if (const auto channel = m_handshake.admit(bytes)) {
         open(Role::Host, *channel, datagram);
     }
 }

@@ -25,7 +25,7 @@ public:
 
     /// Who on the local network waits for a verdict. There is one at a time.
     std::optional<QString> asker() const;
-    void judge(bool accepted);
+    void answerAsker(bool accepted);
 
 signals:
     void askerChanged();
@@ -39,13 +39,13 @@ private:
         QDeadlineTimer expiry;
     };
 
-    void meet(const QNetworkDatagram& datagram) override;
+    void readHandshake(const QNetworkDatagram& datagram) override;
     void hearRequest(const QNetworkDatagram& datagram);
     void announceAndTidy();
 
     Reach m_reach;
     Invitation m_invitation{.secret = newSecret()};
-    Doorkeeper m_doorkeeper{m_invitation.secret};
+    HostHandshake m_handshake{m_invitation.secret};
 
     KeyPair m_requestKeys;
     QString m_name;

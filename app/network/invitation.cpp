@@ -58,12 +58,12 @@ QByteArray newSecret()
 
 std::variant<Invitation, InvitationFault> readInvitation(const QString& pasted)
 {
-    static const QRegularExpression litter(uR"([\s\p{Z}\p{C}\p{Pi}\p{Pf}"'`„<>*\\])"_s);
+    static const QRegularExpression clutter(uR"([\s\p{Z}\p{C}\p{Pi}\p{Pf}"'`„<>*\\])"_s);
     static const QRegularExpression form(uR"((\[[\w:.%-]+\]|[\p{L}\p{N}][\p{L}\p{N}_.-]*):(\d+)/([\w-]*))"_s);
     static const QRegularExpression endsInIpv4(uR"(\d+\.\d+\.\d+\.\d+$)"_s);
 
     const QString text = pasted.left(longestPaste).normalized(QString::NormalizationForm_KC).toLower();
-    const QRegularExpressionMatch parts = form.match(QString(text).remove(litter));
+    const QRegularExpressionMatch parts = form.match(QString(text).remove(clutter));
     if (!parts.hasMatch()) {
         return InvitationFault::NoAddress;
     }

@@ -1,6 +1,6 @@
 #include "app/network/join_request.h"
 
-#include "app/network/local_games.h"
+#include "app/network/player_name.h"
 
 namespace app::network {
 

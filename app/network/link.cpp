@@ -8,7 +8,7 @@ using namespace std::chrono_literals;
 constexpr auto keepAliveInterval = 100ms;
 constexpr int datagramsAtATime = 64;
 constexpr int longestRead = Transport::largestDatagram + 64;
-constexpr int farewells = 5; // Nobody will be there to send a lost one again.
+constexpr int farewells = 5; // Several, since the sender will be gone before it learns of a loss.
 
 } // namespace
 
@@ -67,7 +67,7 @@ std::chrono::milliseconds Link::silence() const
 void Link::open(Role role, const Channel& channel, const QNetworkDatagram& last)
 {
     m_channel = channel;
-    m_newest = last;
+    m_newestDatagram = last;
     m_sinceHeard.start();
     m_sinceSent.start();
     m_keepAliveTimer.start(keepAliveInterval);
@@ -83,19 +83,15 @@ void Link::open(Role role, const Channel& channel, const QNetworkDatagram& last)
 
 void Link::read(const QNetworkDatagram& datagram)
 {
-    if (!m_channel) {
-        meet(datagram);
-        return;
-    }
-    const quint32 newestBefore = m_channel->newest();
-    const auto content = m_channel->unseal(datagram.data());
-    if (!content) {
-        meet(datagram);
+    const quint32 newestBefore = m_channel ? m_channel->newest() : 0;
+    const auto content = m_channel ? m_channel->unseal(datagram.data()) : std::nullopt;
+    if (!m_channel || !content) {
+        readHandshake(datagram);
         return;
     }
     m_sinceHeard.start();
     if (m_channel->newest() != newestBefore) {
-        m_newest = datagram;
+        m_newestDatagram = datagram;
     }
     if (is(Kind::Farewell, datagram.data())) {
         close(Parting::Left);
@@ -107,7 +103,7 @@ void Link::read(const QNetworkDatagram& datagram)
 void Link::write(Kind kind, const QByteArray& content)
 {
     if (m_channel) {
-        m_socket.writeDatagram(m_newest.makeReply(m_channel->seal(kind, content)));
+        m_socket.writeDatagram(m_newestDatagram.makeReply(m_channel->seal(kind, content)));
         m_sinceSent.start();
     }
 }
@@ -121,7 +117,7 @@ void Link::sayFarewell()
 
 void Link::keepAlive()
 {
-    if (silence() > m_patience) {
+    if (silence() > m_timeout) {
         close(Parting::Silent);
     } else if (m_sinceSent.hasExpired(keepAliveInterval.count())) {
         write(Kind::Data, {});

@@ -16,7 +16,7 @@ enum class Parting : std::uint8_t {
     Full,
     Refused,
     Left,
-    Silent,
+    Silent,      ///< For longer than the timeout.
     ThisIsOlder, ///< This release cannot talk to the other, which is newer.
     OtherIsOlder,
 };
@@ -24,12 +24,13 @@ enum class Parting : std::uint8_t {
 /// Reads the datagrams that are waiting, but so few at a time that a flood cannot hold up a frame.
 void readDatagrams(QUdpSocket& socket, const std::function<void(const QNetworkDatagram&)>& read);
 
-/// Sealed messages to and from one other computer. HostLink and GuestLink each meet it in their own way.
+/// Sealed messages to and from one other computer. HostLink and GuestLink each have their half of the
+/// handshake.
 class Link : public QObject {
     Q_OBJECT
 
 public:
-    static constexpr std::chrono::milliseconds usualPatience = std::chrono::seconds(31);
+    static constexpr std::chrono::milliseconds usualTimeout = std::chrono::seconds(31);
 
     ~Link() override;
 
@@ -41,8 +42,8 @@ public:
     /// Since anything was last heard from the other side.
     std::chrono::milliseconds silence() const;
     /// The longest silence that is waited out.
-    std::chrono::milliseconds patience() const { return m_patience; }
-    void setPatience(std::chrono::milliseconds patience) { m_patience = patience; }
+    std::chrono::milliseconds timeout() const { return m_timeout; }
+    void setTimeout(std::chrono::milliseconds timeout) { m_timeout = timeout; }
 
 signals:
     void connected();
@@ -53,7 +54,7 @@ protected:
     Link();
 
     /// A datagram that is not from the other side of an open link.
-    virtual void meet(const QNetworkDatagram& datagram) = 0;
+    virtual void readHandshake(const QNetworkDatagram& datagram) = 0;
     /// `last` is the datagram that completed the handshake.
     void open(Role role, const Channel& channel, const QNetworkDatagram& last);
     bool isOpen() const { return m_channel.has_value(); }
@@ -67,13 +68,14 @@ private:
 
     QUdpSocket m_socket;
     std::optional<Channel> m_channel;
-    QNetworkDatagram m_newest; ///< Replies go where it came from, so the other side may change its address.
+    QNetworkDatagram
+        m_newestDatagram; ///< Replies go where it came from, so the other side may change its address.
     /// Deleted later, since its own signals may close the link.
     std::unique_ptr<Transport, QScopedPointerDeleteLater> m_transport;
     QElapsedTimer m_sinceHeard;
     QElapsedTimer m_sinceSent;
     QTimer m_keepAliveTimer;
-    std::chrono::milliseconds m_patience = usualPatience;
+    std::chrono::milliseconds m_timeout = usualTimeout;
 };
 
 } // namespace app::network

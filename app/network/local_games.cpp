@@ -1,9 +1,9 @@
 #include "app/network/local_games.h"
 
 #include "app/network/link.h"
+#include "app/network/player_name.h"
 
 #include <QNetworkInterface>
-#include <QRegularExpression>
 
 namespace app::network {
 namespace {
@@ -13,7 +13,6 @@ using namespace std::chrono_literals;
 
 constexpr quint16 announcementPort = 47801;
 constexpr std::size_t mostGames = 16;
-constexpr int longestName = 16; // Letters. A run can store that many of any kind.
 constexpr auto listedFor = 4s;
 
 QByteArray announcementStart()
@@ -56,14 +55,6 @@ std::optional<Announcement> Announcement::decode(QByteArrayView datagram)
                         keyFrom(datagram.sliced(keyAt, sizeof(Key))).value_or(Key{})};
 }
 
-QString cleanName(const QString& name)
-{
-    static const QRegularExpression unprintable(uR"(\p{C})"_s);
-    const QList<uint> letters = name.simplified().toUcs4().mid(0, longestName);
-    const std::u32string kept(letters.begin(), letters.end());
-    return QString::fromStdU32String(kept).remove(unprintable).simplified();
-}
-
 void announce(QUdpSocket& socket, const Announcement& announcement)
 {
     for (const QNetworkAddressEntry& network : localNetworks()) {
@@ -96,7 +87,9 @@ LocalGames::LocalGames(Reach reach)
         readDatagrams(m_socket, [this](const QNetworkDatagram& datagram) { hear(datagram); });
     });
     m_expiryTimer.callOnTimeout(this, [this] {
-        if (std::erase_if(m_games, [](const LocalGame& game) { return game.expiry.hasExpired(); }) > 0) {
+        const auto expired =
+            std::erase_if(m_games, [](const LocalGame& game) { return game.expiry.hasExpired(); });
+        if (std::exchange(m_renamed, false) || expired > 0) {
             emit changed();
         }
     });
@@ -113,9 +106,18 @@ void LocalGames::hear(const QNetworkDatagram& datagram)
     if (const auto known = std::ranges::find(m_games, *announcement, &LocalGame::announcement);
         known != m_games.end()) {
         known->expiry.setRemainingTime(listedFor);
-    } else if (m_games.size() < mostGames && isOnLocalNetwork(datagram.senderAddress())) {
-        m_games.push_back({*announcement, datagram.senderAddress(),
-                           static_cast<quint16>(datagram.senderPort()), QDeadlineTimer(listedFor)});
+        return;
+    }
+    const LocalGame heard{*announcement, datagram.senderAddress(),
+                          static_cast<quint16>(datagram.senderPort()), QDeadlineTimer(listedFor)};
+    // A host who has opened a new lobby takes the place of their old one.
+    const auto old = std::ranges::find_if(m_games, [&](const LocalGame& game) {
+        return game.address == heard.address && game.port == heard.port;
+    });
+    if (old != m_games.end()) {
+        m_renamed |= std::exchange(*old, heard).announcement.name != announcement->name;
+    } else if (m_games.size() < mostGames && isOnLocalNetwork(heard.address)) {
+        m_games.push_back(heard);
         emit changed();
     }
 }

@@ -27,9 +27,6 @@ struct LocalGame {
     QDeadlineTimer expiry;
 };
 
-/// Another player's name, cut to length and rid of all that could break a line or turn text around.
-QString cleanName(const QString& name);
-
 /// Broadcasts from the game's own socket, on each local network.
 void announce(QUdpSocket& socket, const Announcement& announcement);
 bool isOnLocalNetwork(const QHostAddress& address);
@@ -54,6 +51,7 @@ private:
     QUdpSocket m_socket;
     QTimer m_expiryTimer;
     std::vector<LocalGame> m_games;
+    bool m_renamed = false; ///< Told by the timer, so that a flood of names causes no flood of redraws.
 };
 
 } // namespace app::network

@@ -9,8 +9,8 @@ constexpr auto heartbeat = 50ms;
 
 // Long reports, as from two sticks over a slow link, go out less often. Each holds all that the last did.
 constexpr double bytesPerSecond = 9000;
-constexpr double mostBytesInHand = 500;
-constexpr int bytesAroundReport = 48 + 21 + 10; // IPv6 and UDP, the seal, ENet.
+constexpr double largestByteBudget = 500;
+constexpr int overheadBytes = 48 + 21 + 10; // IPv6 and UDP, the seal, ENet.
 
 /// The host also drives the seats of the computer.
 game::SeatSet seatsOf(Role role, const Start& start)
@@ -28,7 +28,7 @@ Match::Match(Start start, Role role, QStringList seatNames)
     : m_start(std::move(start)), m_role(role), m_seatNames(std::move(seatNames)),
       m_rollback(m_start.setup, seatsOf(role, m_start))
 {
-    m_heartbeat.callOnTimeout(this, &Match::beat);
+    m_heartbeat.callOnTimeout(this, &Match::sendHeartbeat);
     m_heartbeat.start(heartbeat);
     m_sinceReport.start();
 }
@@ -36,7 +36,7 @@ Match::Match(Start start, Role role, QStringList seatNames)
 Match::~Match()
 {
     if (!m_stopped) {
-        emit messageReady(encode(Quit{m_start.match}), Delivery::Sure);
+        emit messageReady(encode(Quit{m_start.match}), Delivery::Reliable);
     }
 }
 
@@ -54,7 +54,7 @@ void Match::step(const game::Inputs& inputs, game::Events& events)
     std::copy_n(inputs.begin(), ownPlayers(), bySeat.begin() + firstOwnSeat());
     m_rollback.step(bySeat, events);
     sendReport();
-    conclude();
+    stopIfOver();
 }
 
 void Match::setPaused(bool paused)
@@ -79,47 +79,50 @@ void Match::receive(const game::Report& report)
 void Match::breakOff(Break why)
 {
     if (!m_stopped && why != Break::Diverged) {
-        game::Events unheard;
-        m_rollback.catchUp(unheard);
-        conclude();
+        catchUpSilently();
     }
     if (!std::exchange(m_stopped, true)) {
         emit brokenOff(why);
     }
 }
 
-void Match::beat()
+void Match::sendHeartbeat()
 {
     if (!m_stopped && m_sinceReport.hasExpired(heartbeat.count() / 2)) {
         sendReport();
         if (m_rollback.ending()) {
-            game::Events unheard;
-            m_rollback.catchUp(unheard);
-            conclude();
+            catchUpSilently();
         }
     }
 }
 
-void Match::conclude()
+void Match::catchUpSilently()
+{
+    game::Events unheard;
+    m_rollback.catchUp(unheard);
+    stopIfOver();
+}
+
+void Match::stopIfOver()
 {
     if (m_rollback.diverged()) {
-        emit messageReady(encode(Quit{m_start.match, true}), Delivery::Sure);
+        emit messageReady(encode(Quit{m_start.match, true}), Delivery::Reliable);
         breakOff(Break::Diverged);
     } else if (m_rollback.session().replay().result.over()) {
         m_stopped = true;
-        emit messageReady(encode(MatchReport{m_start.match, m_rollback.report()}), Delivery::Sure);
+        emit messageReady(encode(MatchReport{m_start.match, m_rollback.report()}), Delivery::Reliable);
         emit finished();
     }
 }
 
 void Match::sendReport()
 {
-    m_bytesInHand =
-        std::min(mostBytesInHand, m_bytesInHand + bytesPerSecond * m_sinceReport.restart() / 1000);
-    if (m_bytesInHand >= 0) {
+    m_byteBudget =
+        std::min(largestByteBudget, m_byteBudget + bytesPerSecond * m_sinceReport.restart() / 1000);
+    if (m_byteBudget >= 0) {
         const QByteArray message = encode(MatchReport{m_start.match, m_rollback.report()});
-        m_bytesInHand -= bytesAroundReport + message.size();
-        emit messageReady(message, Delivery::Quick);
+        m_byteBudget -= overheadBytes + message.size();
+        emit messageReady(message, Delivery::Unreliable);
     }
 }
 

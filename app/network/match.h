@@ -43,8 +43,10 @@ signals:
     void brokenOff(app::network::Match::Break why);
 
 private:
-    void beat();
-    void conclude();
+    void sendHeartbeat();
+    /// Confirms what has arrived while no ticks are being played.
+    void catchUpSilently();
+    void stopIfOver();
     void sendReport();
 
     Start m_start;
@@ -54,7 +56,7 @@ private:
     bool m_stopped = false;
     QTimer m_heartbeat; ///< Keeps reports going while no ticks are played.
     QElapsedTimer m_sinceReport;
-    double m_bytesInHand = 0;
+    double m_byteBudget = 0; ///< A report is sent unless this is below zero.
 };
 
 } // namespace app::network

@@ -1,6 +1,6 @@
 #include "app/network/messages.h"
 
-#include "app/network/local_games.h"
+#include "app/network/player_name.h"
 #include "app/network/report_coding.h"
 #include "app/storage/header_fields.h"
 #include "game/run/mode_description.h"
@@ -13,7 +13,7 @@ namespace {
 using namespace Qt::StringLiterals;
 
 // The first byte of a message.
-constexpr char presenceMark = 'P';
+constexpr char lobbyStateMark = 'P';
 constexpr char startMark = 'S';
 constexpr char reportMark = 'R';
 constexpr char quitMark = 'Q';
@@ -23,25 +23,25 @@ QByteArray marked(char mark, const QCborMap& fields)
     return mark + fields.toCborValue().toCbor();
 }
 
-QByteArray encoded(const Presence& presence)
+QByteArray encoded(const LobbyState& state)
 {
-    const Member& member = presence.member;
+    const Member& member = state.member;
     QCborMap rules;
-    for (const auto& [word, newest] : presence.rules) {
+    for (const auto& [word, newest] : state.rules) {
         rules.insert(QString::fromStdString(word), static_cast<qint64>(newest));
     }
-    QCborMap fields{{u"protocol"_s, presence.protocol},
+    QCborMap fields{{u"protocol"_s, state.protocol},
                     {u"rules"_s, rules},
                     {u"name"_s, member.name},
                     {u"players"_s, member.players},
                     {u"characters"_s, QCborArray{member.characters[0], member.characters[1]}},
                     {u"automatic-fire"_s, member.automaticFire},
                     {u"ready"_s, member.ready},
-                    {u"revision"_s, presence.revision}};
-    if (presence.setup) {
-        fields.insert(u"setup"_s, fieldsOf(*presence.setup));
+                    {u"revision"_s, state.revision}};
+    if (state.setup) {
+        fields.insert(u"setup"_s, fieldsOf(*state.setup));
     }
-    return marked(presenceMark, fields);
+    return marked(lobbyStateMark, fields);
 }
 
 QByteArray encoded(const Start& start)
@@ -62,7 +62,7 @@ QByteArray encoded(const Quit& quit)
     return marked(quitMark, {{u"match"_s, quit.match}, {u"diverged"_s, quit.diverged}});
 }
 
-int wholeIn(const QCborValue& field, int lowest = 0, int highest = 1'000'000'000)
+int integerIn(const QCborValue& field, int lowest = 0, int highest = 1'000'000'000)
 {
     // toInteger() would also cast a float, which is undefined for one that is out of range.
     return static_cast<int>(std::clamp<qint64>(field.isInteger() ? field.toInteger() : 0, lowest, highest));
@@ -70,25 +70,25 @@ int wholeIn(const QCborValue& field, int lowest = 0, int highest = 1'000'000'000
 
 quint8 matchIn(const QCborMap& fields)
 {
-    return static_cast<quint8>(wholeIn(fields[u"match"_s]));
+    return static_cast<quint8>(integerIn(fields[u"match"_s]));
 }
 
-Presence presenceFrom(const QCborMap& fields)
+LobbyState lobbyStateFrom(const QCborMap& fields)
 {
     const QCborArray characters = fields[u"characters"_s].toArray();
-    Presence presence{.protocol = wholeIn(fields[u"protocol"_s]),
-                      .member = {cleanName(fields[u"name"_s].toString()),
-                                 wholeIn(fields[u"players"_s], 1, mostPlayersAtOneComputer),
-                                 {wholeIn(characters.at(0)), wholeIn(characters.at(1))},
-                                 fields[u"automatic-fire"_s].toBool(),
-                                 fields[u"ready"_s].toBool()},
-                      .setup = setupFrom(fields[u"setup"_s].toMap()),
-                      .revision = wholeIn(fields[u"revision"_s])};
+    LobbyState state{.protocol = integerIn(fields[u"protocol"_s]),
+                     .member = {cleanName(fields[u"name"_s].toString()),
+                                integerIn(fields[u"players"_s], 1, mostPlayersAtOneComputer),
+                                {integerIn(characters.at(0)), integerIn(characters.at(1))},
+                                fields[u"automatic-fire"_s].toBool(),
+                                fields[u"ready"_s].toBool()},
+                     .setup = setupFrom(fields[u"setup"_s].toMap()),
+                     .revision = integerIn(fields[u"revision"_s])};
     const QCborMap rules = fields[u"rules"_s].toMap();
     for (const auto& [word, newest] : rules) {
-        presence.rules[word.toString().toStdString()] = wholeIn(newest);
+        state.rules[word.toString().toStdString()] = integerIn(newest);
     }
-    return presence;
+    return state;
 }
 
 std::optional<Message> startFrom(const QCborMap& fields)
@@ -97,7 +97,7 @@ std::optional<Message> startFrom(const QCborMap& fields)
     if (!setup || !game::isValid(*setup)) {
         return std::nullopt;
     }
-    const int hostPlayers = wholeIn(fields[u"host-players"_s], 1, mostPlayersAtOneComputer);
+    const int hostPlayers = integerIn(fields[u"host-players"_s], 1, mostPlayersAtOneComputer);
     const int guestPlayers = setup->players - hostPlayers;
     if (guestPlayers < 1 || guestPlayers > mostPlayersAtOneComputer) {
         return std::nullopt;
@@ -130,8 +130,8 @@ std::optional<Message> decode(QByteArrayView bytes)
     }
     const QCborMap fields = content.toMap();
     switch (bytes.front()) {
-    case presenceMark:
-        return presenceFrom(fields);
+    case lobbyStateMark:
+        return lobbyStateFrom(fields);
     case startMark:
         return startFrom(fields);
     case quitMark:

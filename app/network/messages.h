@@ -25,14 +25,14 @@ struct Member {
 };
 
 /// One side of the lobby. It is sent on meeting, and whenever it changes.
-struct Presence {
+struct LobbyState {
     int protocol = protocolVersion;
     game::Numbers rules; ///< The newest of each mode, by the mode's word.
     Member member;
     std::optional<game::Setup> setup; ///< From the host. This release may not know it.
     int revision = 0;                 ///< Counts the host's setups. A guest is ready only for the one it saw.
 
-    friend bool operator==(const Presence&, const Presence&) = default;
+    friend bool operator==(const LobbyState&, const LobbyState&) = default;
 };
 
 struct Start {
@@ -59,7 +59,7 @@ struct Quit {
     friend bool operator==(const Quit&, const Quit&) = default;
 };
 
-using Message = std::variant<Presence, Start, MatchReport, Quit>;
+using Message = std::variant<LobbyState, Start, MatchReport, Quit>;
 
 QByteArray encode(const Message& message);
 /// Safe on any bytes.

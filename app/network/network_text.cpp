@@ -35,7 +35,7 @@ QString NetworkText::of(Parting why)
     case Parting::Full:
         return tr("That game already has a guest.");
     case Parting::Refused:
-        return tr("The host said no.");
+        return tr("The host said no. If that was a slip, ask them for the invitation.");
     case Parting::Silent:
         return tr("The link to your friend was lost.");
     case Parting::ThisIsOlder:

@@ -1,15 +1,14 @@
 #include "app/network/party.h"
 
+#include "app/network/seating.h"
 #include "game/run/mode_description.h"
 
 namespace app::network {
 namespace {
 
-using namespace Qt::StringLiterals;
-
-int newestRulesIn(const Presence& presence, game::ModeId mode)
+int newestRulesIn(const LobbyState& state, game::ModeId mode)
 {
-    return static_cast<int>(game::numberIn(presence.rules, game::describe(mode).word()));
+    return static_cast<int>(game::numberIn(state.rules, game::describe(mode).word()));
 }
 
 } // namespace
@@ -52,24 +51,18 @@ std::optional<game::Setup> Party::setup() const
 std::optional<Role> Party::mustUpdate() const
 {
     // Each release keeps all older rules, so only the guest can lack those that the host offers.
-    const bool lacks =
-        m_other &&
-        (m_role == Role::Host ? m_own.setup && m_own.setup->rules > newestRulesIn(*m_other, m_own.setup->mode)
-                              : m_other->setup && !game::isKnown(*m_other->setup));
-    return lacks ? std::optional(Role::Guest) : std::nullopt;
+    if (!m_other) {
+        return std::nullopt;
+    }
+    const bool guestLacksRules =
+        m_role == Role::Host ? m_own.setup && m_own.setup->rules > newestRulesIn(*m_other, m_own.setup->mode)
+                             : m_other->setup && !game::isKnown(*m_other->setup);
+    return guestLacksRules ? std::optional(Role::Guest) : std::nullopt;
 }
 
 QStringList Party::seatNames() const
 {
-    QStringList names;
-    for (const Role role : {Role::Host, Role::Guest}) {
-        const Member& member = memberIn(role);
-        names << member.name;
-        if (member.players > 1) {
-            names << names.back() + u" 2"_s;
-        }
-    }
-    return names;
+    return seatNamesFor(memberIn(Role::Host), memberIn(Role::Guest));
 }
 
 void Party::setOwn(const Member& own)
@@ -87,28 +80,16 @@ void Party::setReady(bool ready)
 void Party::choose(const game::Setup& choices)
 {
     m_choices = choices;
+    followMode(choices.mode);
     update();
 }
 
 std::vector<game::Setup> Party::lineUps() const
 {
-    const Member& guest = memberIn(Role::Guest);
-    const auto underRules = [&](int rules) {
+    const auto underRules = [this](int rules) {
         game::Setup setup = m_choices;
         setup.rules = rules;
-        setup.seats = game::usualSeats;
-        setup.players = own().players + guest.players;
-        auto setups = game::describe(setup.mode).lineUps(setup, own().players);
-        std::erase_if(setups, std::not_fn(game::isValid));
-        for (game::Setup& seated : setups) {
-            for (int seat = 0; seat < seated.players; ++seat) {
-                game::Setup wished = seated;
-                wished.seats[seat].character =
-                    seat < own().players ? own().characters[seat] : guest.characters[seat - own().players];
-                seated = game::isValid(wished) ? wished : seated;
-            }
-        }
-        return setups;
+        return lineUpsFor(setup, own(), memberIn(Role::Guest));
     };
     // With an older release the two play by its rules, if those have all that the host chose.
     const int newest = game::newestRulesOf(m_choices.mode);
@@ -132,25 +113,48 @@ void Party::startOnArrival()
 void Party::update()
 {
     if (m_role == Role::Host) {
-        const std::vector<game::Setup> setups = lineUps();
-        m_lineUp = m_lineUp < std::ssize(setups) ? m_lineUp : 0;
-        const auto offered = setups.empty() ? std::nullopt : std::optional(setups[m_lineUp]);
-        m_own.revision += std::exchange(m_own.setup, offered) != offered ? 1 : 0;
+        offerSetup();
     }
     if (std::exchange(m_sent, m_own) != m_own) {
-        m_link.send(encode(m_own), Delivery::Sure);
+        m_link.send(encode(m_own), Delivery::Reliable);
     }
     emit changed();
-
-    const auto agreed = setup();
-    if (m_role == Role::Host && agreed && m_other && own().ready &&
-        (m_startOnArrival || (m_other->member.ready && m_other->revision == m_own.revision))) {
-        const bool automaticFire = (own().automaticFire || m_other->member.automaticFire) &&
-                                   game::describe(agreed->mode).allowsAutomaticFire();
-        const Start start{++m_matches, m_seeded(*agreed), own().players, automaticFire};
-        m_link.send(encode(start), Delivery::Sure);
-        begin(start);
+    if (m_role == Role::Host) {
+        sendStartIfAgreed();
     }
+}
+
+void Party::followMode(game::ModeId mode)
+{
+    if (std::exchange(m_mode, mode) != mode) {
+        m_own.member.characters = {m_usualCharacters[mode], 0};
+    }
+}
+
+void Party::offerSetup()
+{
+    const std::vector<game::Setup> setups = lineUps();
+    if (m_lineUp >= std::ssize(setups)) {
+        m_lineUp = 0;
+    }
+    const auto offered = setups.empty() ? std::nullopt : std::optional(setups[m_lineUp]);
+    if (std::exchange(m_own.setup, offered) != offered) {
+        ++m_own.revision;
+    }
+}
+
+void Party::sendStartIfAgreed()
+{
+    const std::optional<game::Setup> agreed = setup();
+    // Even a game that starts on arrival waits until the guest has seen it, and so has named a character.
+    if (m_awaited || !agreed || !own().ready || !m_other || m_other->revision != m_own.revision ||
+        !(m_startOnArrival || m_other->member.ready)) {
+        return;
+    }
+    const bool automaticFire = (own().automaticFire || m_other->member.automaticFire) &&
+                               game::describe(agreed->mode).allowsAutomaticFire();
+    m_awaited = Start{++m_matches, m_seeded(*agreed), own().players, automaticFire};
+    m_link.send(encode(*m_awaited), Delivery::Reliable);
 }
 
 void Party::hear(const QByteArray& bytes)
@@ -160,15 +164,18 @@ void Party::hear(const QByteArray& bytes)
     }
 }
 
-void Party::hear(const Presence& presence)
+void Party::hear(const LobbyState& state)
 {
-    if (presence.protocol != protocolVersion) {
-        m_link.close(presence.protocol > protocolVersion ? Parting::ThisIsOlder : Parting::OtherIsOlder);
+    if (state.protocol != protocolVersion) {
+        m_link.close(state.protocol > protocolVersion ? Parting::ThisIsOlder : Parting::OtherIsOlder);
         return;
     }
-    m_other = presence;
-    if (m_role == Role::Guest && std::exchange(m_own.revision, presence.revision) != presence.revision) {
+    m_other = state;
+    if (m_role == Role::Guest && std::exchange(m_own.revision, state.revision) != state.revision) {
         m_own.member.ready = false;
+    }
+    if (m_role == Role::Guest && state.setup) {
+        followMode(state.setup->mode);
     }
     update();
 }
@@ -182,6 +189,7 @@ void Party::hear(const Start& start)
 
 void Party::hear(const MatchReport& message)
 {
+    beginIfAwaited(message.match);
     if (m_match && m_match->start().match == message.match) {
         m_match->receive(message.report);
     }
@@ -189,6 +197,7 @@ void Party::hear(const MatchReport& message)
 
 void Party::hear(const Quit& quit)
 {
+    beginIfAwaited(quit.match);
     if (m_match && m_match->start().match == quit.match) {
         m_match->breakOff(quit.diverged ? Match::Break::Diverged : Match::Break::FriendLeft);
     }
@@ -197,10 +206,20 @@ void Party::hear(const Quit& quit)
 void Party::part(Parting why)
 {
     m_other.reset();
+    m_awaited.reset();
     if (m_match) {
         m_match->breakOff(why == Parting::Silent ? Match::Break::LinkLost : Match::Break::FriendLeft);
     }
     update();
+}
+
+void Party::beginIfAwaited(quint8 match)
+{
+    if (m_awaited && m_awaited->match == match) {
+        const Start start = *m_awaited;
+        m_awaited.reset();
+        begin(start);
+    }
 }
 
 void Party::begin(const Start& start)
@@ -209,7 +228,11 @@ void Party::begin(const Start& start)
     if (m_other) {
         m_other->member.ready = false;
     }
-    m_started = std::make_unique<Match>(start, m_role, seatNames());
+    // Either side may have changed its number of players while Start was on its way.
+    const Member host{.name = memberIn(Role::Host).name, .players = start.hostPlayers};
+    const Member guest{.name = memberIn(Role::Guest).name,
+                       .players = start.setup.players - start.hostPlayers};
+    m_started = std::make_unique<Match>(start, m_role, seatNamesFor(host, guest));
     m_match = m_started.get();
     connect(m_match, &Match::messageReady, &m_link, &Link::send);
     setReady(false);

@@ -9,6 +9,9 @@ namespace app::network {
 
 /// Two computers that stay together from the lobby through match after match. The host chooses the game,
 /// and it starts once both are ready.
+///
+/// The guest begins when Start arrives, and the host on the guest's first report. A lost Start takes half a
+/// second or more to be sent again, and a host who had begun would stall for it.
 class Party : public QObject {
     Q_OBJECT
 
@@ -32,6 +35,8 @@ public:
 
     void setOwn(const Member& own);
     void setReady(bool ready);
+    /// The first player here takes this character whenever the host turns to this mode.
+    void setUsualCharacter(game::ModeId mode, int character) { m_usualCharacters[mode] = character; }
 
     // For the host
     const game::Setup& choices() const { return m_choices; }
@@ -52,25 +57,33 @@ signals:
 
 private:
     void update();
+    void followMode(game::ModeId mode);
+    void offerSetup();
+    void sendStartIfAgreed();
     void hear(const QByteArray& bytes);
-    void hear(const Presence& presence);
+    void hear(const LobbyState& state);
     void hear(const Start& start);
     void hear(const MatchReport& message);
     void hear(const Quit& quit);
     void part(Parting why);
+    /// For the host, on any word from the guest about a match.
+    void beginIfAwaited(quint8 match);
     void begin(const Start& start);
 
     Link& m_link;
     Role m_role;
     Seeder m_seeded;
-    Presence m_own;
-    std::optional<Presence> m_sent;
-    std::optional<Presence> m_other;
+    LobbyState m_own;
+    std::optional<LobbyState> m_sent;
+    std::optional<LobbyState> m_other;
+    std::map<game::ModeId, int> m_usualCharacters;
+    std::optional<game::ModeId> m_mode; ///< The one that the own characters belong to.
 
     game::Setup m_choices;
     int m_lineUp = 0;
     bool m_startOnArrival = false;
     quint8 m_matches = 0;
+    std::optional<Start> m_awaited; ///< Sent, but the guest has yet to begin.
     std::unique_ptr<Match> m_started;
     QPointer<Match> m_match;
 };

@@ -26,6 +26,7 @@ public:
     ~PortMapping() override;
 
     State state() const { return m_state; }
+    bool failed() const { return m_state != State::Asking && m_state != State::Open; }
     /// The router's public address, once the port is open.
     const QString& address() const { return m_address; }
 

@@ -56,7 +56,7 @@ Transport::Transport(Role role) : m_enet(std::make_unique<Enet>())
         enet_host_connect(host, &relay, channelCount, 0);
     }
 
-    connect(&m_relay, &QUdpSocket::readyRead, this, &Transport::giveOut);
+    connect(&m_relay, &QUdpSocket::readyRead, this, &Transport::emitDatagrams);
     connect(&m_arrivals, &QSocketNotifier::activated, this, &Transport::service);
     m_arrivals.setSocket(static_cast<qintptr>(host->socket));
     m_arrivals.setEnabled(true);
@@ -71,7 +71,7 @@ void Transport::send(const QByteArray& message, Delivery delivery)
     if (!m_enet->peer) {
         return;
     }
-    const enet_uint32 flags = delivery == Delivery::Sure
+    const enet_uint32 flags = delivery == Delivery::Reliable
                                   ? ENET_PACKET_FLAG_RELIABLE
                                   : ENET_PACKET_FLAG_UNSEQUENCED | ENET_PACKET_FLAG_UNRELIABLE_FRAGMENT;
     ENetPacket* packet = enet_packet_create(message.data(), message.size(), flags);
@@ -79,7 +79,7 @@ void Transport::send(const QByteArray& message, Delivery delivery)
         enet_packet_destroy(packet);
     }
     enet_host_flush(m_enet->host);
-    giveOut();
+    emitDatagrams();
 }
 
 void Transport::take(const QByteArray& datagram)
@@ -113,7 +113,7 @@ void Transport::service()
     }
 }
 
-void Transport::giveOut()
+void Transport::emitDatagrams()
 {
     while (m_relay.hasPendingDatagrams()) {
         emit datagramReady(m_relay.receiveDatagram().data());

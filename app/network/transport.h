@@ -12,8 +12,8 @@
 namespace app::network {
 
 enum class Delivery : std::uint8_t {
-    Sure, ///< Once, and in order.
-    Quick ///< At most once, and never held up by another.
+    Reliable,  ///< Once, and in order.
+    Unreliable ///< At most once, and never held up by another.
 };
 
 /// ENet, with its datagrams handed in and out rather than sent.
@@ -44,7 +44,7 @@ private:
     struct Enet;
 
     void service();
-    void giveOut();
+    void emitDatagrams();
 
     std::unique_ptr<Enet> m_enet;
     QUdpSocket m_relay;

@@ -12,9 +12,9 @@ using network::NetworkText;
 using network::PortMapping;
 using network::Role;
 
-LobbyScreens::LobbyScreens(Flow& flow, QWidget& view, Settings& settings, network::Gathering& gathering,
+LobbyScreens::LobbyScreens(Flow& flow, QWidget& view, Settings& settings, network::Connection& connection,
                            SetupPageMaker makeSetupPage)
-    : m_flow(flow), m_view(view), m_settings(settings), m_gathering(gathering), m_party(gathering.party()),
+    : m_flow(flow), m_view(view), m_settings(settings), m_connection(connection), m_party(connection.party()),
       m_makeSetupPage(std::move(makeSetupPage))
 {
     connect(flow.lobby, &QState::entered, this, &LobbyScreens::showLobby);
@@ -26,16 +26,18 @@ LobbyScreens::LobbyScreens(Flow& flow, QWidget& view, Settings& settings, networ
         });
     }
     m_refreshTimer.callOnTimeout(this, &LobbyScreens::refresh);
+    for (const game::ModeId mode : game::allModes) {
+        m_party.setUsualCharacter(mode, settings.setup(mode).seats.front().character);
+    }
 
-    connect(&m_party, &network::Party::changed, this, &LobbyScreens::followMode);
     connect(&m_party, &network::Party::changed, this, &LobbyScreens::refresh);
     connect(&settings, &Settings::changed, this, [this] {
         changeOwn([this](Member& own) { own.automaticFire = m_settings.preferences().automaticFire; });
     });
-    connect(&gathering.link(), &network::Link::connected, this, [this] { note({}); });
-    connect(&gathering.link(), &network::Link::parted, this,
+    connect(&connection.link(), &network::Link::connected, this, [this] { note({}); });
+    connect(&connection.link(), &network::Link::parted, this,
             [this](network::Parting why) { note([why] { return NetworkText::of(why); }); });
-    if (const network::HostLink* host = gathering.host()) {
+    if (const network::HostLink* host = connection.host()) {
         connect(host, &network::HostLink::askerChanged, this, &LobbyScreens::refresh);
         // The next timed refresh shows this, so a flood of wrong invitations causes no extra redraws.
         connect(host, &network::HostLink::wrongSecretHeard, this, [this] {
@@ -46,11 +48,11 @@ LobbyScreens::LobbyScreens(Flow& flow, QWidget& view, Settings& settings, networ
 
 QString LobbyScreens::invitation() const
 {
-    if (!m_gathering.host()) {
+    if (!m_connection.host()) {
         return {};
     }
-    network::Invitation invitation = m_gathering.host()->invitation();
-    if (const PortMapping* mapping = m_gathering.mapping();
+    network::Invitation invitation = m_connection.host()->invitation();
+    if (const PortMapping* mapping = m_connection.mapping();
         mapping && mapping->state() == PortMapping::State::Open) {
         invitation.address = mapping->address();
     }
@@ -70,14 +72,14 @@ void LobbyScreens::offerRematch(const game::Setup& again)
 void LobbyScreens::explainBreak(network::Match::Break why)
 {
     qWarning("%s", qUtf8Printable(NetworkText::of(why)));
-    m_unexplained = why;
+    m_breakToExplain = why;
     m_flow.post(Trigger::OpenLobby);
 }
 
 void LobbyScreens::showLobby()
 {
     auto page = std::make_unique<ui::LobbyPage>(
-        m_party.role() == Role::Host, [this] { return look(); }, &m_view);
+        m_party.role() == Role::Host, [this] { return currentView(); }, &m_view);
     const ui::LobbyPage* lobby = page.get();
     connect(lobby, &ui::Page::cancelled, this, [this] {
         const auto leave = [this] { m_flow.post(Trigger::OpenOnline); };
@@ -96,16 +98,17 @@ void LobbyScreens::showLobby()
         changeOwn([&](Member& own) { own.characters.at(player) = character; });
     });
     connect(lobby, &ui::LobbyPage::readyToggled, this, [this] { m_party.setReady(!m_party.own().ready); });
-    connect(lobby, &ui::LobbyPage::askerJudged, this,
-            [this](bool accepted) { m_gathering.host()->judge(accepted); });
+    connect(lobby, &ui::LobbyPage::askerAnswered, this,
+            [this](bool accepted) { m_connection.host()->answerAsker(accepted); });
     connect(lobby, &ui::LobbyPage::routerRequested, this, [this] {
         m_news = {};
-        connect(&m_gathering.openPort(), &PortMapping::changed, this, &LobbyScreens::refresh);
+        connect(&m_connection.openPort(), &PortMapping::changed, this, &LobbyScreens::refresh);
+        refresh();
     });
     page->open();
     m_page = std::move(page);
     m_refreshTimer.start(500ms);
-    if (const auto why = std::exchange(m_unexplained, std::nullopt)) {
+    if (const auto why = std::exchange(m_breakToExplain, std::nullopt)) {
         ui::tell(m_page.get(), NetworkText::of(*why));
     }
 }
@@ -132,15 +135,6 @@ void LobbyScreens::changeOwn(const std::function<void(Member&)>& change)
     m_party.setOwn(own);
 }
 
-void LobbyScreens::followMode()
-{
-    const std::optional<game::Setup> setup = m_party.setup();
-    if (setup && std::exchange(m_mode, setup->mode) != setup->mode) {
-        const int usual = m_settings.setup(setup->mode).seats.front().character;
-        changeOwn([usual](Member& own) { own.characters = {usual, 0}; });
-    }
-}
-
 void LobbyScreens::note(ui::Wording news)
 {
     m_news = std::move(news);
@@ -154,14 +148,14 @@ void LobbyScreens::refresh()
     }
 }
 
-ui::LobbyView LobbyScreens::look() const
+ui::LobbyView LobbyScreens::currentView() const
 {
     const Member& own = m_party.own();
     const std::optional<Member> other = m_party.other();
     ui::LobbyView view{.friendIsHere = other.has_value(),
                        .setup = m_party.setup(),
                        .status = status(),
-                       .roundTripMs = static_cast<int>(m_gathering.link().roundTrip().count()),
+                       .roundTripMs = static_cast<int>(m_connection.link().roundTrip().count()),
                        .players = own.players,
                        .characters = own.characters,
                        .ready = own.ready};
@@ -170,10 +164,10 @@ ui::LobbyView LobbyScreens::look() const
     for (int seat = 0; seat < names.size(); ++seat) {
         view.seats += {names[seat], m_party.memberIn(seat < hostPlayers ? Role::Host : Role::Guest).ready};
     }
-    if (const network::HostLink* host = m_gathering.host()) {
-        const PortMapping* mapping = m_gathering.mapping();
+    if (const network::HostLink* host = m_connection.host()) {
+        const PortMapping* mapping = m_connection.mapping();
         view.invitation = invitation();
-        view.canAskRouter = host->isPublic() && (!mapping || mapping->state() > PortMapping::State::Open);
+        view.canAskRouter = host->isPublic() && (!mapping || mapping->failed());
         view.asker = host->asker();
         view.mode = m_party.choices().mode;
         view.lineUps = lineUpNames();
@@ -194,8 +188,8 @@ QString LobbyScreens::status() const
     if (m_news) {
         return m_news();
     }
-    if (const PortMapping* mapping = m_gathering.mapping()) {
-        return NetworkText::of(mapping->state(), m_gathering.host()->invitation().port);
+    if (const PortMapping* mapping = m_connection.mapping()) {
+        return NetworkText::of(mapping->state(), m_connection.host()->invitation().port);
     }
     return tr("Waiting for a friend to join.");
 }

@@ -1,6 +1,7 @@
 #include "app/screens/online_screens.h"
 
 #include "app/network/network_text.h"
+#include "app/network/player_name.h"
 #include "app/screens/play_screens.h"
 #include "app/settings.h"
 #include "game/run/mode_description.h"
@@ -60,9 +61,9 @@ OnlineScreens::OnlineScreens(Flow& flow, QWidget& view, Settings& settings, Play
 std::optional<QString> OnlineScreens::host(const network::Listening& place,
                                            const std::optional<game::Setup>& setup)
 {
-    gather(Role::Host);
-    network::Party& party = m_gathering->party();
-    if (const auto failure = m_gathering->host()->listen(place, party.own().name)) {
+    openConnection(Role::Host);
+    network::Party& party = m_connection->party();
+    if (const auto failure = m_connection->host()->listen(place, ownName())) {
         leave();
         return tr("Cannot host on port %1: %2.").arg(QString::number(place.port), *failure);
     }
@@ -142,33 +143,31 @@ void OnlineScreens::call(const QString& invitation)
         return;
     }
     const auto& valid = std::get<network::Invitation>(read);
-    gather(Role::Guest);
-    m_gathering->guest()->join(valid);
+    openConnection(Role::Guest);
+    m_connection->guest()->join(valid);
     report([address = valid.address] { return tr("Calling %1…").arg(address); }, false);
 }
 
 void OnlineScreens::ask(int listed)
 {
     if (m_localGames) {
-        gather(Role::Guest);
-        m_gathering->guest()->ask(m_localGames->games().at(listed), m_gathering->party().own().name);
+        openConnection(Role::Guest);
+        m_connection->guest()->ask(m_localGames->games().at(listed), ownName());
         report([] { return tr("Waiting for the host to let you in…"); }, false);
     }
 }
 
-void OnlineScreens::gather(Role role)
+void OnlineScreens::openConnection(Role role)
 {
     leave();
-    const ui::Preferences& preferences = m_settings.preferences();
-    m_gathering = std::make_unique<network::Gathering>(
+    m_connection = std::make_unique<network::Connection>(
         role, m_reach,
-        network::Member{.name = network::cleanName(preferences.name),
-                        .automaticFire = preferences.automaticFire},
+        network::Member{.name = ownName(), .automaticFire = m_settings.preferences().automaticFire},
         [seeds = m_seeds](const game::Setup& setup) { return seeds.seeded(setup); });
-    m_lobby = std::make_unique<LobbyScreens>(m_flow, m_view, m_settings, *m_gathering, m_makeSetupPage);
+    m_lobby = std::make_unique<LobbyScreens>(m_flow, m_view, m_settings, *m_connection, m_makeSetupPage);
     connect(&m_play, &PlayScreens::rematchRequested, m_lobby.get(), &LobbyScreens::offerRematch);
 
-    network::Party& party = m_gathering->party();
+    network::Party& party = m_connection->party();
     connect(&party, &network::Party::started, this, &OnlineScreens::startMatch);
     connect(&party, &network::Party::changed, this, [this, &party] {
         // A host who starts on arrival may have done so before the lobby could open.
@@ -176,9 +175,14 @@ void OnlineScreens::gather(Role role)
             m_flow.post(Trigger::OpenLobby);
         }
     });
-    connect(&m_gathering->link(), &network::Link::parted, this,
+    connect(&m_connection->link(), &network::Link::parted, this,
             [this](network::Parting why) { report([why] { return NetworkText::of(why); }, true); });
     m_linkWatch.start(250ms);
+}
+
+QString OnlineScreens::ownName() const
+{
+    return network::cleanName(m_settings.preferences().name);
 }
 
 void OnlineScreens::leave()
@@ -186,7 +190,7 @@ void OnlineScreens::leave()
     m_linkWatch.stop();
     m_waiting.reset();
     m_lobby.reset();
-    m_gathering.reset();
+    m_connection.reset();
 }
 
 void OnlineScreens::report(ui::Wording status, bool failed)
@@ -201,7 +205,7 @@ void OnlineScreens::report(ui::Wording status, bool failed)
 
 void OnlineScreens::startMatch()
 {
-    const std::shared_ptr<network::Match> match = m_gathering->party().takeMatch();
+    const std::shared_ptr<network::Match> match = m_connection->party().takeMatch();
     m_match = match.get();
     connect(m_match, &network::Match::pausedChanged, this, &OnlineScreens::followPause);
     connect(m_match, &network::Match::brokenOff, m_lobby.get(), &LobbyScreens::explainBreak);
@@ -212,23 +216,25 @@ void OnlineScreens::followPause(bool paused)
 {
     const bool busy =
         m_flow.sidePage->active() || QApplication::activeModalWidget() || QApplication::activePopupWidget();
-    if (!paused && busy) {
+    if (paused) {
+        m_flow.post(Trigger::Pause);
+    } else if (busy) {
         m_match->setPaused(true);
-    } else {
-        m_flow.post(paused ? Trigger::Pause : Trigger::Resume);
+    } else if (m_play.game()) {
+        m_play.resume();
     }
 }
 
 void OnlineScreens::watchLink()
 {
-    const network::Link& link = m_gathering->link();
+    const network::Link& link = m_connection->link();
     if (link.silence() < noticeableSilence || !m_flow.underWay->active()) {
         m_waiting.reset();
         return;
     }
     ui::WaitingNotice& notice = m_waiting ? *m_waiting : m_waiting.emplace(&m_view);
     notice.count(static_cast<int>(
-        std::max(0s, std::chrono::floor<std::chrono::seconds>(link.patience() - link.silence())).count()));
+        std::max(0s, std::chrono::floor<std::chrono::seconds>(link.timeout() - link.silence())).count()));
 }
 
 } // namespace app

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/network/gathering.h"
+#include "app/network/connection.h"
 #include "app/screens/lobby_screens.h"
 #include "app/screens/seeds.h"
 #include "ui/pages/online/waiting_notice.h"
@@ -32,10 +32,12 @@ private:
     void open(std::unique_ptr<ui::Page> page, Trigger back);
     void call(const QString& invitation);
     void ask(int listed);
-    void gather(network::Role role);
+    void openConnection(network::Role role);
+    QString ownName() const;
     void leave();
     void report(ui::Wording status, bool failed);
     void startMatch();
+    /// The friend has paused or resumed. Resuming is undone while a page or a menu is open here.
     void followPause(bool paused);
     void watchLink();
 
@@ -50,7 +52,7 @@ private:
     QString m_invitation;       ///< The last that was tried.
     bool m_callsAtOnce = false; ///< It came from the command line, so no local games are listened for.
     std::optional<network::LocalGames> m_localGames;
-    std::unique_ptr<network::Gathering> m_gathering;
+    std::unique_ptr<network::Connection> m_connection;
     std::unique_ptr<LobbyScreens> m_lobby;
     QPointer<network::Match> m_match;
     std::unique_ptr<ui::Page> m_page;

@@ -146,10 +146,11 @@ void PlayScreens::endGame()
 
 void PlayScreens::togglePause()
 {
-    if (!m_flow.paused->active()) {
-        m_flow.post(Trigger::Pause);
-        return;
-    }
+    m_flow.paused->active() ? resume() : m_flow.post(Trigger::Pause);
+}
+
+void PlayScreens::resume()
+{
     const GameRequest& request = m_game->request();
     const bool countsDown = ui::presentationOf(request.setup.mode).countsDownToResume() && !request.demo;
     m_flow.post(countsDown ? Trigger::CountDown : Trigger::Resume);
@@ -253,7 +254,7 @@ void PlayScreens::present(float tickFraction)
                                       .ghost = m_game->ghost(),
                                       .best = m_game->best(),
                                       .progress = &m_runs.progress(),
-                                      .firstOwnSeat = m_game->firstOwnSeat(),
+                                      .ownSeats = {m_game->firstOwnSeat(), m_game->ownPlayers()},
                                       .seatNames = m_game->seatNames()});
     emit presented(*m_game);
 }

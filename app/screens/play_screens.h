@@ -35,6 +35,8 @@ public:
     void takeOver(const game::Replay& replay, int tick);
     void endGame();
     void togglePause();
+    /// After a countdown, if the mode has one.
+    void resume();
     /// Pauses because the player's attention has gone elsewhere. A demo needs none, and a friend on
     /// another computer should not be stopped by a glance at a chat.
     void interrupt();

@@ -33,12 +33,8 @@ void Presenter::show(const game::Mode& game, const View& view)
     QStringList seatNames;
     std::ranges::transform(view.seatNames, std::back_inserter(seatNames), QString::fromStdString);
     ui::Frame frame{.plainBackdrop = m_preferences.highContrast};
-    // Prompts go by seat, and must name the keys of this computer.
-    ui::ControlNames names = m_names;
-    std::rotate(names.lastUsed.begin(), names.lastUsed.end() - view.firstOwnSeat, names.lastUsed.end());
-    std::fill_n(names.lastUsed.begin(), view.firstOwnSeat, m_names.lastUsed.front());
     m_picture->draw(frame, game,
-                    {.names = names,
+                    {.names = m_names,
                      .tickFraction = view.tickFraction,
                      .prompts = view.prompts,
                      .ghost = view.ghost,
@@ -46,6 +42,7 @@ void Presenter::show(const game::Mode& game, const View& view)
                      .still = m_preferences.reducedMotion,
                      .best = view.best,
                      .progress = view.progress,
+                     .ownSeats = view.ownSeats,
                      .seatNames = seatNames});
     if (view.calm || !m_preferences.flash) {
         frame.flash = 0;

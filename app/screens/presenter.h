@@ -23,7 +23,7 @@ public:
         const game::Mode* ghost = nullptr;
         std::int64_t best = 0;
         const game::Progress* progress = nullptr;
-        int firstOwnSeat = 0; ///< Those before it are at another computer.
+        ui::OwnSeats ownSeats;
         std::vector<std::string> seatNames;
     };
 

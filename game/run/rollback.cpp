@@ -20,7 +20,7 @@ constexpr double weightOfNewestLead = 0.08;
 
 Rollback::Rollback(const Setup& setup, SeatSet own)
     : m_description(describe(setup.mode)), m_own(own), m_session(setup, Session::Seating::Given),
-      m_checksums{m_session.mode().checksum()}, m_heard{.checksum = m_checksums.front()},
+      m_checksums{m_session.mode().checksum()}, m_theirReport{.checksum = m_checksums.front()},
       m_shown(m_session.mode()), m_smoothing(m_description, m_shown)
 {
     for (int seat = setup.players; seat < seatCountOf(setup); ++seat) {
@@ -43,12 +43,12 @@ void Rollback::step(Inputs inputs, Events& events)
                 inputs[seat] = m_pilots[seat](m_shown);
             }
         }
-        m_unconfirmed.push_back(inputs);
+        m_ownInputs.push_back(inputs);
         m_ending |= ticks() == maxRunTicks;
 
         // Each side's lead over what it has received is the delay, plus how far its clock is ahead.
         const int ownLead = ticks() - ticksReceived();
-        const int theirLead = m_heard.ticks() - m_heard.ticksReceived + 1;
+        const int theirLead = m_theirReport.ticks() - m_theirReport.ticksReceived + 1;
         m_ticksAheadOfOther += weightOfNewestLead * ((ownLead - theirLead) / 2.0 - m_ticksAheadOfOther);
     }
     catchUp(events);
@@ -71,10 +71,10 @@ void Rollback::catchUp(Events& events)
 Inputs Rollback::inputsAt(int tick) const
 {
     const std::size_t index = tick - confirmedTicks();
-    Inputs inputs = index < m_theirs.size() ? m_theirs[index] : m_theirNewest;
+    Inputs inputs = index < m_theirInputs.size() ? m_theirInputs[index] : m_theirNewestInputs;
     for (int seat = 0; seat < maxSeats; ++seat) {
         if (m_own[seat]) {
-            inputs[seat] = m_unconfirmed[index][seat];
+            inputs[seat] = m_ownInputs[index][seat];
         }
     }
     return inputs;
@@ -82,12 +82,12 @@ Inputs Rollback::inputsAt(int tick) const
 
 void Rollback::confirm(Events& events)
 {
-    while (!over() && !m_unconfirmed.empty() && !m_theirs.empty()) {
+    while (!over() && !m_ownInputs.empty() && !m_theirInputs.empty()) {
         const int tick = confirmedTicks();
         Events happened;
         m_session.step(inputsAt(tick), happened);
-        m_unconfirmed.pop_front();
-        m_theirs.pop_front();
+        m_ownInputs.pop_front();
+        m_theirInputs.pop_front();
         m_events.passOn(tick, happened, events);
         m_confirmedEvents.insert(m_confirmedEvents.end(), happened.begin(), happened.end());
         m_checksums.push_front(m_session.mode().checksum());
@@ -99,17 +99,17 @@ void Rollback::confirm(Events& events)
     compareChecksums();
 
     const bool bothEnded =
-        m_ending && m_heard.ending && confirmedTicks() == std::min(ticks(), m_heard.ticks());
+        m_ending && m_theirReport.ending && confirmedTicks() == std::min(ticks(), m_theirReport.ticks());
     if (bothEnded && !over() && !m_diverged) {
-        m_lastReport = report();
+        m_finalReport = report();
         m_session.end(m_confirmedEvents);
     }
 }
 
 void Rollback::compareChecksums()
 {
-    const int age = confirmedTicks() - m_heard.ticksConfirmed;
-    m_diverged |= age >= 0 && age < std::ssize(m_checksums) && m_checksums[age] != m_heard.checksum;
+    const int age = confirmedTicks() - m_theirReport.ticksConfirmed;
+    m_diverged |= age >= 0 && age < std::ssize(m_checksums) && m_checksums[age] != m_theirReport.checksum;
 }
 
 std::optional<int> Rollback::predictUpTo(int lastTick, Events& events)
@@ -149,10 +149,10 @@ void Rollback::setPaused(bool paused)
 
 Report Rollback::report() const
 {
-    if (m_lastReport) {
-        return *m_lastReport;
+    if (m_finalReport) {
+        return *m_finalReport;
     }
-    Report report{.firstTick = m_heard.ticksReceived,
+    Report report{.firstTick = m_theirReport.ticksReceived,
                   .ticksReceived = ticksReceived(),
                   .ticksConfirmed = confirmedTicks(),
                   .checksum = m_checksums.front(),
@@ -160,7 +160,7 @@ Report Rollback::report() const
                   .ending = m_ending};
     for (int tick = report.firstTick; tick < ticks(); ++tick) {
         Inputs inputs = tick < confirmedTicks() ? m_session.replay().inputsAt(tick)
-                                                : m_unconfirmed[tick - confirmedTicks()];
+                                                : m_ownInputs[tick - confirmedTicks()];
         for (int seat = 0; seat < maxSeats; ++seat) {
             inputs[seat] = m_own[seat] ? inputs[seat] : Input{};
         }
@@ -186,14 +186,15 @@ void Rollback::receive(const Report& report)
         return;
     }
     for (int tick = ticksReceived(); tick < report.ticks(); ++tick) {
-        m_theirNewest = m_theirs.emplace_back(report.inputs[tick - report.firstTick]);
+        m_theirNewestInputs = m_theirInputs.emplace_back(report.inputs[tick - report.firstTick]);
     }
     m_pauses = std::max(m_pauses, report.pauses);
     m_ending |= report.ending;
-    const bool isNewer = report.ticks() >= m_heard.ticks() && report.ticksReceived >= m_heard.ticksReceived &&
-                         report.ticksConfirmed >= m_heard.ticksConfirmed && report.ending >= m_heard.ending;
+    const bool isNewer =
+        report.ticks() >= m_theirReport.ticks() && report.ticksReceived >= m_theirReport.ticksReceived &&
+        report.ticksConfirmed >= m_theirReport.ticksConfirmed && report.ending >= m_theirReport.ending;
     if (isNewer) {
-        m_heard = report;
+        m_theirReport = report;
     }
 }
 

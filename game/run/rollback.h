@@ -57,7 +57,7 @@ public:
     const Events& confirmedEvents() const { return m_confirmedEvents; }
     const Mode& shown() const { return m_shown; }
     int shownTick() const { return m_shownTick; }
-    int ticks() const { return confirmedTicks() + static_cast<int>(m_unconfirmed.size()); }
+    int ticks() const { return confirmedTicks() + static_cast<int>(m_ownInputs.size()); }
     bool paused() const { return m_pauses % 2 == 1; }
     bool ending() const { return m_ending; }
     /// The two computers have come to different games. Nothing more is played.
@@ -67,7 +67,7 @@ public:
 
 private:
     int confirmedTicks() const { return m_session.replay().ticks(); }
-    int ticksReceived() const { return confirmedTicks() + static_cast<int>(m_theirs.size()); }
+    int ticksReceived() const { return confirmedTicks() + static_cast<int>(m_theirInputs.size()); }
     bool over() const { return m_session.replay().result.over(); }
     bool canPlay() const;
     bool isPlausible(const Report& report) const;
@@ -83,12 +83,12 @@ private:
     Events m_confirmedEvents;
     std::array<Pilot, maxSeats> m_pilots;
 
-    std::deque<Inputs> m_unconfirmed; ///< This side's, from the first tick that is not confirmed.
-    std::deque<Inputs> m_theirs;      ///< Likewise.
-    Inputs m_theirNewest;
+    std::deque<Inputs> m_ownInputs;   ///< This side's, from the first tick that is not confirmed.
+    std::deque<Inputs> m_theirInputs; ///< Likewise.
+    Inputs m_theirNewestInputs;
     std::deque<std::uint32_t> m_checksums; ///< Of the last confirmed ticks, the newest first.
-    Report m_heard;                        ///< The furthest that the other side is known to have come.
-    std::optional<Report> m_lastReport;    ///< From before Session::end(), which may play further ticks.
+    Report m_theirReport;                  ///< The furthest that the other side is known to have come.
+    std::optional<Report> m_finalReport;   ///< From before Session::end(), which may play further ticks.
     int m_pauses = 0;
     bool m_ending = false;
     bool m_diverged = false;

@@ -42,6 +42,7 @@ public:
     QWidget* view() const { return gameScreen().view(); }
     /// Every line of text in the view, drawn or in a widget.
     QStringList texts() const;
+    bool says(const char* words) const { return texts().join(u'\n').contains(QString::fromUtf8(words)); }
     QAction* action(const char* text) const;
     int ticks() const { return game()->replay().ticks(); }
     game::Input lastInput(int player = 0) const { return game()->replay().tracks[player].at(ticks() - 1); }
@@ -57,6 +58,7 @@ public:
     /// A key event as a real keyboard gives it, with a position.
     void stroke(QEvent::Type type, int key, quint32 position, bool repeated = false);
     void click(QPoint point, Qt::MouseButton button = Qt::LeftButton);
+    void press(const char* buttonText) { click(pointOf(buttonText)); }
 
     void touch(QPoint point);
     void waitTicks(int count = 2) const;

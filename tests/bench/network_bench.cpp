@@ -65,17 +65,17 @@ void shorten(Setup& match)
 /// Returns the number of games that went wrong.
 int playMany(ModeId mode, int games)
 {
-    constexpr std::array weathers{distant, dreadful, Weather{2, 1}};
+    constexpr std::array links{distant, dreadful, LinkQuality{2, 1}};
     int faults = 0;
     int cutShort = 0;
     std::int64_t ticks = 0;
-    std::array<int, weathers.size()> stalls{};
+    std::array<int, links.size()> stalls{};
     for (int seed = 0; seed < games; ++seed) {
         auto [setup, hostPlayers] = anySeating(mode, seed);
         if (mode == ModeId::League) {
             shorten(setup);
         }
-        Game game(setup, hostPlayers, weathers[seed % weathers.size()]);
+        Game game(setup, hostPlayers, links[seed % links.size()]);
         game.play(ticksIn(mode == ModeId::League ? 300 : 1800));
         const Replay& run = game.host.replay();
         if (!run.result.over() || run != game.guest.replay() ||
@@ -85,7 +85,7 @@ int playMany(ModeId mode, int games)
         }
         ticks += run.ticks();
         cutShort += run.endedByPlayer ? 1 : 0;
-        stalls[seed % weathers.size()] += game.host.stalls + game.guest.stalls;
+        stalls[seed % links.size()] += game.host.stalls + game.guest.stalls;
     }
     std::printf("%s, rules %d: %d games, %.1f hours, %d ended by a player, %d went wrong. Ticks stalled: %d "
                 "at 150 ms, %d at 300 ms, %d at 2 ms\n",

@@ -8,6 +8,7 @@ import select
 import socket
 import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 from PIL import ImageChops
@@ -22,10 +23,10 @@ IP_AND_UDP = 28
 
 
 class Relay(threading.Thread):
-    def __init__(self, invitation, link):
+    def __init__(self, invitation, link, seed=1):
         super().__init__()
         port, secret = re.search(r"127\.0\.0\.1:(\d+)/(\w+)", invitation).groups()
-        self.host, self.link = ("127.0.0.1", int(port)), link
+        self.host, self.link, self.seed = ("127.0.0.1", int(port)), link, seed
         self.socket = socket.socket(type=socket.SOCK_DGRAM)
         self.socket.bind(("127.0.0.1", 0))
         self.invitation = f"127.0.0.1:{self.socket.getsockname()[1]}/{secret}"
@@ -35,7 +36,7 @@ class Relay(threading.Thread):
 
     def run(self):
         round_trip, jitter, loss, duplicates = self.link
-        chance, on_the_way, guest = random.Random(1), [], None
+        chance, on_the_way, guest = random.Random(self.seed), [], None
         while self.open:
             wait = on_the_way[0][0] - time.monotonic() if on_the_way else 0.05
             if select.select([self.socket], [], [], max(wait, 0))[0]:
@@ -59,16 +60,26 @@ class Relay(threading.Thread):
         self.socket.close()
 
 
-def whole_match(peers, link, mode, players):
+def whole_match(peers, link, mode, players, seed=1):
     """Between two programs with no window. It fails unless both come to the same run."""
     options = ["--players", players, "--ticks", os.environ.get("NETWORK_TICKS", "7200")]
-    with (Peer(peers[0], "--host", "0", "--mode", mode, *options, seconds=900) as host,
-          closing(Relay(host.says("invitation"), link)) as relay,
+    with (Peer(peers[0], "--host", "0", "--mode", mode, "--seed", str(seed), *options, seconds=900) as host,
+          closing(Relay(host.says("invitation"), link, seed)) as relay,
           Peer(peers[1], "--join", relay.invitation, *options, seconds=900) as guest):
         stalls = int(host.says("stalls")) + int(guest.says("stalls"))
         result = host.says("finished")
         assert result == guest.says("finished"), result
         return {"Seconds": int(result.split()[0]) / 60, "Ticks stalled": stalls, **relay.traffic()}
+
+
+def whole_matches(peers):
+    """All at once, since each takes two minutes and little processor time."""
+    games = {f"League, 150 ms, 5% lost, seed {seed}": (DISTANT, "league", "1", seed) for seed in range(1, 6)}
+    games |= {"Campaign, 150 ms, 5% lost": (DISTANT, "campaign", "1"),
+              "League for four, 300 ms, 20% lost": (DREADFUL, "league", "2"),
+              "Campaign, 300 ms, 20% lost": (DREADFUL, "campaign", "1")}
+    with ThreadPoolExecutor(len(games)) as pool:
+        return dict(zip(games, pool.map(lambda game: whole_match(peers, *game), games.values())))
 
 
 def jump_times(game):
@@ -123,6 +134,4 @@ def network_rows(desktop, peer):
     """With OTHER_PEER set to another build's network_peer, that one is the guest."""
     peers = (peer, os.environ.get("OTHER_PEER", peer))
     yield {"Local network": felt(desktop, LOCAL), "150 ms, 5% lost": felt(desktop, DISTANT)}
-    yield {"League, 150 ms, 5% lost": whole_match(peers, DISTANT, "league", "1"),
-           "League for four, 300 ms, 20% lost": whole_match(peers, DREADFUL, "league", "2"),
-           "Campaign, 300 ms, 20% lost": whole_match(peers, DREADFUL, "campaign", "1")}
+    yield whole_matches(peers)

@@ -21,9 +21,7 @@ SKIPPED = 77
 ISOLATED = ["unshare", "--map-root-user", "--net"]
 # miniupnpd refuses the ranges that are kept for examples. These exist only inside the namespaces.
 OUTSIDE, FRIEND = "11.0.0.1", "11.0.0.2"
-# As app::network::Parting and PortMapping::State number them.
-NO_ANSWER_FAR, REFUSED = "3", "5"
-OPEN = "1"
+CABLE = "test-cable"  # home_network_test runs only where this is the one way out
 
 FIREWALL = """
 table inet filter {
@@ -64,9 +62,9 @@ class RouterTest(unittest.TestCase):
                                 stdin=subprocess.PIPE, stdout=subprocess.PIPE)
         holder.stdout.readline()
         enter = f"nsenter --target {holder.pid} --net"
-        run(f"ip link add {name} up type veth peer name eth0 netns {holder.pid}")
-        run(f"{enter} ip -batch -", input=f"link set lo up\nlink set eth0 up\n"
-            f"address add {address}/24 broadcast + dev eth0\nroute add default via {gateway}\n")
+        run(f"ip link add {name} up type veth peer name {CABLE} netns {holder.pid}")
+        run(f"{enter} ip -batch -", input=f"link set lo up\nlink set {CABLE} up\n"
+            f"address add {address}/24 broadcast + dev {CABLE}\nroute add default via {gateway}\n")
         return enter.split()
 
     @classmethod
@@ -105,19 +103,25 @@ class RouterTest(unittest.TestCase):
         self.assertEqual(run(" ".join(self.host) + " ss -ulnH").split()[3::5], ["192.168.77.2:47810"])
         # Had the first been announced, the guest would have asked it, and been accepted.
         self.peer(self.host, "--host", "0", "--refuse").says("asked by")
-        self.assertEqual(guest.says("parted"), REFUSED)
+        self.assertIn("said no", guest.says("parted"))
 
     def test_a_friend_outside_gets_in_only_while_the_router_has_the_port_open(self):
         closed = self.peer(self.host, "--host", "47811").says("invitation").replace("192.168.77.2", OUTSIDE)
-        self.assertEqual(self.peer(self.friend, "--join", closed, "--patience", "1").says("parted"), NO_ANSWER_FAR)
+        self.assertIn("No answer. Check", self.peer(self.friend, "--join", closed, "--timeout", "1").says("parted"))
 
         with Peer(*self.host, os.environ["NETWORK_PEER"], "--anywhere", "--host", "47812", "--router") as host:
             invitation = host.says("invitation").replace("192.168.77.2", OUTSIDE)
-            self.assertEqual(host.says("router"), f"{OPEN} {OUTSIDE}")
+            self.assertEqual(host.says("router"), OUTSIDE)
             self.assertIn("dnat", run("nft list ruleset"))
             friend = self.peer(self.friend, "--join", invitation)
             self.assertEqual(host.says("finished"), friend.says("finished"))
         self.assertNotIn("dnat", run("nft list ruleset"))
+
+    def test_the_pages_list_ask_and_open_the_port(self):
+        router = {"ROUTER_ADDRESS": OUTSIDE,
+                  "LIST_ROUTER_RULES": f"nsenter --target {os.getpid()} --net nft list ruleset"}
+        subprocess.run([*self.host, "dbus-run-session", os.environ["HOME_NETWORK_TEST"]], env=os.environ | router,
+                       check=True)
 
     def test_a_name_is_looked_up(self):
         host = self.peer(self.host, "--host", "0")

@@ -14,12 +14,12 @@ void hearStranger(const QByteArray& bytes)
 {
     static const QByteArray secret = newSecret();
     static const KeyPair keys;
-    static const Knocker knocker(secret);
-    static Doorkeeper doorkeeper(secret);
-    static const bool someoneWaits = doorkeeper.answer(knocker.knock(), false).has_value();
+    static const GuestHandshake guestHandshake(secret);
+    static HostHandshake hostHandshake(secret);
+    static const bool someoneWaits = hostHandshake.answer(guestHandshake.knock(), false).has_value();
     static Channel channel({keys.publicKey(), keys.publicKey()});
-    if (!someoneWaits || doorkeeper.answer(bytes, false) || doorkeeper.admit(bytes) ||
-        channel.unseal(bytes) || knocker.hear(bytes).index() != 0) {
+    if (!someoneWaits || hostHandshake.answer(bytes, false) || hostHandshake.admit(bytes) ||
+        channel.unseal(bytes) || guestHandshake.hear(bytes).index() != 0) {
         qFatal("Bytes that were not sealed with the secret were let in");
     }
     if (is(Kind::Request, bytes)) {
@@ -46,8 +46,8 @@ void hearPartner(const QByteArray& bytes)
         if (const auto* start = std::get_if<Start>(&*message)) {
             game::Events events;
             game::Rollback(start->setup, 0b01).step({}, events);
-        } else if (const auto* presence = std::get_if<Presence>(&*message); presence && presence->setup) {
-            game::isValid(*presence->setup);
+        } else if (const auto* state = std::get_if<LobbyState>(&*message); state && state->setup) {
+            game::isValid(*state->setup);
         } else if (const auto* report = std::get_if<MatchReport>(&*message)) {
             // Chance would never find the checksum, and the game would stop at once.
             game::Report agreeing = report->report;

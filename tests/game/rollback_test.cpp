@@ -160,9 +160,9 @@ private slots:
 
     void theClocksStayLevelAndNobodyStalls()
     {
-        Weather weather = distant;
-        weather.guestClock = 0.98;
-        Game game(forTwo(ModeId::Campaign), 1, weather);
+        LinkQuality link = distant;
+        link.guestClock = 0.98;
+        Game game(forTwo(ModeId::Campaign), 1, link);
         game.guest.nextTickMs += 200;
         int widestGap = 0;
         game.play(ticksIn(25), [&](const Computer&) {
@@ -185,10 +185,10 @@ private slots:
             return game.host.rollback.ticks();
         };
         run(100);
-        game.weather.loss = 1;
+        game.link.loss = 1;
         const int waitingAt = run(100);
         QCOMPARE(run(500), waitingAt);
-        game.weather.loss = 0;
+        game.link.loss = 0;
         QCOMPARE_GT(run(100), waitingAt);
 
         game.guest.rollback.setPaused(true);

@@ -9,7 +9,7 @@
 /// A game between two Rollbacks over a simulated link, with the computer's pilots for people.
 namespace two_computers {
 
-struct Weather {
+struct LinkQuality {
     double roundTripMs = 0;
     double jitterMs = 0; ///< Either way, on each report. It reorders them too.
     float loss = 0;
@@ -17,9 +17,9 @@ struct Weather {
     double guestClock = 1; ///< How fast the guest's clock runs.
 };
 
-inline constexpr Weather clear{};
-inline constexpr Weather distant{150, 20, 0.05F};
-inline constexpr Weather dreadful{300, 60, 0.2F, 0.1F};
+inline constexpr LinkQuality clear{};
+inline constexpr LinkQuality distant{150, 20, 0.05F};
+inline constexpr LinkQuality dreadful{300, 60, 0.2F, 0.1F};
 
 struct Computer {
     Computer(const game::Setup& setup, game::SeatSet own) : rollback(setup, own)
@@ -44,11 +44,11 @@ struct Computer {
 
 class Game {
 public:
-    Game(const game::Setup& setup, int hostPlayers, const Weather& given)
+    Game(const game::Setup& setup, int hostPlayers, const LinkQuality& given)
         : host(setup, ~guestSeats(setup, hostPlayers)), guest(setup, guestSeats(setup, hostPlayers)),
-          weather(given), m_random(setup.seed, 99)
+          link(given), m_random(setup.seed, 99)
     {
-        guest.nextTickMs = weather.roundTripMs / 2;
+        guest.nextTickMs = link.roundTripMs / 2;
     }
 
     /// Steps whichever computer is due, and returns it.
@@ -72,7 +72,7 @@ public:
 
         send(own.rollback.report(), now, hostsTurn ? guest : host);
         own.nextTickMs +=
-            1000.0 / game::ticksPerSecond / own.rollback.pace() / (hostsTurn ? 1 : weather.guestClock);
+            1000.0 / game::ticksPerSecond / own.rollback.pace() / (hostsTurn ? 1 : link.guestClock);
         return own;
     }
 
@@ -94,7 +94,7 @@ public:
 
     Computer host;
     Computer guest;
-    Weather weather;
+    LinkQuality link;
 
 private:
     static game::SeatSet guestSeats(const game::Setup& setup, int hostPlayers)
@@ -104,9 +104,9 @@ private:
 
     void send(const game::Report& report, double now, Computer& to)
     {
-        for (int copies = m_random.chance(weather.duplicates) ? 2 : 1; copies > 0; --copies) {
-            if (!m_random.chance(weather.loss)) {
-                to.inbox.emplace(now + weather.roundTripMs / 2 + weather.jitterMs * m_random.between(-1, 1),
+        for (int copies = m_random.chance(link.duplicates) ? 2 : 1; copies > 0; --copies) {
+            if (!m_random.chance(link.loss)) {
+                to.inbox.emplace(now + link.roundTripMs / 2 + link.jitterMs * m_random.between(-1, 1),
                                  report);
             }
         }

@@ -9,6 +9,18 @@
 
 namespace ui {
 
+/// The seats of the people at this computer. Online, prompts are only for them.
+struct OwnSeats {
+    int first = 0;
+    int count = game::maxSeats;
+
+    /// Which of this computer's players has the seat, as ControlNames counts them.
+    std::optional<int> playerIn(int seat) const
+    {
+        return seat >= first && seat < first + count ? std::optional(seat - first) : std::nullopt;
+    }
+};
+
 /// What a picture is told besides the state of its game.
 struct PictureContext {
     ControlNames names;
@@ -19,6 +31,7 @@ struct PictureContext {
     bool still = false;                ///< Reduced Motion: no backdrop or banner may move.
     std::int64_t best = 0;             ///< The best stored score of this kind of game.
     const game::Progress* progress = nullptr;
+    OwnSeats ownSeats;
     QStringList seatNames; ///< What people have called themselves, by seat. Any may be empty or missing.
 };
 

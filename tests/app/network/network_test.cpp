@@ -1,6 +1,7 @@
 #include "app/network/guest_link.h"
 #include "app/network/host_link.h"
 #include "app/network/party.h"
+#include "app/network/player_name.h"
 #include "game/run/mode_description.h"
 #include "game/run/playback.h"
 #include "tests/app/network/relay.h"
@@ -33,10 +34,10 @@ struct Host {
 };
 
 struct Guest {
-    explicit Guest(const Invitation& invitation, std::chrono::milliseconds patience = Link::usualPatience)
+    explicit Guest(const Invitation& invitation, std::chrono::milliseconds timeout = Link::usualTimeout)
     {
         QObject::connect(&link, &Link::parted, [this](Parting why) { parting = why; });
-        link.setPatience(patience);
+        link.setTimeout(timeout);
         link.join(invitation);
     }
 
@@ -57,6 +58,11 @@ struct Pair {
         matches = {};
         guest.party.setReady(true);
         host.party.setReady(true);
+        return awaitMatches();
+    }
+
+    bool awaitMatches()
+    {
         return QTest::qWaitFor(
             [this] {
                 matches[0] = matches[0] ? std::move(matches[0]) : host.party.takeMatch();
@@ -154,7 +160,7 @@ private slots:
         const game::Setup setup{.mode = game::ModeId::League, .players = 2};
         const game::Inputs inputs{{{}, {.moveX = 5, .buttons = 0xFF, .pointerX = -300, .pointerY = 7}}};
         for (const Message& message : std::initializer_list<Message>{
-                 Presence{
+                 LobbyState{
                      .rules = {{"league", 2}}, .member = {u"Añá"_s, 2, {1, 2}, true, true}, .setup = setup},
                  Start{3, setup, 1, true}, MatchReport{3, {900, {inputs, {}}, 890, 880, 77, 3, true}},
                  Quit{3, true}}) {
@@ -192,6 +198,27 @@ private slots:
         const QByteArray overheard = pair.relay.fromGuest.join() + pair.relay.fromHost.join();
         QVERIFY(!overheard.contains("Hostess") && !overheard.contains("Visitor") &&
                 !overheard.contains("protocol"));
+    }
+
+    void theHostDoesNotPlayAloneWhileALostStartIsSentAgain()
+    {
+        Pair pair;
+        QVERIFY(pair.meet());
+        pair.guest.party.setReady(true);
+        QTRY_VERIFY(pair.host.party.other().value_or(Member{}).ready);
+        pair.relay.loss = 1;
+        const qsizetype sentBefore = pair.relay.fromHost.size();
+        pair.host.party.setReady(true);
+        QTRY_VERIFY(pair.relay.fromHost.size() > sentBefore + 2);
+        QVERIFY(!pair.host.party.takeMatch());
+
+        // A change that crosses Start on its way comes too late for this match.
+        pair.guest.party.setOwn({.name = u"Visitor"_s, .players = 2});
+        pair.relay.loss = 0;
+        QVERIFY(pair.awaitMatches());
+        for (const auto& match : pair.matches) {
+            QCOMPARE(match->seatNames(), (QStringList{u"Hostess"_s, u"Visitor"_s}));
+        }
     }
 
     void aChangeOfGameNeedsTheGuestsConsentAgain()
@@ -253,7 +280,7 @@ private slots:
         QVERIFY(pair.playUntil([&] { return pair.replay(0).ticks() > ticks + 40; }));
 
         pair.relay.loss = 1;
-        pair.host.link.setPatience(200ms);
+        pair.host.link.setTimeout(200ms);
         QVERIFY(pair.playUntil([&] { return !broken.isEmpty(); }));
         QCOMPARE(broken.front().front().value<Match::Break>(), Match::Break::LinkLost);
         QVERIFY(!pair.replay(0).result.over());
@@ -280,7 +307,8 @@ private slots:
         other.join(host.link.invitation());
         QVERIFY(connected.wait());
         const auto claim = [&](int rules, const QString& name) {
-            other.send(encode(Presence{.rules = {{"league", rules}}, .member = {name}}), Delivery::Sure);
+            other.send(encode(LobbyState{.rules = {{"league", rules}}, .member = {name}}),
+                       Delivery::Reliable);
             return QTest::qWaitFor([&] { return host.party.other().value_or(Member{}).name == name; });
         };
         QVERIFY(claim(99, u"newer"_s));
@@ -291,7 +319,7 @@ private slots:
         QCOMPARE(host.party.mustUpdate(), Role::Guest);
         QVERIFY(!host.party.setup());
 
-        other.send(encode(Presence{.protocol = protocolVersion + 1}), Delivery::Sure);
+        other.send(encode(LobbyState{.protocol = protocolVersion + 1}), Delivery::Reliable);
         QVERIFY(parted.wait());
         QCOMPARE(parted.front().front().value<Parting>(), Parting::ThisIsOlder);
     }

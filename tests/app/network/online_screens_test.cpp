@@ -1,4 +1,5 @@
 #include "game/run/mode_description.h"
+#include "tests/app/network/friend.h"
 #include "tests/app/network/relay.h"
 #include "tests/app/visit.h"
 
@@ -6,45 +7,14 @@
 
 using namespace app::network;
 using namespace Qt::StringLiterals;
-using namespace std::chrono_literals;
 using visit::Home;
 using visit::Visit;
 
 namespace {
 
-/// The other computer, which has no window.
-struct Friend : Gathering {
-    explicit Friend(Role role)
-        : Gathering(role, Reach::Loopback, {u"<b>Ñu</b>"_s}, [](const game::Setup& setup) { return setup; })
-    {
-        QObject::connect(&party(), &Party::started, [this] { match = party().takeMatch(); });
-        clock.callOnTimeout([this] {
-            if (game::Events events; match) {
-                match->step({}, events);
-            }
-        });
-        clock.start(16ms);
-    }
-
-    const game::Replay& replay() const { return match->rollback().session().replay(); }
-
-    std::unique_ptr<Match> match;
-    QTimer clock;
-};
-
 Invitation invitationOf(Visit& visit)
 {
     return std::get<Invitation>(readInvitation(visit.online().invitation()));
-}
-
-bool says(const Visit& visit, const char* words)
-{
-    return visit.texts().join(u'\n').contains(QString::fromUtf8(words));
-}
-
-void press(Visit& visit, const char* button)
-{
-    visit.click(visit.pointOf(button));
 }
 
 app::Options hosting(game::ModeId mode)
@@ -62,16 +32,16 @@ private slots:
     {
         const Home home;
         Visit visit;
-        press(visit, "Play Online");
+        visit.press("Play Online");
         QCOMPARE(visit.online().invitation(), QString());
-        press(visit, "Host a Game");
+        visit.press("Host a Game");
         QCOMPARE(visit.state(), "Lobby");
-        press(visit, "Copy Invitation");
+        visit.press("Copy Invitation");
         Friend other(Role::Guest);
         other.guest()->join(std::get<Invitation>(readInvitation(QGuiApplication::clipboard()->text())));
-        QTRY_VERIFY(says(visit, "<b>Ñu</b>") && says(visit, "Round trip") && other.party().setup());
+        QTRY_VERIFY(visit.says("<b>Ñu</b>") && visit.says("Round trip") && other.party().setup());
 
-        press(visit, "Ready");
+        visit.press("Ready");
         QCOMPARE(visit.state(), "Lobby");
         other.party().setReady(true);
         QTRY_COMPARE(visit.state(), "Running");
@@ -79,15 +49,20 @@ private slots:
 
         other.match->setPaused(true);
         QTRY_COMPARE(visit.state(), "Paused");
-        press(visit, "Resume");
+        visit.press("Resume");
         QTRY_VERIFY(!other.match->rollback().paused());
         visit.tap(Qt::Key_Escape);
         QTRY_VERIFY(other.match->rollback().paused());
 
         // A friend cannot start the game again under an open page.
-        press(visit, "Settings");
+        visit.press("Settings");
         other.match->setPaused(false);
         QTRY_VERIFY(other.match->rollback().paused());
+        visit.tap(Qt::Key_Escape);
+
+        // Both count down, or the one who did not would play alone and then stall.
+        other.match->setPaused(false);
+        QTRY_COMPARE(visit.state(), "Countdown");
         visit.tap(Qt::Key_Escape);
 
         visit.action("End Game")->trigger();
@@ -115,28 +90,28 @@ private slots:
         other->party().choose({.mode = game::ModeId::Campaign});
         other->party().setReady(true);
 
-        press(visit, "Play Online");
-        press(visit, "Join a Game");
+        visit.press("Play Online");
+        visit.press("Join a Game");
         const QString invitation = other->host()->invitation().text();
         QGuiApplication::clipboard()->setText(invitation.chopped(3));
-        press(visit, "Paste");
-        press(visit, "Join");
-        QVERIFY(says(visit, "cut short"));
+        visit.press("Paste");
+        visit.press("Join");
+        QVERIFY(visit.says("cut short"));
         QGuiApplication::clipboard()->setText(u"“%1”\n"_s.arg(invitation.toLower()));
-        press(visit, "Paste");
-        press(visit, "Join");
-        QTRY_VERIFY(visit.state() == "Lobby" && says(visit, "Campaign"));
+        visit.press("Paste");
+        visit.press("Join");
+        QTRY_VERIFY(visit.state() == "Lobby" && visit.says("Campaign"));
         visit.tap(Qt::Key_Return);
         QTRY_COMPARE(visit.state(), "Running");
 
         visit.hold(Qt::Key_Right);
-        QTRY_VERIFY(other->replay().ticks() > 5 &&
+        QTRY_VERIFY(other->match && other->replay().ticks() > 5 &&
                     other->replay().inputsAt(other->replay().ticks() - 1)[1].moveX > 0);
         QCOMPARE(visit.lastInput(0), game::Input{});
 
         other.reset();
         QTRY_COMPARE(visit.state(), "Lobby");
-        QVERIFY(says(visit, "Your friend has left the game. Nobody has lost"));
+        QVERIFY(visit.says("Your friend has left the game. Nobody has lost"));
         visit.runs().flush();
         QCOMPARE(home.runs().size(), 0U);
         QCOMPARE(home.runs("unfinished").size(), 1U);
@@ -146,7 +121,21 @@ private slots:
         QCOMPARE(visit.state(), "Title");
     }
 
-    void aGuestFromTheCommandLineGoesStraightIntoAGameThatStartsOnArrival()
+    void aGuestFromTheCommandLineFliesTheirBirdInAGameThatStartsOnArrival()
+    {
+        const Home home;
+        Friend other(Role::Host);
+        QVERIFY(!other.host()->listen({}, {}));
+        other.party().choose({.mode = game::ModeId::Campaign});
+        other.party().startOnArrival();
+        const Visit visit({.flags = {{"bird", 3}}, .invitation = other.host()->invitation().text()});
+        QTRY_VERIFY(other.match && other.replay().ticks() > 10);
+        QCOMPARE(visit.state(), "Running");
+        QCOMPARE(other.replay().setup.seats[0].character, 0);
+        QCOMPARE(other.replay().setup.seats[1].character, 2);
+    }
+
+    void aGuestIsPromptedOnlyWithTheirOwnKeys()
     {
         const Home home;
         Friend other(Role::Host);
@@ -154,8 +143,9 @@ private slots:
         other.party().choose({.mode = game::ModeId::League});
         other.party().startOnArrival();
         const Visit visit({.invitation = other.host()->invitation().text()});
-        QTRY_VERIFY(other.match && other.replay().ticks() > 10);
-        QCOMPARE(visit.state(), "Running");
+        QTRY_VERIFY(visit.says("to drive"));
+        QCOMPARE(visit.texts().filter(u"to drive"_s),
+                 QStringList(u"2 · ← → to drive, ↑ to jump, SPACE to boost"_s));
     }
 
     void aSilenceShowsANoticeUntilTheLinkReturns()
@@ -170,13 +160,13 @@ private slots:
         QTRY_COMPARE(visit.state(), "Running");
 
         relay.loss = 1;
-        QTRY_VERIFY(says(visit, "Waiting for your friend"));
+        QTRY_VERIFY(visit.says("Waiting for your friend"));
         relay.loss = 0;
-        QTRY_VERIFY(!says(visit, "Waiting for your friend"));
+        QTRY_VERIFY(!visit.says("Waiting for your friend"));
         visit.waitTicks(40);
 
-        emit other.match->messageReady(encode(Quit{other.match->start().match, true}), Delivery::Sure);
-        QTRY_VERIFY(says(visit, "checksums differ"));
+        emit other.match->messageReady(encode(Quit{other.match->start().match, true}), Delivery::Reliable);
+        QTRY_VERIFY(visit.says("checksums differ"));
     }
 
     void theHostsChoicesComeFromTheModesOwnPage()
@@ -185,16 +175,16 @@ private slots:
         Visit visit({.host = Listening{}});
         Friend other(Role::Guest);
         other.guest()->join(invitationOf(visit));
-        QTRY_VERIFY(other.party().setup() && says(visit, "Round trip"));
-        press(visit, "Change…");
+        QTRY_VERIFY(other.party().setup() && visit.says("Round trip"));
+        visit.press("Change…");
         QCOMPARE(visit.state(), "LobbySetup");
-        press(visit, "Done");
+        visit.press("Done");
         QCOMPARE(visit.state(), "Lobby");
-        press(visit, "League");
+        visit.press("League");
         QTRY_COMPARE(other.party().setup().value_or(game::Setup{}).mode, game::ModeId::Campaign);
 
         visit.tap(Qt::Key_Escape);
-        press(visit, "Leave");
+        visit.press("Leave");
         QCOMPARE(visit.state(), "Online");
         QTRY_VERIFY(!other.party().other());
     }
@@ -204,7 +194,7 @@ private slots:
         const Home home;
         Visit visit({.host = Listening{}});
         QCOMPARE(invitationOf(visit).address, u"127.0.0.1"_s);
-        QVERIFY(!says(visit, "Open the Port"));
+        QVERIFY(!visit.says("Open the Port"));
     }
 };
 

@@ -3,6 +3,7 @@
 
 #include "app/network/guest_link.h"
 #include "app/network/host_link.h"
+#include "app/network/network_text.h"
 #include "app/network/party.h"
 #include "app/network/port_mapping.h"
 #include "app/storage/run_file.h"
@@ -41,12 +42,11 @@ private:
         }
         connect(m_match.get(), &Match::finished, this, &Player::finish);
         connect(m_match.get(), &Match::brokenOff, this, [](Match::Break why) {
-            say(u"broken %1"_s.arg(static_cast<int>(why)));
+            say(u"broken "_s + NetworkText::of(why));
             QCoreApplication::exit(1);
         });
         m_clock.start();
         m_timer.start(2);
-        say(u"started"_s);
     }
 
     void playDueTicks()
@@ -60,7 +60,10 @@ private:
             game::Events events;
             const int ticksBefore = rollback.ticks();
             m_match->step(inputs, events);
-            m_stalls += rollback.ticks() == ticksBefore && !rollback.ending() ? 1 : 0;
+            if (rollback.ticks() == ticksBefore && !rollback.ending()) {
+                ++m_stalls;
+                qInfo("Seat %d stalls at tick %d", m_match->firstOwnSeat(), ticksBefore);
+            }
             if (rollback.ticks() >= m_mostTicks) {
                 m_match->end();
             }
@@ -115,22 +118,22 @@ int host(const QCommandLineParser& options, Reach reach)
     Party party(link, Role::Host, memberFrom(options, u"Hostess"_s), [](game::Setup setup) { return setup; });
     const auto* mode = std::ranges::find(game::allModes, options.value(u"mode"_s).toStdString(),
                                          [](game::ModeId id) { return game::describe(id).word(); });
-    party.choose({.mode = mode == game::allModes.end() ? game::ModeId::League : *mode, .seed = 1});
+    party.choose({.mode = mode == game::allModes.end() ? game::ModeId::League : *mode,
+                  .seed = options.value(u"seed"_s).toUInt()});
     party.startOnArrival();
     const Player player(party, options.value(u"ticks"_s).toInt());
     QObject::connect(&link, &HostLink::askerChanged, [&] {
         if (const auto asker = link.asker()) {
             say(u"asked by "_s + *asker);
-            link.judge(!options.isSet(u"refuse"_s));
+            link.answerAsker(!options.isSet(u"refuse"_s));
         }
     });
     say(u"invitation "_s + link.invitation().text());
 
     std::optional<PortMapping> mapping;
     if (options.isSet(u"router"_s)) {
-        QObject::connect(&mapping.emplace(reach, link.invitation().port), &PortMapping::changed, [&] {
-            say(u"router %1 %2"_s.arg(static_cast<int>(mapping->state())).arg(mapping->address()));
-        });
+        QObject::connect(&mapping.emplace(reach, link.invitation().port), &PortMapping::changed,
+                         [&] { say(u"router "_s + mapping->address()); });
     }
     return runUntilTold();
 }
@@ -138,11 +141,10 @@ int host(const QCommandLineParser& options, Reach reach)
 int join(const QCommandLineParser& options, Reach reach)
 {
     GuestLink link(reach);
-    link.setPatience(std::chrono::seconds(options.value(u"patience"_s).toInt()));
+    link.setTimeout(std::chrono::seconds(options.value(u"timeout"_s).toInt()));
     Party party(link, Role::Guest, memberFrom(options, u"Visitor"_s), {});
     const Player player(party, options.value(u"ticks"_s).toInt());
-    QObject::connect(&link, &Link::parted,
-                     [](Parting why) { say(u"parted %1"_s.arg(static_cast<int>(why))); });
+    QObject::connect(&link, &Link::parted, [](Parting why) { say(u"parted "_s + NetworkText::of(why)); });
 
     std::optional<LocalGames> nearby;
     if (options.isSet(u"join"_s)) {
@@ -170,9 +172,10 @@ int main(int argc, char** argv)
         {u"host"_s, u"Host there."_s, u"[address:]port"_s},
         {u"join"_s, u"Join. With neither, ask to join the first local game."_s, u"invitation"_s},
         {u"mode"_s, u"The host's choice."_s, u"mode"_s},
+        {u"seed"_s, u"Of the host's game."_s, u"number"_s, u"1"_s},
         {u"players"_s, u"At this computer."_s, u"number"_s, u"1"_s},
         {u"ticks"_s, u"End the game after so many."_s, u"number"_s, u"30"_s},
-        {u"patience"_s, u"With a silent host."_s, u"seconds"_s, u"31"_s},
+        {u"timeout"_s, u"With a silent host."_s, u"seconds"_s, u"31"_s},
         {u"router"_s, u"Ask the router to open the port."_s},
         {u"refuse"_s, u"Refuse whoever asks."_s},
         {u"anywhere"_s, u"Go beyond loopback. Only for use inside a network namespace."_s},

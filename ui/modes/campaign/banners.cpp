@@ -96,11 +96,11 @@ void addLessons(Drawing& drawing, const Readout& readout)
         (context.progress && context.progress->contains(lessonMilestone(lesson)))) {
         return;
     }
-    for (int seat = 0; seat < readout.players(); ++seat) {
-        if (const QString text = lessonText(lesson, context, seat); !text.isEmpty()) {
+    for (int player = 0; player < std::min(readout.players(), context.ownSeats.count); ++player) {
+        if (const QString text = lessonText(lesson, context, player); !text.isEmpty()) {
             drawing.add(Caption{.text = text,
-                                .at = {midField, 300.F + 24 * seat},
-                                .style = {16, seat == 0 ? colour::yellow : colour::cyan, true},
+                                .at = {midField, 300.F + 24 * player},
+                                .style = {16, player == 0 ? colour::yellow : colour::cyan, true},
                                 .opacity = progress(readout.motion.lessonTicks, 0, rampTicks),
                                 .widest = 600});
         }

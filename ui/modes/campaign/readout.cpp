@@ -98,9 +98,10 @@ std::optional<Readout::Meter> Readout::meter(int seat) const
     if (player.meter < 1) {
         return Meter{player.meter, false, Text::tr("Meter")};
     }
+    const std::optional<int> prompted = context.prompts ? context.ownSeats.playerIn(seat) : std::nullopt;
     return Meter{1, true,
-                 context.prompts ? Text::tr("Full: %1").arg(context.names.name(Control::Special, seat))
-                                 : Text::tr("Full")};
+                 prompted ? Text::tr("Full: %1").arg(context.names.name(Control::Special, *prompted))
+                          : Text::tr("Full")};
 }
 
 QString Readout::place() const

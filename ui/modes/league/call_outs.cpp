@@ -103,18 +103,21 @@ void addControls(Scene& scene, const Broadcast& broadcast)
 {
     constexpr float lineHeight = 23;
     const game::Setup& setup = broadcast.setup;
+    const OwnSeats& own = broadcast.context.ownSeats;
+    const int players = std::min(setup.players, own.count);
     const Vec2 first{broadcast.middleX(), 240};
     Drawing& drawing = scene[Layer::Prompts];
     drawing.add(Figure{.sprite = &darkRibbon,
-                       .at = first + Vec2{0, lineHeight * (setup.players - 1) / 2},
-                       .stretch = {1.55F, (lineHeight * setup.players + 10) / 40}});
-    for (int player = 0; player < setup.players; ++player) {
+                       .at = first + Vec2{0, lineHeight * (players - 1) / 2},
+                       .stretch = {1.55F, (lineHeight * players + 10) / 40}});
+    for (int player = 0; player < players; ++player) {
+        const int seat = own.first + player;
         const QString controls = presentationOf(setup.mode).controlsText(broadcast.context.names, player);
-        drawing.add(Caption{
-            .text = setup.players > 1 ? QStringLiteral("%1 · %2").arg(player + 1).arg(controls) : controls,
-            .at = first + Vec2{0, lineHeight * player},
-            .style = {18, colour::sides.at(setup.seats.at(player).team), true},
-            .widest = 440});
+        drawing.add(Caption{.text = setup.players > 1 ? QStringLiteral("%1 · %2").arg(seat + 1).arg(controls)
+                                                      : controls,
+                            .at = first + Vec2{0, lineHeight * player},
+                            .style = {18, colour::sides.at(setup.seats.at(seat).team), true},
+                            .widest = 440});
     }
 }
 

@@ -3,6 +3,7 @@
 #include "game/run/mode_description.h"
 #include "ui/modes/mode_description.h"
 #include "ui/pages/popup.h"
+#include "ui/widgets/button.h"
 #include "ui/widgets/chooser.h"
 #include "ui/widgets/illustration.h"
 #include "ui/widgets/label.h"
@@ -24,10 +25,10 @@ QList<game::ModeId> onlineModes()
 
 } // namespace
 
-LobbyPage::LobbyPage(bool isHost, std::function<LobbyView()> look, QWidget* view)
-    : MenuPage([] { return tr("Lobby"); }, view), m_look(std::move(look))
+LobbyPage::LobbyPage(bool isHost, std::function<LobbyView()> currentView, QWidget* view)
+    : MenuPage([] { return tr("Lobby"); }, view), m_currentView(std::move(currentView))
 {
-    keepWorded([this] { m_view = m_look(); });
+    keepWorded([this] { m_view = m_currentView(); });
     header().addLabel(
         [this] { return m_view.friendIsHere ? tr("Round trip: %1 ms").arg(m_view.roundTripMs) : QString(); },
         {16, colour::cyan, true, Qt::AlignRight}, 1);
@@ -92,10 +93,19 @@ void LobbyPage::addInvitation(Box& pane)
     showWhile(waiting, [this] { return !m_view.friendIsHere; });
     waiting.addLabel([this] { return m_view.invitation; }, {18, colour::white, true});
     Box& buttons = waiting.addRow();
-    buttons.addButton([] { return tr("Copy Invitation"); },
-                      [this] { QGuiApplication::clipboard()->setText(m_view.invitation); },
-                      [] { return tr("Send it to your friend. Anyone who has it can join."); });
-    showWhile(buttons.addButton([] { return tr("Open the Port"); }, [this] { emit routerRequested(); },
+    Button& copy = buttons.addButton(
+        [this] { return m_copied == m_view.invitation ? tr("Copied") : tr("Copy Invitation"); },
+        [this] {
+            m_copied = m_view.invitation;
+            QGuiApplication::clipboard()->setText(m_copied);
+            reword();
+        },
+        [] { return tr("Send it to your friend. Anyone who has it can join."); });
+    const auto askRouter = [this, &copy] {
+        copy.setFocus(); // The new invitation is the next thing needed.
+        emit routerRequested();
+    };
+    showWhile(buttons.addButton([] { return tr("Open the Port"); }, askRouter,
                                 [] {
                                     return tr("For a friend outside your network: asks your router to let "
                                               "them through until you leave.");
@@ -202,10 +212,10 @@ void LobbyPage::putAskerToHost()
     // The focus starts on Refuse, since the question may come just as ENTER is pressed.
     Box& answers = pane.addRow();
     m_question->addAnswer(
-        answers, [] { return tr("Refuse"); }, [this] { emit askerJudged(false); });
+        answers, [] { return tr("Refuse"); }, [this] { emit askerAnswered(false); });
     m_question->addAnswer(
-        answers, [] { return tr("Accept"); }, [this] { emit askerJudged(true); });
-    connect(m_question, &Page::cancelled, this, [this] { emit askerJudged(false); });
+        answers, [] { return tr("Accept"); }, [this] { emit askerAnswered(true); });
+    connect(m_question, &Page::cancelled, this, [this] { emit askerAnswered(false); });
     m_question->open();
 }
 

@@ -41,8 +41,8 @@ class LobbyPage : public MenuPage {
     Q_OBJECT
 
 public:
-    /// `look` is asked at each refresh(), and for each new language.
-    LobbyPage(bool isHost, std::function<LobbyView()> look, QWidget* view);
+    /// `currentView` is asked at each refresh(), and for each new language.
+    LobbyPage(bool isHost, std::function<LobbyView()> currentView, QWidget* view);
 
     void refresh();
 
@@ -54,7 +54,7 @@ signals:
     void characterChosen(int player, int character);
     void readyToggled();
     void routerRequested();
-    void askerJudged(bool accepted);
+    void askerAnswered(bool accepted);
 
 private:
     void addInvitation(Box& pane);
@@ -67,8 +67,9 @@ private:
     QStringList characterNames() const;
     void putAskerToHost();
 
-    std::function<LobbyView()> m_look;
+    std::function<LobbyView()> m_currentView;
     LobbyView m_view;
+    QString m_copied; ///< The invitation that was last put on the clipboard.
     QPointer<Popup> m_question;
     Button* m_ready = nullptr;
 };

@@ -7,10 +7,10 @@
 
 namespace app::network {
 
-/// All that uses the network, from the player's choice to host or join until they leave.
-class Gathering {
+/// Owns the link, the party and the router's port, from the player's choice to host or join until they leave.
+class Connection {
 public:
-    Gathering(Role role, Reach reach, Member own, Party::Seeder seeded)
+    Connection(Role role, Reach reach, Member own, Party::Seeder seeded)
         : m_link(role == Role::Host ? std::unique_ptr<Link>(new HostLink(reach))
                                     : std::make_unique<GuestLink>(reach)),
           m_party(*m_link, role, std::move(own), std::move(seeded))
