@@ -12,6 +12,7 @@ add_library(ui STATIC
     view/atlas.cpp
     view/backdrop_painter.cpp
     view/drawing_painter.cpp
+    view/fragments.cpp
     view/game_view.cpp
     view/lettering.cpp
     view/packer.cpp

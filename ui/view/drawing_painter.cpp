@@ -1,58 +1,6 @@
 #include "ui/view/drawing_painter.h"
 
-#include <QPaintEngine>
-
 namespace ui {
-
-namespace {
-
-/// Qt's software painter hands a blend of more rows to other threads, and waking them costs more than it
-/// saves.
-constexpr int tallestBlend = 90;
-
-bool isSoftware(const QPainter& painter)
-{
-    return painter.paintEngine()->type() == QPaintEngine::Raster;
-}
-
-/// The pixels that a fragment blends row by row, if it is not simply copied.
-QRect blendedArea(const QPainter& painter, const QPainter::PixmapFragment& fragment)
-{
-    const QSizeF size(fragment.width * fragment.scaleX, fragment.height * fragment.scaleY);
-    const bool copied = fragment.rotation == 0 && size == QSizeF(fragment.width, fragment.height) &&
-                        painter.compositionMode() == QPainter::CompositionMode_SourceOver;
-    if (copied || size.width() + size.height() < tallestBlend) {
-        return {};
-    }
-    const QTransform pose = QTransform::fromTranslate(fragment.x, fragment.y).rotate(fragment.rotation);
-    return pose.mapRect(QRectF({-size.width() / 2, -size.height() / 2}, size)).toAlignedRect() &
-           painter.clipBoundingRect().toRect();
-}
-
-void drawInStrips(QPainter& painter, const QPainter::PixmapFragment& fragment, const QPixmap& pixmap)
-{
-    const QRect area = blendedArea(painter, fragment);
-    if (area.height() <= tallestBlend) {
-        painter.drawPixmapFragments(&fragment, 1, pixmap);
-        return;
-    }
-    for (int top = area.top(); top <= area.bottom(); top += tallestBlend) {
-        painter.save();
-        painter.setClipRect(area & QRect(area.left(), top, area.width(), tallestBlend), Qt::IntersectClip);
-        painter.drawPixmapFragments(&fragment, 1, pixmap);
-        painter.restore();
-    }
-}
-
-} // namespace
-
-void tint(QPainter& painter, const QRect& area, Colour colour)
-{
-    const int stripHeight = isSoftware(painter) ? tallestBlend : area.height();
-    for (int top = area.top(); top <= area.bottom(); top += stripHeight) {
-        painter.fillRect(area & QRect(area.left(), top, area.width(), stripHeight), QColor::fromRgba(colour));
-    }
-}
 
 void DrawingPainter::draw(const Drawing& drawing, const FieldGeometry& geometry, const Camera& camera)
 {
@@ -136,25 +84,12 @@ void DrawingPainter::beginShape(const QPen& pen, const QBrush& brush)
     m_painter.setBrush(brush);
 }
 
-void DrawingPainter::flush(Lettering::Fragments& fragments, const QPixmap& pixmap)
+void DrawingPainter::flush(Fragments& fragments, const QPixmap& pixmap)
 {
-    if (fragments.empty()) {
-        return;
+    if (!fragments.empty()) {
+        drawFragments(m_painter, fragments, pixmap);
+        fragments.clear();
     }
-    // A sprite has a clear border, and smoothing that too would only cost time.
-    m_painter.setRenderHint(QPainter::Antialiasing, false);
-    if (isSoftware(m_painter)) {
-        for (const QPainter::PixmapFragment& fragment : fragments) {
-            drawInStrips(m_painter, fragment, pixmap);
-        }
-    } else {
-        // Qt's OpenGL engine uploads fragments only when it turns to them from something else. Without this
-        // reset, a batch that follows another is drawn with the corners of the first.
-        m_painter.beginNativePainting();
-        m_painter.endNativePainting();
-        m_painter.drawPixmapFragments(fragments.data(), static_cast<int>(fragments.size()), pixmap);
-    }
-    fragments.clear();
 }
 
 } // namespace ui

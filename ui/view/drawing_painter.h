@@ -6,9 +6,6 @@
 
 namespace ui {
 
-/// Blends a colour over an area.
-void tint(QPainter& painter, const QRect& area, Colour colour);
-
 /// Draws one layer of a frame from prepared pictures. Figures that follow each other go in one batch.
 class DrawingPainter {
 public:
@@ -25,7 +22,7 @@ private:
     void draw(const Ring& ring);
     void draw(const Beam& beam);
     void beginShape(const QPen& pen, const QBrush& brush);
-    void flush(Lettering::Fragments& fragments, const QPixmap& pixmap);
+    void flush(Fragments& fragments, const QPixmap& pixmap);
     QPointF toView(Vec2 point) const { return m_origin + QPointF(point.x, point.y) * m_scale; }
 
     QPainter& m_painter;
@@ -33,8 +30,8 @@ private:
     const Lettering& m_lettering;
     QPointF m_origin;
     qreal m_scale = 1;
-    Lettering::Fragments m_batch;
-    Lettering::Fragments m_lights;
+    Fragments m_batch;
+    Fragments m_lights;
 };
 
 } // namespace ui

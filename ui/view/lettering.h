@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/view/fragments.h"
 #include "ui/view/packer.h"
 #include "ui/view/scene.h"
 
@@ -15,8 +16,6 @@ namespace ui {
 /// rasterised once, into one picture, so a number that changes costs no more than one that stays.
 class Lettering {
 public:
-    using Fragments = std::vector<QPainter::PixmapFragment>;
-
     /// Forgets the lines that were not prepared since the last call, and everything if the scale is new.
     void beginFrame(qreal scale);
     void prepare(const Caption& caption);

@@ -80,7 +80,6 @@ void ScenePainter::paint(QPainter& painter, QSize size, const Frame& frame)
         frameField(painter, view, geometry);
     }
 
-    painter.setRenderHint(QPainter::SmoothPixmapTransform);
     DrawingPainter drawings(painter, m_atlas, m_lettering);
     const auto drawLayers = [&](std::initializer_list<Layer> layers) {
         painter.save();
