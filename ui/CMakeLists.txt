@@ -12,11 +12,12 @@ add_library(ui STATIC
     view/atlas.cpp
     view/backdrop_painter.cpp
     view/drawing_painter.cpp
-    view/fragments.cpp
+    view/fragment_painter.cpp
     view/game_view.cpp
     view/lettering.cpp
     view/packer.cpp
     view/particles.cpp
+    view/pose_cache.cpp
     view/play_buttons.cpp
     view/scene.cpp
     view/scene_painter.cpp

@@ -126,7 +126,7 @@ void Mixer::clear()
     m_voices = {};
 }
 
-std::size_t Mixer::queueMusic(std::span<const MusicQueue::Frame> frames)
+std::size_t Mixer::queueMusic(std::span<const MusicSample> frames)
 {
     const std::scoped_lock lock(m_mutex);
     m_music.push(frames);
@@ -196,11 +196,11 @@ void Mixer::awaitSound()
     m_changed.wait(lock, [this] { return hasSound() || m_silentFrames < trailingFrames || !m_connected; });
 }
 
-void Mixer::render(std::span<Frame> frames)
+void Mixer::render(std::span<OutputSample> frames)
 {
     const std::scoped_lock lock(m_mutex);
     if (!hasSound()) {
-        std::ranges::fill(frames, Frame());
+        std::ranges::fill(frames, OutputSample());
         m_silentFrames += frames.size();
         return;
     }
@@ -210,7 +210,7 @@ void Mixer::render(std::span<Frame> frames)
     }
 }
 
-void Mixer::renderBlock(std::span<Frame> frames)
+void Mixer::renderBlock(std::span<OutputSample> frames)
 {
     Block block{.size = static_cast<int>(frames.size())};
     for (const std::span<Voice> voices : {std::span<Voice>(m_voices), std::span<Voice>(m_loops)}) {
@@ -225,7 +225,7 @@ void Mixer::renderBlock(std::span<Frame> frames)
         return static_cast<std::int16_t>(std::clamp(sum, -fullScale, fullScale));
     };
     for (std::size_t i = 0; i < frames.size(); ++i) {
-        const MusicQueue::Frame music = m_music.pop();
+        const MusicSample music = m_music.pop();
         frames[i] = {mixed(block.left[i], music.left), mixed(block.right[i], music.right)};
     }
 }

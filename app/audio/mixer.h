@@ -21,6 +21,12 @@ struct Cue {
     float pan = 0;   ///< From -1, left only, to 1, right only.
 };
 
+/// One frame of the stream that the device plays.
+struct OutputSample {
+    std::int16_t left = 0;
+    std::int16_t right = 0;
+};
+
 /// Adds the music and the sounding effects into one stereo stream. Any thread may call any function.
 class Mixer {
 public:
@@ -34,10 +40,6 @@ public:
     /// No sum of effects passes this share of full scale. The music has the rest.
     static constexpr float ceiling = 0.52F;
 
-    struct Frame {
-        std::int16_t left = 0;
-        std::int16_t right = 0;
-    };
     using Loops = std::array<Cue, loopCount>;
 
     /// Plays a cue once. At a limit on voices it takes over the one that is nearest to its end.
@@ -52,7 +54,7 @@ public:
     void clear();
 
     /// Returns how many frames are now waiting.
-    std::size_t queueMusic(std::span<const MusicQueue::Frame> frames);
+    std::size_t queueMusic(std::span<const MusicSample> frames);
     void setMusicGain(float gain);
     void setMusicPaused(bool paused);
     void clearMusic();
@@ -66,7 +68,7 @@ public:
     bool isMusicFlowing() const;
     /// Blocks until there is something to render, or no device to render it for.
     void awaitSound();
-    void render(std::span<Frame> frames);
+    void render(std::span<OutputSample> frames);
 
 private:
     static constexpr std::size_t blockFrames = 256;
@@ -95,7 +97,7 @@ private:
     bool isHeard(const Voice& voice) const;
     bool hasSound() const;
     Voice& voiceFor(Clip clip);
-    void renderBlock(std::span<Frame> frames);
+    void renderBlock(std::span<OutputSample> frames);
 
     mutable std::mutex m_mutex;
     std::condition_variable m_changed;

@@ -2,10 +2,10 @@
 
 namespace app {
 
-void MusicQueue::push(std::span<const Frame> frames)
+void MusicQueue::push(std::span<const MusicSample> frames)
 {
     m_ring.resize(capacity);
-    for (const Frame& frame : frames) {
+    for (const MusicSample& frame : frames) {
         m_ring[(m_first + m_size) % capacity] = frame;
         if (m_size < capacity) {
             ++m_size;
@@ -16,12 +16,12 @@ void MusicQueue::push(std::span<const Frame> frames)
     m_flowing = !m_paused && (m_flowing || m_size >= reserve);
 }
 
-MusicQueue::Frame MusicQueue::pop()
+MusicSample MusicQueue::pop()
 {
     if (!m_flowing) {
         return {};
     }
-    const Frame frame = m_ring[m_first];
+    const MusicSample frame = m_ring[m_first];
     m_first = (m_first + 1) % capacity;
     m_flowing = --m_size > 0;
     return frame;

@@ -28,7 +28,7 @@ std::unique_ptr<QMediaPlayer> makeTappedPlayer(const std::shared_ptr<Mixer>& mix
     QObject::connect(output, &QAudioBufferOutput::audioBufferReceived, [mixer](const QAudioBuffer& buffer) {
         if (buffer.isValid()) {
             mixer->queueMusic(
-                {buffer.constData<MusicQueue::Frame>(), static_cast<std::size_t>(buffer.frameCount())});
+                {buffer.constData<MusicSample>(), static_cast<std::size_t>(buffer.frameCount())});
         }
     });
     player->setAudioBufferOutput(output);

@@ -1,5 +1,7 @@
 #include "app/audio/music_tap.h"
 
+#include "app/platform/platform.h"
+
 #include <QAudioOutput>
 #include <QFile>
 #include <QMediaPlayer>
@@ -8,7 +10,6 @@
 
 #include <gst/base/gstbasesink.h>
 #include <sys/mman.h>
-#include <unistd.h>
 
 namespace app {
 namespace {
@@ -21,15 +22,14 @@ QSemaphore interruption;
 // The mixer sets the pace. It is filled in bursts, since every packet on its own would wake three threads.
 GstFlowReturn render(GstBaseSink* /*sink*/, GstBuffer* buffer)
 {
-    using Frame = MusicQueue::Frame;
     constexpr std::size_t enough = MusicQueue::reserve * 5 / 2;
     const auto mixer = destination.lock();
     GstMapInfo bytes;
     if (!mixer || gst_buffer_map(buffer, &bytes, GST_MAP_READ) == 0) {
         return GST_FLOW_ERROR;
     }
-    const std::size_t waiting =
-        mixer->queueMusic({reinterpret_cast<const Frame*>(bytes.data), bytes.size / sizeof(Frame)});
+    const std::size_t waiting = mixer->queueMusic(
+        {reinterpret_cast<const MusicSample*>(bytes.data), bytes.size / sizeof(MusicSample)});
     gst_buffer_unmap(buffer, &bytes);
     if (waiting >= enough) {
         interruption.tryAcquire(1,
@@ -98,17 +98,6 @@ void hideDeviceProviders()
     gst_plugin_feature_list_free(providers);
 }
 
-/// For a part of the program's file that has been copied. Otherwise every track played would stay resident.
-void releasePages(const QByteArray& bytes)
-{
-    const auto page = static_cast<std::size_t>(getpagesize());
-    void* first = const_cast<char*>(bytes.constData());
-    auto size = static_cast<std::size_t>(bytes.size());
-    if (std::align(page, page, first, size)) {
-        madvise(first, size / page * page, MADV_DONTNEED);
-    }
-}
-
 } // namespace
 
 void chooseMediaBackend()
@@ -139,7 +128,7 @@ void loadTrack(QMediaPlayer& player, const QUrl& resource)
     const QByteArray track = QResource(resource.path()).uncompressedData();
     if (QFile copy(path); copy.open(QIODevice::WriteOnly | QIODevice::Unbuffered)) {
         copy.write(track);
-        releasePages(track);
+        platform::releasePages(track); // Otherwise every track played would stay resident.
         player.setSource(QUrl::fromLocalFile(path));
     }
 }

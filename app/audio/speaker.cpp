@@ -15,7 +15,7 @@ void fill(void* source, Uint8* bytes, int size)
 {
     auto& mixer = *static_cast<Mixer*>(source);
     mixer.awaitSound();
-    mixer.render({reinterpret_cast<Mixer::Frame*>(bytes), size / sizeof(Mixer::Frame)});
+    mixer.render({reinterpret_cast<OutputSample*>(bytes), size / sizeof(OutputSample)});
 }
 
 } // namespace

@@ -39,8 +39,8 @@ void DrawingPainter::draw(const Figure& figure)
     } else {
         centre = toView(figure.at) + QTransform().rotate(figure.degrees).map(centre);
     }
-    auto fragment = QPainter::PixmapFragment::create(centre, QRect(cell.pixels.topLeft(), size), stretch.x(),
-                                                     stretch.y(), figure.degrees, figure.opacity);
+    auto fragment = Fragment::create(centre, QRect(cell.pixels.topLeft(), size), stretch.x(), stretch.y(),
+                                     figure.degrees, figure.opacity);
     (figure.light ? m_lights : m_batch).push_back(fragment);
     if (figure.brighten > 0) {
         fragment.opacity *= figure.brighten;
@@ -87,7 +87,7 @@ void DrawingPainter::beginShape(const QPen& pen, const QBrush& brush)
 void DrawingPainter::flush(Fragments& fragments, const QPixmap& pixmap)
 {
     if (!fragments.empty()) {
-        drawFragments(m_painter, fragments, pixmap);
+        drawFragments(m_painter, fragments, pixmap, m_poses);
         fragments.clear();
     }
 }

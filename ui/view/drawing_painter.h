@@ -2,6 +2,7 @@
 
 #include "ui/view/atlas.h"
 #include "ui/view/field_geometry.h"
+#include "ui/view/fragment_painter.h"
 #include "ui/view/lettering.h"
 
 namespace ui {
@@ -9,8 +10,8 @@ namespace ui {
 /// Draws one layer of a frame from prepared pictures. Figures that follow each other go in one batch.
 class DrawingPainter {
 public:
-    DrawingPainter(QPainter& painter, const Atlas& atlas, const Lettering& lettering)
-        : m_painter(painter), m_atlas(atlas), m_lettering(lettering)
+    DrawingPainter(QPainter& painter, const Atlas& atlas, const Lettering& lettering, PoseCache& poses)
+        : m_painter(painter), m_atlas(atlas), m_lettering(lettering), m_poses(poses)
     {
     }
 
@@ -28,6 +29,7 @@ private:
     QPainter& m_painter;
     const Atlas& m_atlas;
     const Lettering& m_lettering;
+    PoseCache& m_poses;
     QPointF m_origin;
     qreal m_scale = 1;
     Fragments m_batch;

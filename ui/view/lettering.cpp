@@ -12,6 +12,7 @@ namespace {
 
 constexpr int sheetWidth = 256; ///< In field units.
 constexpr int sheetGrowth = 64;
+constexpr int framesBetweenTidying = 120;
 
 QList<QGlyphRun> shape(const QString& text, const QFont& font, qreal& width)
 {
@@ -23,6 +24,14 @@ QList<QGlyphRun> shape(const QString& text, const QFont& font, qreal& width)
     layout.endLayout();
     width = line.horizontalAdvance();
     return layout.glyphRuns();
+}
+
+bool isNumber(QStringView text)
+{
+    return text.size() > 1 && std::ranges::all_of(text, [](QChar character) {
+               return character.isDigit() || character.isSpace() ||
+                      QStringView(u".,:+×%").contains(character);
+           });
 }
 
 qreal shareBeforeAnchor(Qt::AlignmentFlag align)
@@ -47,19 +56,38 @@ void Lettering::beginFrame(qreal scale)
         m_scale = scale;
         m_packer = Packer(qCeil(sheetWidth * scale));
     }
+    if (++m_framesSinceTidying < framesBetweenTidying) {
+        return;
+    }
+    m_framesSinceTidying = 0;
     std::erase_if(m_lines, [](const auto& entry) { return !entry.second.used; });
     for (auto& [key, line] : m_lines) {
         line.used = false;
     }
 }
 
-void Lettering::prepare(const Caption& caption)
+const Lettering::Line& Lettering::lineFor(const Caption& caption)
 {
     const auto [entry, isNew] = m_lines.try_emplace(keyOf(caption));
     if (isNew && !caption.text.isEmpty()) {
-        entry->second = layOut(caption);
+        entry->second = isNumber(caption.text) ? joinCharacters(caption) : layOut(caption);
     }
     entry->second.used = true;
+    return entry->second;
+}
+
+/// A score can change in every frame, and its digits need no shaping.
+Lettering::Line Lettering::joinCharacters(const Caption& caption)
+{
+    Line line;
+    for (const QChar character : caption.text) {
+        const Line& part = lineFor({.text = character, .style = caption.style});
+        for (const auto& [letter, origin] : part.glyphs) {
+            line.glyphs.emplace_back(letter, origin + QPoint(qRound(line.width), 0));
+        }
+        line.width += part.width;
+    }
+    return line;
 }
 
 Lettering::Line Lettering::layOut(const Caption& caption)
@@ -123,8 +151,7 @@ void Lettering::set(const Caption& caption, QPointF anchor, qreal zoom, Fragment
     for (const auto part : {&Glyph::outline, &Glyph::fill}) {
         for (const auto& [letter, origin] : line.glyphs) {
             const QPointF centre = QRectF(origin + letter.corner, letter.fill.size()).center();
-            fragments.push_back(
-                QPainter::PixmapFragment::create(start + QPointF(centre.x() * wide, centre.y() * tall),
+            fragments.push_back(Fragment::create(start + QPointF(centre.x() * wide, centre.y() * tall),
                                                  letter.*part, wide, tall, 0, caption.opacity));
         }
     }

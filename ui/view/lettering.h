@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/view/fragments.h"
+#include "ui/view/fragment.h"
 #include "ui/view/packer.h"
 #include "ui/view/scene.h"
 
@@ -16,9 +16,9 @@ namespace ui {
 /// rasterised once, into one picture, so a number that changes costs no more than one that stays.
 class Lettering {
 public:
-    /// Forgets the lines that were not prepared since the last call, and everything if the scale is new.
+    /// Forgets the lines that have not been prepared for a while, and everything if the scale is new.
     void beginFrame(qreal scale);
-    void prepare(const Caption& caption);
+    void prepare(const Caption& caption) { lineFor(caption); }
     /// Adds the glyphs of a prepared caption, whose anchor is at a pixel, enlarged by `zoom`.
     void set(const Caption& caption, QPointF anchor, qreal zoom, Fragments& fragments) const;
 
@@ -39,11 +39,14 @@ private:
     using GlyphKey = std::tuple<QString, qreal, int, quint32, QRgb>;
 
     static LineKey keyOf(const Caption& caption);
+    const Line& lineFor(const Caption& caption);
     Line layOut(const Caption& caption);
+    Line joinCharacters(const Caption& caption);
     Glyph glyph(const QRawFont& font, quint32 index, QRgb colour);
     QRect makeRoom(QSize size);
 
     qreal m_scale = 0;
+    int m_framesSinceTidying = 0;
     Packer m_packer{0};
     QPixmap m_pixmap;
     std::map<GlyphKey, Glyph> m_glyphs;

@@ -48,6 +48,7 @@ void ScenePainter::prepare(QSize size, qreal pixelRatio, const Frame& frame)
 void ScenePainter::preparePictures(const Frame& frame, qreal scale)
 {
     m_atlas.prepare(frame, scale);
+    m_poses.beginFrame();
     m_lettering.beginFrame(scale);
     const auto prepareText = [this](const Drawing& drawing) {
         for (const Caption& caption : drawing.captions) {
@@ -71,6 +72,7 @@ void ScenePainter::paint(QPainter& painter, QSize size, const Frame& frame)
     // At a fractional scale the view can start between two pixels, which would blur every sprite.
     const QPointF origin = painter.deviceTransform().map(QPointF());
     painter.translate(origin.toPoint() - origin);
+    painter.setClipRect(view); // What lies outside the clip is skipped.
     if (showsBackdrop(frame)) {
         m_backdrop.draw(painter, view.size(), scene);
     } else {
@@ -80,7 +82,7 @@ void ScenePainter::paint(QPainter& painter, QSize size, const Frame& frame)
         frameField(painter, view, geometry);
     }
 
-    DrawingPainter drawings(painter, m_atlas, m_lettering);
+    DrawingPainter drawings(painter, m_atlas, m_lettering, m_poses);
     const auto drawLayers = [&](std::initializer_list<Layer> layers) {
         painter.save();
         painter.setClipRect(geometry.field().toRect(), Qt::IntersectClip);

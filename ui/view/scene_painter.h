@@ -3,6 +3,7 @@
 #include "ui/view/atlas.h"
 #include "ui/view/backdrop_painter.h"
 #include "ui/view/lettering.h"
+#include "ui/view/pose_cache.h"
 
 namespace ui {
 
@@ -28,6 +29,7 @@ private:
     BackdropPainter m_backdrop;
     Atlas m_atlas;
     Lettering m_lettering;
+    PoseCache m_poses;
 };
 
 } // namespace ui

@@ -14,11 +14,11 @@ namespace {
 QList<int> heard(Mixer& mixer)
 {
     QList<int> samples;
-    std::array<Mixer::Frame, 100> frames;
+    std::array<OutputSample, 100> frames;
     while (mixer.isSounding()) {
         mixer.render(frames);
         std::ranges::transform(frames, std::back_inserter(samples),
-                               [](Mixer::Frame frame) { return std::abs(frame.left); });
+                               [](OutputSample frame) { return std::abs(frame.left); });
     }
     return samples;
 }
@@ -99,7 +99,7 @@ private slots:
         for (int round = 0; round < 2000; ++round) {
             for (int count = random.below(900); count > 0 && queue.size() < app::MusicQueue::capacity;
                  --count) {
-                queue.push(std::array{app::MusicQueue::Frame{++sent}});
+                queue.push(std::array{app::MusicSample{++sent}});
             }
             if (round % 100 < 2) {
                 queue.setPaused(round % 100 == 0);
@@ -118,7 +118,7 @@ private slots:
         Mixer::Loops loops;
         std::ranges::transform(ui::league::stadiumLoops({}), loops.begin(), app::cueFor);
         mixer.setLoops(loops);
-        std::vector<Mixer::Frame> frames(20 * Mixer::outputRate);
+        std::vector<OutputSample> frames(20 * Mixer::outputRate);
         mixer.render(frames);
         mixer.setLoops({});
         const QList<int> fading = heard(mixer);

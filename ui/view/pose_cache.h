@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/view/fragment.h"
+
+#include <QPixmap>
+
+#include <map>
+
+namespace ui {
+
+/// Keeps sprites as they look when scaled and turned, for as long as they stay in that pose. In software a
+/// copy costs a fifth as much as posing one again.
+class PoseCache {
+public:
+    /// Forgets the poses that the last frame did not use.
+    void beginFrame();
+    /// The fragment's picture, to be centred on its place. Null until the pose has proved to be a lasting
+    /// one.
+    const QPixmap* find(const Fragment& fragment, const QPixmap& sheet);
+
+private:
+    /// Poses that differ by less than a pixel are the same.
+    struct Key {
+        qint64 sheet = 0;
+        std::array<int, 3> source{}; ///< Left, top and width.
+        std::array<int, 3> pose{};   ///< Width, height and angle.
+
+        friend auto operator<=>(const Key&, const Key&) = default;
+    };
+    struct Pose {
+        QPixmap picture;
+        int uses = 0;
+        bool inLastFrame = true;
+    };
+
+    std::map<Key, Pose> m_poses;
+};
+
+} // namespace ui
