@@ -111,6 +111,40 @@ private slots:
         QCOMPARE_GT(qBlue(image.pixel(300, 220)), 100);
     }
 
+    void aKeptPoseLooksAsItDidWhenFirstDrawn()
+    {
+        static constexpr Sprite bird{"bird-0"_art, {60, 60}};
+        Random random(1);
+        Studio studio;
+        Frame frame{{.field = {160, 120}, .cast = {&bird}}};
+        for (int count = 0; count < 40; ++count) {
+            frame.scene[Layer::Actors] = {
+                {Figure{.sprite = &bird,
+                        .at = {80, 60},
+                        .degrees = count % 2 * random.between(-180, 180),
+                        .opacity = random.between(0.5F, 1),
+                        .stretch = {random.between(0.5F, 2), random.between(0.5F, 2)},
+                        .light = count % 3 == 0}}};
+            const QImage first = studio.render(frame, {160, 120});
+            QCOMPARE_GT(difference(first, Studio().render({}, {160, 120})), 0.01);
+            for (int repeat = 0; repeat < 5; ++repeat) {
+                QCOMPARE_LT(difference(first, studio.render(frame, {160, 120})), 0.001);
+            }
+        }
+    }
+
+    void aNumberIsSetLikeAnyOtherText()
+    {
+        const auto picture = [](const QString& text) {
+            Frame frame{{.field = {160, 40}}};
+            frame.hud.add(Caption{text, {80, 20}, {.height = 20}});
+            return Studio().render(frame, {160, 40});
+        };
+        // The invisible word joiner makes it ordinary text.
+        QCOMPARE_LT(difference(picture(u"+1,234,567"_s), picture(u"+1,234,567\u2060"_s)), 0.02);
+        QCOMPARE_GT(difference(picture(u"+1,234,567"_s), picture(u"+7,654,321"_s)), 0.02);
+    }
+
     void aRigAtRestIsItsBossesDrawing()
     {
         int rigs = 0;
