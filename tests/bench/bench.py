@@ -24,6 +24,14 @@ STRETCHES = (
     ("boss, tally, new stage", RUNS / "campaign", ["Home"] + ["Right"] * 23, 20),
     ("four karts", SOURCE / "tests/runs/league-2/stadium-2", ["Home"] + ["Right"] * 2, 20),
 )
+# The keys that lead from the title to each page that shows something of the stored runs.
+PAGES = {
+    "High Scores": ["Control_L+h"],
+    "Medals": ["Down", "Right", "Right", "Return"],
+    **{f"Setup of {mode}": ["Right"] * place + ["Return"] for place, mode in enumerate(MODES) if place},
+    "Start classic": ["Return"],
+    **{f"Start {mode}": ["Right"] * place + ["Return"] * 2 for place, mode in enumerate(MODES) if place},
+}
 # Each program, and the keys that take it from its menu into play.
 RIVALS = {
     "Space Birds": (CLASSIC, ["Return"]),
@@ -169,6 +177,27 @@ def press_and_see(game, chord):
     return milliseconds_until(lambda: game.tap(chord, wait=0), lambda: look() != before)
 
 
+def store_many_runs(desktop):
+    """10,000, of every mode and version of the rules."""
+    samples = sorted((SOURCE / "tests/runs").rglob("*.sbreplay"))
+    (desktop.data / "runs").mkdir(parents=True, exist_ok=True)
+    for number in range(10_000):
+        shutil.copy(samples[number % len(samples)], desktop.data / f"runs/{number}.sbreplay")
+
+
+def pages(desktop):
+    store_many_runs(desktop)
+    times = {}
+    for name, keys in PAGES.items():
+        game = sized(desktop, CLASSIC, (1126, 864))
+        time.sleep(2)  # the runs have been read by then
+        game.tap(*keys[:-1], wait=0.3)
+        times[name] = press_and_see(game, keys[-1])
+        game.quit()
+    shutil.rmtree(desktop.data)
+    print_table({name: {"ms": value} for name, value in times.items()})
+
+
 def waits(desktop):
     times = {}
     for mode in MODES:
@@ -199,13 +228,8 @@ def waits(desktop):
         return statistics.median((game.first_frame_ms, game.quit())[0] for game in games)
 
     times["First picture, large window, no runs"] = first_picture()
-    (desktop.data / "runs").mkdir(exist_ok=True)
-    for number in range(10_000):
-        shutil.copy(RUNS / "classic.sbreplay", desktop.data / f"runs/{number}.sbreplay")
+    store_many_runs(desktop)
     times["First picture, large window, 10,000 runs"] = first_picture()
-    game = sized(desktop, CLASSIC, (1126, 864))
-    times["High Scores, 10,000 runs"] = press_and_see(game, "Control_L+h")
-    game.quit()
     shutil.rmtree(desktop.data)
     for run in ("classic", "campaign", "ten-hours"):
         command = (PROGRAM, "--verify-replay", str(RUNS / f"{run}.sbreplay"))
@@ -255,8 +279,8 @@ def tool(name):
     return lambda desktop: subprocess.run([TOOLS / f"{name}_bench"], env=desktop.env, check=True)
 
 
-PARTS = {"peers": peers, "idle": idle, "large": large, "latency": latency, "waits": waits, "drag": drag,
-         "network": network, "rules": tool("rules"), "storage": tool("storage"),
+PARTS = {"peers": peers, "idle": idle, "large": large, "latency": latency, "waits": waits, "pages": pages,
+         "drag": drag, "network": network, "rules": tool("rules"), "storage": tool("storage"),
          "league": tool("league"), "campaign": tool("campaign"), "rollback": tool("network"), "memory": memory}
 
 

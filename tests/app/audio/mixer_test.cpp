@@ -14,11 +14,11 @@ namespace {
 QList<int> heard(Mixer& mixer)
 {
     QList<int> samples;
-    std::array<OutputSample, 100> frames;
+    std::array<app::OutputSample, 100> frames;
     while (mixer.isSounding()) {
         mixer.render(frames);
         std::ranges::transform(frames, std::back_inserter(samples),
-                               [](OutputSample frame) { return std::abs(frame.left); });
+                               [](app::OutputSample frame) { return std::abs(frame.left); });
     }
     return samples;
 }
@@ -118,7 +118,7 @@ private slots:
         Mixer::Loops loops;
         std::ranges::transform(ui::league::stadiumLoops({}), loops.begin(), app::cueFor);
         mixer.setLoops(loops);
-        std::vector<OutputSample> frames(20 * Mixer::outputRate);
+        std::vector<app::OutputSample> frames(20 * Mixer::outputRate);
         mixer.render(frames);
         mixer.setLoops({});
         const QList<int> fading = heard(mixer);
