@@ -1489,7 +1489,7 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation>Listo</translation>
+        <translation>Hecho</translation>
     </message>
 </context>
 <context>
@@ -1663,7 +1663,7 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation>Listo</translation>
+        <translation>Hecho</translation>
     </message>
 </context>
 <context>

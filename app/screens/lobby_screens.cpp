@@ -62,10 +62,12 @@ QString LobbyScreens::invitation() const
 void LobbyScreens::offerRematch(const game::Setup& again)
 {
     m_flow.post(Trigger::OpenLobby);
-    game::Setup choices = m_party.choices();
-    choices.entry = again.entry;
-    choices.firstStage = again.firstStage;
-    m_party.choose(choices);
+    if (m_party.role() == Role::Host) {
+        game::Setup choices = m_party.choices();
+        choices.entry = again.entry;
+        choices.firstStage = again.firstStage;
+        m_party.choose(choices);
+    }
     m_party.setReady(true);
 }
 

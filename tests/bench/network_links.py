@@ -9,7 +9,7 @@ import socket
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import ExitStack, closing
 
 from PIL import ImageChops
 
@@ -20,6 +20,7 @@ from peer import Peer
 # Round trip and jitter in milliseconds, then the shares that are lost and that come twice.
 LOCAL, DISTANT, DREADFUL = (0, 0, 0, 0), (150, 20, 0.05, 0), (300, 60, 0.2, 0.1)
 IP_AND_UDP = 28
+MOST_TICKS = {"league": "36000", "campaign": "7200"}  # a match is played out, and a campaign ended early
 
 
 class Relay(threading.Thread):
@@ -62,24 +63,43 @@ class Relay(threading.Thread):
 
 def whole_match(peers, link, mode, players, seed=1):
     """Between two programs with no window. It fails unless both come to the same run."""
-    options = ["--players", players, "--ticks", os.environ.get("NETWORK_TICKS", "7200")]
+    options = ["--players", players, "--ticks", os.environ.get("NETWORK_TICKS", MOST_TICKS[mode])]
     with (Peer(peers[0], "--host", "0", "--mode", mode, "--seed", str(seed), *options, seconds=900) as host,
           closing(Relay(host.says("invitation"), link, seed)) as relay,
           Peer(peers[1], "--join", relay.invitation, *options, seconds=900) as guest):
         stalls = int(host.says("stalls")) + int(guest.says("stalls"))
         result = host.says("finished")
         assert result == guest.says("finished"), result
-        return {"Seconds": int(result.split()[0]) / 60, "Ticks stalled": stalls, **relay.traffic()}
+        ticks, score, against = map(int, re.match(r"(\d+) ticks, (\d+) to (\d+)", result).groups())
+        return {"Seconds": ticks / 60, "Score": score, "Against": against, "Ticks stalled": stalls,
+                **relay.traffic()}
 
 
 def whole_matches(peers):
-    """All at once, since each takes two minutes and little processor time."""
+    """All at once, since each takes minutes but little processor time."""
     games = {f"League, 150 ms, 5% lost, seed {seed}": (DISTANT, "league", "1", seed) for seed in range(1, 6)}
     games |= {"Campaign, 150 ms, 5% lost": (DISTANT, "campaign", "1"),
               "League for four, 300 ms, 20% lost": (DREADFUL, "league", "2"),
               "Campaign, 300 ms, 20% lost": (DREADFUL, "campaign", "1")}
     with ThreadPoolExecutor(len(games)) as pool:
         return dict(zip(games, pool.map(lambda game: whole_match(peers, *game), games.values())))
+
+
+def against_a_window(desktop, peer, window_hosts):
+    """The peer counts the ticks for which a real window kept it waiting, from the start through a few goals."""
+    with ExitStack() as stack:
+        if window_hosts:
+            window = desktop.launch([PROGRAM, "--host", "127.0.0.1:0", "--mode", "league"])
+            wait_until(lambda: "127.0.0.1:" in window.output())
+            relay = stack.enter_context(closing(Relay(window.output(), DISTANT)))
+            other = stack.enter_context(Peer(peer, "--join", relay.invitation, "--ticks", "2400", seconds=300))
+        else:
+            other = stack.enter_context(Peer(peer, "--host", "0", "--ticks", "2400", seconds=300))
+            relay = stack.enter_context(closing(Relay(other.says("invitation"), DISTANT)))
+            window = desktop.launch([PROGRAM, "--join", relay.invitation])
+        stack.callback(window.quit)
+        window.resize(640, 480)
+        return {"Ticks stalled": int(other.says("stalls")), **relay.traffic()}
 
 
 def jump_times(game):
@@ -134,4 +154,6 @@ def network_rows(desktop, peer):
     """With OTHER_PEER set to another build's network_peer, that one is the guest."""
     peers = (peer, os.environ.get("OTHER_PEER", peer))
     yield {"Local network": felt(desktop, LOCAL), "150 ms, 5% lost": felt(desktop, DISTANT)}
+    yield {f"A {role}'s window, 150 ms, 5% lost": against_a_window(desktop, peer, role == "host")
+           for role in ("host", "guest")}
     yield whole_matches(peers)

@@ -41,6 +41,7 @@ uuid=00000000-0000-0000-0000-000000000001
 upnp_table_name=filter
 upnp_nat_table_name=filter
 allow 1024-65535 192.168.77.0/24 1024-65535
+deny 0-65535 0.0.0.0/0 0-65535
 """
 
 

@@ -9,7 +9,7 @@ namespace ui {
 
 EndPage::EndPage(const Ending& ending, SoundCue jingle, QWidget* view)
     : Page(view, Confirm::EnterOnly), m_names(ending.names), m_run(ending.run), m_standing(ending.standing),
-      m_jingle(jingle)
+      m_jingle(jingle), m_online(ending.online)
 {
     connect(this, &Page::focusMoved, this, &Page::reword);
 }
@@ -56,8 +56,9 @@ void EndPage::addEnterPrompt(const TextStyle& style)
         [this] {
             const auto* chosen = qobject_cast<Button*>(focusWidget());
             const QString key = m_names.name(Control::Confirm);
-            return chosen && chosen != firstChoice() ? tr("Press %1 for “%2”").arg(key, chosen->text())
-                                                     : tr("Press %1 to return to the menu").arg(key);
+            return chosen && (m_online || chosen != firstChoice())
+                       ? tr("Press %1 for “%2”").arg(key, chosen->text())
+                       : tr("Press %1 to return to the menu").arg(key);
         },
         style);
 }

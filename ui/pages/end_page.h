@@ -27,7 +27,7 @@ struct Ending {
     bool online = false; ///< Leaving leads to the lobby.
 };
 
-/// What the end screens share: ENTER leads back to the title.
+/// What the end screens share: ENTER leads back to the title, or to the lobby.
 class EndPage : public Page {
     Q_OBJECT
 
@@ -64,6 +64,7 @@ private:
     game::RunSummary m_run;
     std::function<std::optional<game::Standing>()> m_standing;
     SoundCue m_jingle;
+    bool m_online;
 };
 
 } // namespace ui

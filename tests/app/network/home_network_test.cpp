@@ -116,6 +116,17 @@ private slots:
         QCOMPARE(visit.state(), "Online");
         QTRY_VERIFY(!routerForwards());
     }
+
+    void aRefusalByTheRouterSaysWhatToTry()
+    {
+        const Home home;
+        Visit visit({.host = Listening{.port = 800}, .reach = Reach::Anywhere}); // It allows none below 1024.
+        const QString invitation = visit.online().invitation();
+        visit.press("Open the Port");
+        QTRY_VERIFY_WITH_TIMEOUT(visit.says("The router refused. Have it forward UDP port 800"), 20'000);
+        QCOMPARE(visit.online().invitation(), invitation);
+        QVERIFY(visit.says("Open the Port"));
+    }
 };
 
 QTEST_MAIN(HomeNetworkTest)

@@ -128,11 +128,16 @@ private slots:
         QVERIFY(!other.host()->listen({}, {}));
         other.party().choose({.mode = game::ModeId::Campaign});
         other.party().startOnArrival();
-        const Visit visit({.flags = {{"bird", 3}}, .invitation = other.host()->invitation().text()});
+        Visit visit({.flags = {{"bird", 3}}, .invitation = other.host()->invitation().text()});
         QTRY_VERIFY(other.match && other.replay().ticks() > 10);
         QCOMPARE(visit.state(), "Running");
         QCOMPARE(other.replay().setup.seats[0].character, 0);
         QCOMPARE(other.replay().setup.seats[1].character, 2);
+
+        // They keep it for a rematch.
+        visit.action("New")->trigger();
+        QTRY_VERIFY(other.party().memberIn(Role::Guest).ready);
+        QCOMPARE(other.party().memberIn(Role::Guest).characters.front(), 2);
     }
 
     void aGuestIsPromptedOnlyWithTheirOwnKeys()
