@@ -133,8 +133,9 @@ void ReplayScreen::playFrame(int ticks, float tickFraction)
         m_playback->step(events);
         m_presenter.tick(m_playback->mode(), events, m_loop.isRunning() && m_page->speed() <= 1);
     }
+    const bool finished = m_playback->atEnd() && !m_presenter.linger(ticks);
     present(m_playback->atEnd() ? 1 : tickFraction);
-    if (m_playback->atEnd()) {
+    if (finished) {
         m_flow.post(Trigger::Pause);
     }
 }
@@ -147,6 +148,9 @@ void ReplayScreen::seek(int tick)
         game::Events events;
         m_playback->step(events);
         m_presenter.tick(m_playback->mode(), events, false);
+    }
+    if (m_playback->atEnd()) {
+        m_presenter.linger(leadInTicks); // A seek to the end skips a death's slow motion.
     }
     present();
 }
