@@ -39,6 +39,9 @@ void Chooser::paintEvent(QPaintEvent* /*event*/)
     painter.setPen(ink);
     painter.drawText(rect().translated(0, -scaled(*this, 1.5)), Qt::AlignCenter, text());
 
+    if (m_options.size() < 2) {
+        return;
+    }
     painter.translate(QRectF(rect()).center());
     painter.scale(unit(), unit());
     painter.setPen(QPen(ink, 3, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));

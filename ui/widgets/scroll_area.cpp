@@ -4,6 +4,7 @@
 #include "ui/widgets/focus.h"
 #include "ui/widgets/typeface.h"
 
+#include <QAbstractButton>
 #include <QKeyEvent>
 #include <QScrollBar>
 #include <QScroller>
@@ -50,9 +51,21 @@ ScrollArea::ScrollArea(QWidget* parent) : QScrollArea(parent), m_column(new ui::
 
 void ScrollArea::showFocus()
 {
-    if (QWidget* focus = window()->focusWidget(); m_column->isAncestorOf(focus)) {
-        ensureWidgetVisible(focus, 0, scaled(*this, 40));
+    QWidget* focus = window()->focusWidget();
+    // A button that moved while it is held would miss its click.
+    const auto* button = qobject_cast<QAbstractButton*>(focus);
+    if (!m_column->isAncestorOf(focus) || (button && button->isDown())) {
+        return;
     }
+    // No arrow leads to the text before the first control or after the last, so those two bring it into
+    // sight.
+    const QList<QWidget*> controls = controlsIn(*m_column);
+    if (focus == controls.value(0)) {
+        verticalScrollBar()->triggerAction(QScrollBar::SliderToMinimum);
+    } else if (focus == controls.value(controls.size() - 1)) {
+        verticalScrollBar()->triggerAction(QScrollBar::SliderToMaximum);
+    }
+    ensureWidgetVisible(focus, 0, scaled(*this, 40));
 }
 
 void ScrollArea::changeEvent(QEvent* event)

@@ -58,8 +58,8 @@ void Picture::draw(Frame& frame, const game::Mode& game, const PictureContext& c
     drawBird(scene[Layer::Heroes], bird,
              {lerp(rules.birdATickAgo(), rules.bird(), context.tickFraction), m_bird, &muzzleFlash});
     for (const Vec2 at : rules.pigs()) {
-        scene[Layer::Heroes].add(Figure{&pigs.at(static_cast<int>(at.x) % 2),
-                                        at - Vec2{0, rules.tuning().pigSpeed * ticksBehind}});
+        scene.add(Figure{&pigs.at(static_cast<int>(at.x) % 2),
+                         at - Vec2{0, rules.tuning().pigSpeed * ticksBehind}});
     }
     frame.flash = flashOpacity * m_flashTicksLeft / flashTicks;
     frame.hud = hudOf(rules, context);
