@@ -537,7 +537,7 @@
     <name>app::network::HostLink</name>
     <message>
         <source>This computer cannot use that address</source>
-        <translation>Este equipo no puede usar esa dirección</translation>
+        <translation>Este ordenador no puede usar esa dirección</translation>
     </message>
 </context>
 <context>
@@ -556,11 +556,11 @@
     </message>
     <message>
         <source>SPACE_BIRDS_NETWORK keeps the game on this computer, so it can call only 127.0.0.1 or ::1.</source>
-        <translation>SPACE_BIRDS_NETWORK no deja que el juego salga de este equipo, así que solo puede llamar a 127.0.0.1 o ::1.</translation>
+        <translation>SPACE_BIRDS_NETWORK no deja que el juego salga de este ordenador, así que solo puede llamar a 127.0.0.1 o ::1.</translation>
     </message>
     <message>
         <source>No computer has the name in that invitation. Check its spelling, and that you are online.</source>
-        <translation>Ningún equipo tiene el nombre de esa invitación. Comprueba que está bien escrito y que tienes conexión.</translation>
+        <translation>Ningún ordenador tiene el nombre de esa invitación. Comprueba que está bien escrito y que tienes conexión.</translation>
     </message>
     <message>
         <source>No answer. That address works only inside the host&apos;s network: from elsewhere, have them press Open the Port and send the new invitation. Their lobby must be open, and their firewall must allow the game.</source>
@@ -592,7 +592,7 @@
     </message>
     <message>
         <source>The game was stopped because the two computers&apos; checksums differ.</source>
-        <translation>La partida se ha detenido porque las sumas de control de los dos equipos no coinciden.</translation>
+        <translation>La partida se ha detenido porque las sumas de control de los dos ordenadores no coinciden.</translation>
     </message>
     <message>
         <source>%1 Nobody has lost, and the run is kept among the unfinished ones.</source>
@@ -761,11 +761,11 @@
     </message>
     <message>
         <source>Fire</source>
-        <translation>Disparar</translation>
+        <translation>Disparo</translation>
     </message>
     <message>
         <source>Jump</source>
-        <translation>Saltar</translation>
+        <translation>Salto</translation>
     </message>
     <message>
         <source>Boost</source>
@@ -913,6 +913,14 @@ Pocket League, un juego de Game Boy, para la Liga.</translation>
         <source>Everywhere</source>
         <translation>General</translation>
     </message>
+    <message>
+        <source>Taking over</source>
+        <translation>El relevo</translation>
+    </message>
+    <message>
+        <source>T, or Y on a gamepad, lets you play on from any moment. Such a run is not ranked.</source>
+        <translation>T, o Y en el mando, para seguir jugando tú desde cualquier momento. Esa partida no entra en la clasificación.</translation>
+    </message>
 </context>
 <context>
     <name>ui::HighScoresPage</name>
@@ -1043,7 +1051,7 @@ Cada partida que termines se guarda aquí, para volver a verla o compartirla.</t
     </message>
     <message>
         <source>Calls the computer that the invitation names.</source>
-        <translation>Llama al equipo que indica la invitación.</translation>
+        <translation>Llama al ordenador que indica la invitación.</translation>
     </message>
     <message>
         <source>On this network</source>
@@ -1090,7 +1098,7 @@ Cada partida que termines se guarda aquí, para volver a verla o compartirla.</t
     </message>
     <message>
         <source>The game starts once both computers are ready.</source>
-        <translation>La partida empieza cuando los dos equipos están listos.</translation>
+        <translation>La partida empieza cuando los dos ordenadores están listos.</translation>
     </message>
     <message>
         <source>Copy Invitation</source>
@@ -1138,7 +1146,7 @@ Cada partida que termines se guarda aquí, para volver a verla o compartirla.</t
     </message>
     <message>
         <source>Two can share this computer, with keys or gamepads.</source>
-        <translation>Dos pueden compartir este equipo, con teclado o mandos.</translation>
+        <translation>Dos pueden compartir este ordenador, con teclado o mandos.</translation>
     </message>
     <message>
         <source>Player %1 is</source>
@@ -1192,7 +1200,7 @@ Cada partida que termines se guarda aquí, para volver a verla o compartirla.</t
     </message>
     <message>
         <source>Computers on your network will see your name, and may ask to join.</source>
-        <translation>Los equipos de tu red verán tu nombre y podrán pedir entrar.</translation>
+        <translation>Los ordenadores de tu red verán tu nombre y podrán pedir entrar.</translation>
     </message>
     <message>
         <source>Paste a friend&apos;s invitation, or pick a game on your network.</source>
@@ -1200,7 +1208,7 @@ Cada partida que termines se guarda aquí, para volver a verla o compartirla.</t
     </message>
     <message>
         <source>There is no account and no server: the two computers talk to each other.</source>
-        <translation>No hay cuentas ni servidores: los dos equipos hablan entre sí.</translation>
+        <translation>No hay cuentas ni servidores: los dos ordenadores hablan entre sí.</translation>
     </message>
     <message>
         <source>Name</source>
@@ -1256,6 +1264,14 @@ Cada partida que termines se guarda aquí, para volver a verla o compartirla.</t
     <message>
         <source>Lobby</source>
         <translation>Sala</translation>
+    </message>
+    <message>
+        <source>Ends this game for good, and shows its result.</source>
+        <translation>Da la partida por acabada.</translation>
+    </message>
+    <message>
+        <source>Keeps this game, to be continued later.</source>
+        <translation>Guarda la partida para seguirla luego.</translation>
     </message>
 </context>
 <context>
@@ -1343,6 +1359,10 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
     <message>
         <source>Finish a game, and your scores are charted here.</source>
         <translation>Termina una partida y aquí verás la gráfica de tus resultados.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -1726,10 +1746,6 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
     <message>
         <source>Player 2: %1</source>
         <translation>Jugador 2: %1</translation>
-    </message>
-    <message>
-        <source>Hold %1 to move slowly. Only the dot can be hit</source>
-        <translation>Mantén %1 para ir despacio. Solo pueden darte en el punto</translation>
     </message>
     <message>
         <source>Catch the pick-up for a stronger weapon</source>
@@ -2148,10 +2164,6 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
         <translation>Explorador</translation>
     </message>
     <message>
-        <source>Comes in files. Good for a chain.</source>
-        <translation>Llega en fila. Ideal para encadenar.</translation>
-    </message>
-    <message>
         <source>Piglet</source>
         <translation>Cerdito</translation>
     </message>
@@ -2169,7 +2181,7 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
     </message>
     <message>
         <source>Diver</source>
-        <translation>Picador</translation>
+        <translation>Kamikaze</translation>
     </message>
     <message>
         <source>Aims, then dives at you.</source>
@@ -2242,10 +2254,6 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
     <message>
         <source>One rides each asteroid, and a new one comes every half second.</source>
         <translation>Cada uno va montado en un asteroide, y llega otro cada medio segundo.</translation>
-    </message>
-    <message>
-        <source>Player %1: %2</source>
-        <translation>Jugador %1: %2</translation>
     </message>
     <message>
         <source>Controls</source>
@@ -2363,7 +2371,7 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
     </message>
     <message>
         <source>Pylon</source>
-        <translation>Baliza</translation>
+        <translation>Poste</translation>
     </message>
     <message>
         <source>The Great Boar</source>
@@ -2990,10 +2998,6 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
         <translation>Lleno</translation>
     </message>
     <message>
-        <source>Extra stage</source>
-        <translation>Nivel extra</translation>
-    </message>
-    <message>
         <source>Next life</source>
         <translation>Otra vida</translation>
     </message>
@@ -3310,10 +3314,6 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
         <translation>Rompe sus dos piezas para cambiar su ataque. Una línea o un círculo indica dónde caerá un ataque fuerte.</translation>
     </message>
     <message>
-        <source>Fly close to fill the meter, then spend it to turn every shot into gold. Only the dot at the bird&apos;s centre can be hit, and its shot changes while it moves slowly.</source>
-        <translation>Vuela cerca para llenar el medidor y gástalo para convertir todos los disparos en oro. Solo pueden dar al punto del centro del pájaro, y su disparo cambia cuando va despacio.</translation>
-    </message>
-    <message>
         <source>Practise %1: %2</source>
         <translation>Practicar %1: %2</translation>
     </message>
@@ -3332,10 +3332,6 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
     <message>
         <source>Lives: %1</source>
         <translation>Vidas: %1</translation>
-    </message>
-    <message>
-        <source>Giant Killer</source>
-        <translation>Matagigantes</translation>
     </message>
     <message>
         <source>Beat a boss.</source>
@@ -3480,10 +3476,6 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
     <message>
         <source>You fall most in %1 (%2 of %3)</source>
         <translation>Donde más caes: %1 (%2 de %3)</translation>
-    </message>
-    <message>
-        <source>Clears</source>
-        <translation>Logros</translation>
     </message>
     <message>
         <source>%1 on %2: cleared</source>
@@ -3795,7 +3787,7 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
     </message>
     <message>
         <source>They raise the chain, which multiplies your points. A hit halves it. Fly above the green marks to draw them all in.</source>
-        <translation>Suben la cadena, que multiplica tus puntos. Un impacto la deja a la mitad. Vuela sobre las marcas verdes para atraerlas.</translation>
+        <translation>Suben la cadena, que multiplica tus puntos. Un impacto la deja a la mitad. Sube por encima de las marcas verdes para atraerlas.</translation>
     </message>
     <message>
         <source>Clears the shots and hurts the pigs in its reach.</source>
@@ -3852,10 +3844,6 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
         <translation>P</translation>
     </message>
     <message>
-        <source>%1 to move, %2 to shoot, %3 to bomb, %4 to slow, %5 to cash in</source>
-        <translation>%1 para moverte; %2 dispara, %3 bombardea, %4 frena y %5 cobra</translation>
-    </message>
-    <message>
         <source>Starts %1–0 up</source>
         <translation>Empieza ganando %1–0</translation>
     </message>
@@ -3902,6 +3890,74 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
     <message>
         <source>Slowed speed</source>
         <translation>Velocidad reducida</translation>
+    </message>
+    <message>
+        <source>Comes in single file. Good for a chain.</source>
+        <translation>Llega en fila. Ideal para encadenar.</translation>
+    </message>
+    <message>
+        <source>Level with the ghost</source>
+        <translation>Empate con el fantasma</translation>
+    </message>
+    <message>
+        <source>The Bigger They Are</source>
+        <translation>Más dura será la caída</translation>
+    </message>
+    <message>
+        <source>%1 to move, %2 to shoot, %3 to bomb, %4 to slow, %5 to make gold</source>
+        <translation>%1 para moverte; %2 dispara, %3 bombardea, %4 frena y %5 crea oro</translation>
+    </message>
+    <message>
+        <source>One endless run a day, by Campaign&apos;s rules. Everyone meets the same waves, and a new day begins at midnight UTC.</source>
+        <translation>Una partida sin fin cada día, con las reglas de la Campaña. Las oleadas son las mismas para todos, y el día cambia a medianoche (UTC).</translation>
+    </message>
+    <message>
+        <source>Each day</source>
+        <translation>Cada día</translation>
+    </message>
+    <message>
+        <source>Twist</source>
+        <translation>Variante</translation>
+    </message>
+    <message>
+        <source>One rule is changed for the whole day.</source>
+        <translation>Una regla cambia durante todo el día.</translation>
+    </message>
+    <message>
+        <source>Your best try, or a friend&apos;s replay, flies beside you. It cannot touch anything.</source>
+        <translation>Tu mejor intento, o la repetición de un amigo, vuela a tu lado. No puede tocar nada.</translation>
+    </message>
+    <message>
+        <source>Bosses</source>
+        <translation>Jefes</translation>
+    </message>
+    <message>
+        <source>One comes after every sixteen waves.</source>
+        <translation>Llega uno cada dieciséis oleadas.</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Racha</translation>
+    </message>
+    <message>
+        <source>The days in a row on which you flew that day&apos;s run.</source>
+        <translation>Los días seguidos en que has jugado el reto de ese día.</translation>
+    </message>
+    <message>
+        <source>Keyboard, player %1</source>
+        <translation>Teclado, jugador %1</translation>
+    </message>
+    <message>
+        <source>Fly close to the pigs and their shots to fill the meter, then spend it to turn those shots into gold. Only the bird&apos;s green core can be hit, and its shot changes while it moves slowly.</source>
+        <translation>Vuela cerca de los cerdos y sus disparos para llenar el medidor, y gástalo para convertir esos disparos en oro. Solo pueden darte en el núcleo verde del pájaro, que cambia de disparo cuando va despacio.</translation>
+    </message>
+    <message>
+        <source>Hold %1 to move slowly. Only your green core can be hit</source>
+        <translation>Mantén %1 para ir despacio. Solo pueden darte en el núcleo verde</translation>
+    </message>
+    <message>
+        <source>Cleared</source>
+        <translation>Superada</translation>
     </message>
 </context>
 <context>
@@ -3974,6 +4030,13 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
     </message>
 </context>
 <context>
+    <name>ui::campaign::CampaignDefeatPage</name>
+    <message>
+        <source>Retry Stage</source>
+        <translation>Reintentar nivel</translation>
+    </message>
+</context>
+<context>
     <name>ui::campaign::CampaignSetupPage</name>
     <message>
         <source>Difficulty</source>
@@ -4012,10 +4075,6 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
         <translation>Vuelas en solitario.</translation>
     </message>
     <message>
-        <source>Fly close to fill the meter, then spend it to turn every shot into gold. Whatever you reach can be practised.</source>
-        <translation>Vuela cerca para llenar el medidor y gástalo para convertir cada disparo en oro. Puedes practicar todo lo que alcances.</translation>
-    </message>
-    <message>
         <source>Thicker fire, and a phase of each boss that Normal never sees.</source>
         <translation>Más fuego, y cada jefe tiene una fase que no sale en Normal.</translation>
     </message>
@@ -4028,10 +4087,6 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
         <translation>Solo este nivel, o uno de sus combates. R lo reinicia al instante.</translation>
     </message>
     <message>
-        <source>Every stage in turn. Clear it on Normal or above without a retry, and a seventh opens.</source>
-        <translation>Todos los niveles. Complétala en Normal o superior sin reintentos y se abrirá el séptimo.</translation>
-    </message>
-    <message>
         <source>The six bosses, one after another.</source>
         <translation>Los seis jefes, uno tras otro.</translation>
     </message>
@@ -4042,14 +4097,6 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
     <message>
         <source>Story</source>
         <translation>Historia</translation>
-    </message>
-    <message>
-        <source>Left out</source>
-        <translation>Sin historia</translation>
-    </message>
-    <message>
-        <source>Told</source>
-        <translation>Con historia</translation>
     </message>
     <message>
         <source>Part</source>
@@ -4080,16 +4127,32 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
         <translation>Nivel del arma</translation>
     </message>
     <message>
-        <source>As by then</source>
-        <translation>El habitual</translation>
-    </message>
-    <message>
         <source>How strong the weapon starts.</source>
         <translation>La potencia con la que empieza el arma.</translation>
     </message>
     <message>
         <source>A few lines before each boss. Fire skips them.</source>
         <translation>Unas frases antes de cada jefe. Se saltan al disparar.</translation>
+    </message>
+    <message>
+        <source>Fly close to the pigs and their shots to fill the meter, then spend it to turn those shots into gold.</source>
+        <translation>Vuela cerca de los cerdos y sus disparos para llenar el medidor, y gástalo para convertir esos disparos en oro.</translation>
+    </message>
+    <message>
+        <source>Every stage in turn. Clear it on Normal or above without a retry, and a seventh opens. Whatever you reach can be practised.</source>
+        <translation>Los seis niveles. Supéralos en Normal o más, sin reintentos, y se abrirá el séptimo. Puedes practicar cualquiera al que hayas llegado.</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <source>Usual for the stage</source>
+        <translation>El habitual ahí</translation>
     </message>
 </context>
 <context>
@@ -4103,20 +4166,12 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
         <translation>GAME OVER</translation>
     </message>
     <message>
-        <source>Retry Stage</source>
-        <translation>Reintentar nivel</translation>
-    </message>
-    <message>
         <source>Practise the last 5 seconds</source>
         <translation>Practicar los últimos 5 s</translation>
     </message>
 </context>
 <context>
     <name>ui::campaign::ShooterResultsPage</name>
-    <message>
-        <source>Wave reached</source>
-        <translation>Oleada alcanzada</translation>
-    </message>
     <message>
         <source>Stage reached</source>
         <translation>Nivel alcanzado</translation>
@@ -4130,10 +4185,6 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
         <translation>Tiempo</translation>
     </message>
     <message>
-        <source>Enemies</source>
-        <translation>Enemigos</translation>
-    </message>
-    <message>
         <source>Near misses</source>
         <translation>Roces</translation>
     </message>
@@ -4144,6 +4195,10 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
     <message>
         <source>%1 of %2</source>
         <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>Kills</source>
+        <translation>Derribos</translation>
     </message>
 </context>
 <context>
@@ -4173,7 +4228,7 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
     </message>
     <message>
         <source>Boss Rush clear!</source>
-        <translation>¡Maratón superado!</translation>
+        <translation>¡Maratón superada!</translation>
     </message>
 </context>
 <context>
@@ -4229,6 +4284,10 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
         <source>Points</source>
         <translation>Puntos</translation>
     </message>
+    <message>
+        <source>The day&apos;s runs</source>
+        <translation>Las partidas del día</translation>
+    </message>
 </context>
 <context>
     <name>ui::daily::DailyResultsPage</name>
@@ -4240,16 +4299,16 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
         <source>Copy Result</source>
         <translation>Copiar resultado</translation>
     </message>
+    <message>
+        <source>Wave reached</source>
+        <translation>Oleada alcanzada</translation>
+    </message>
 </context>
 <context>
     <name>ui::daily::DailySetupPage</name>
     <message>
         <source>Seed</source>
         <translation>Semilla</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>Copiar</translation>
     </message>
     <message>
         <source>Today</source>
@@ -4297,7 +4356,7 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
     </message>
     <message>
         <source>One endless run a day, the same for everyone, with a twist. Race the ghost of your best try, or a friend&apos;s.</source>
-        <translation>Una partida sin fin cada día, igual para todos y con sorpresa. Compite contra el fantasma de tu mejor intento o el de un amigo.</translation>
+        <translation>Una partida sin fin cada día, igual para todos y con una variante. Compite contra el fantasma de tu mejor intento o el de un amigo.</translation>
     </message>
     <message>
         <source>Calendar and friends: %1 days in a row</source>
@@ -4310,6 +4369,10 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
     <message>
         <source>Your streak, and each day&apos;s table with the runs of your friends.</source>
         <translation>Tu racha, y la tabla de cada día con las partidas de tus amigos.</translation>
+    </message>
+    <message>
+        <source>Copy Seed</source>
+        <translation>Copiar semilla</translation>
     </message>
 </context>
 <context>
@@ -4559,7 +4622,7 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
     </message>
     <message>
         <source>New here?</source>
-        <translation>¿Empiezas?</translation>
+        <translation>¿Primera vez?</translation>
     </message>
     <message>
         <source>A drill of half a minute. %1</source>

@@ -92,8 +92,9 @@ private slots:
         QVERIFY(QDir(m_home->folder.filePath(u"space-birds/runs"_s)).removeRecursively());
         Visit visit;
         visit.click(visit.pointOf("Medals"));
-        visit.click(visit.pointOf("Off the Mark"));
         QVERIFY(visit.texts().contains(u"Off the Mark (League, earned): Beat the CPU."));
+        QVERIFY(visit.texts().contains(u"Pig Popper (Classic): Score 300 points."));
+        QVERIFY(visit.texts().contains(u"Classic: 0 of 6") && visit.texts().contains(u"Score 300 points."));
     }
 
     void aReplayIsTakenOverAtItsTickAndRanksNowhere()

@@ -224,7 +224,7 @@ private slots:
         QVERIFY(field->text().startsWith(u"20") && field->text().size() == 8);
         field->selectAll();
         QTest::keyClicks(field, u"42x949672950"_s);
-        visit.click(visit.pointOf("Copy"));
+        visit.click(visit.pointOf("Copy Seed"));
         QCOMPARE(QApplication::clipboard()->text(), u"4294967295"_s);
         visit.click(visit.pointOf("Start"));
         QCOMPARE(visit.game()->request().setup.seed, 4294967295);

@@ -3,6 +3,7 @@
 #include "tests/app/page_faults.h"
 #include "tests/runs/stored_run.h"
 #include "ui/loudness.h"
+#include "ui/pages/records/score_chart.h"
 #include "ui/pages/screen_keyboard.h"
 #include "ui/pages/seek_bar.h"
 #include "ui/pages/setup_page.h"
@@ -12,6 +13,8 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QPointer>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QSignalSpy>
 #include <QTabBar>
 
@@ -208,6 +211,87 @@ private slots:
         QVERIFY(row->accessibleName().endsWith(row->text()));
         visit.tap(Qt::Key_Return);
         QCOMPARE(visit.state(), "Running");
+    }
+
+    void aHalfHiddenButtonTakesItsFirstClickOrTouch()
+    {
+        for (const bool touch : {false, true}) {
+            const Home home;
+            Visit visit;
+            visit.resize(640, 500);
+            visit.setPreference([](ui::Preferences& chosen) { chosen.reducedMotion = true; });
+            visit.click(visit.pointOf("Daily"));
+            const QPoint middle = visit.pointOf("Calendar and friends");
+            auto* button = qobject_cast<ui::Button*>(visit.childAt(middle));
+            const auto* area = ui::enclosing<QScrollArea>(button);
+            area->verticalScrollBar()->setValue(button->mapTo(area->widget(), QPoint(0, 8)).y() -
+                                                area->height());
+            QCOMPARE_LT(button->visibleRegion().boundingRect().height(), button->height() / 2);
+
+            const QPoint top = button->mapTo(&visit, QPoint(button->width() / 2, 2));
+            if (touch) {
+                QTest::touchEvent(visit.windowHandle(), Visit::touchScreen()).press(0, top);
+                settle();
+                QTest::touchEvent(visit.windowHandle(), Visit::touchScreen()).release(0, top);
+            } else {
+                QTest::mousePress(visit.windowHandle(), Qt::LeftButton, {}, top);
+                settle();
+                QTest::mouseRelease(visit.windowHandle(), Qt::LeftButton, {}, top);
+            }
+            QVERIFY(visit.texts().contains(u"Streak: 0 days"));
+        }
+    }
+
+    void arrowsBringBothEndsOfAScrollingListIntoSight()
+    {
+        for (const char* mode : {"Campaign", "Daily"}) {
+            const Home home;
+            Visit visit;
+            visit.resize(640, 500);
+            visit.click(visit.pointOf(mode));
+            const QScrollBar* bar = visit.findChild<QScrollArea*>()->verticalScrollBar();
+            visit.tap(Qt::Key_Up);
+            QVERIFY(bar->value() > 0 && bar->value() == bar->maximum());
+            for (int press = 0; press < 8; ++press) {
+                visit.tap(Qt::Key_Up);
+            }
+            QCOMPARE(bar->value(), 0);
+        }
+    }
+
+    void aChartsScaleIsRoundAndHoldsZero()
+    {
+        using Scores = QList<std::int64_t>;
+        QCOMPARE(ui::ScoreChart({0}, nullptr).gridScores(), Scores({0, 1}));
+        QCOMPARE(ui::ScoreChart({-5, 3}, nullptr).gridScores(), Scores({-4, -2, 0, 2}));
+        QCOMPARE(ui::ScoreChart({7, 5'869'721}, nullptr).gridScores(), Scores({0, 2'000'000, 4'000'000}));
+    }
+
+    void theViewerPlaysADeathToItsEnd()
+    {
+        const Home home;
+        home.leaveUnfinished(nearlyOver({ModeId::Daily}, false));
+        Visit visit;
+        visit.continueRun();
+        QTRY_VERIFY(visit.flow().gameOver->active());
+        visit.awaitDisk();
+        visit.click(visit.pointOf("Watch"));
+        QTRY_COMPARE(visit.state(), "Watching");
+        auto* bar = visit.findChild<ui::SeekBar*>();
+        const auto showsTheFatalMark = [&] {
+            return std::ranges::any_of(visit.gameScreen().frame().scene[ui::Layer::Threats].items,
+                                       [](const ui::SceneItem& item) {
+                                           return std::get<ui::Figure>(item).sprite->art.text() == "reticle";
+                                       });
+        };
+        bar->setValue(bar->maximum() - 2);
+        QVERIFY(!showsTheFatalMark());
+        QTRY_VERIFY(visit.flow().replayPaused->active());
+        QVERIFY(showsTheFatalMark());
+
+        visit.tap(Qt::Key_Home);
+        visit.tap(Qt::Key_End);
+        QVERIFY(showsTheFatalMark());
     }
 
     void pauseLeadsToHelpAtItsModeAndEndsWithACountdown()

@@ -3,6 +3,7 @@
 #include "game/campaign/milestones.h"
 #include "game/campaign/options.h"
 #include "game/campaign/shooter.h"
+#include "game/daily/ruleset.h"
 #include "tests/game/inputs.h"
 #include "tests/ui/film.h"
 #include "tests/ui/luminance.h"
@@ -161,27 +162,38 @@ private slots:
                 ++rigs;
             }
         }
-        QCOMPARE_GE(rigs, game::campaign::stageCount);
+        QCOMPARE(rigs, 2 * (game::campaign::extraStage + 1));
     }
 
     void everySpriteIsInTheCastAndAllTextIsLegible_data()
     {
-        QTest::addColumn<int>("mode");
+        QTest::addColumn<Setup>("setup");
         QTest::addColumn<float>("sideRoom");
-        QTest::newRow("Classic") << static_cast<int>(ModeId::Classic) << 0.F;
-        QTest::newRow("Campaign") << static_cast<int>(ModeId::Campaign) << 110.F;
-        QTest::newRow("Daily") << static_cast<int>(ModeId::Daily) << 0.F;
+        QTest::newRow("Classic") << Setup{ModeId::Classic} << 0.F;
+        QTest::newRow("Campaign") << Setup{ModeId::Campaign} << 110.F;
+        QTest::newRow("Campaign, first rules") << Setup{.mode = ModeId::Campaign, .rules = 1} << 0.F;
+        QTest::newRow("the seventh stage, for two")
+            << Setup{ModeId::Campaign, Difficulty::Easy, 2, Entry::Practice, game::campaign::extraStage}
+            << 110.F;
+        std::set<game::daily::TwistId> twists;
+        for (std::uint32_t seed = 0; seed < 60; ++seed) {
+            Setup day{.mode = ModeId::Daily, .seed = seed};
+            day.seats[0].character = static_cast<int>(twists.size()) % game::campaign::birdKindCount;
+            if (twists.insert(game::daily::twistOf(day)).second) {
+                QTest::addRow("Daily %u", seed) << day << 0.F;
+            }
+        }
     }
 
     void everySpriteIsInTheCastAndAllTextIsLegible()
     {
-        QFETCH(int, mode);
+        QFETCH(Setup, setup);
         QFETCH(float, sideRoom);
-        const auto id = static_cast<ModeId>(mode);
-        Film film({.mode = id, .rules = describe(id).newestRules()});
+        Film film(setup);
         film.context.sideRoom = sideRoom;
         std::set<std::string> faults;
-        for (int tick = 0; tick < ticksIn(id == ModeId::Campaign ? 1200 : 120) && !film.mode.result().over();
+        for (int tick = 0;
+             tick < ticksIn(setup.mode == ModeId::Campaign ? 1200 : 120) && !film.mode.result().over();
              ++tick) {
             film.step();
             if (tick % 47 != 0) {

@@ -11,17 +11,17 @@ HelpSection controlsSection(const ModeDescription& mode, const ControlNames& nam
     const auto textFor = [&](Device device, int player) {
         return mode.controlsText(names.with(device, player), player);
     };
-    QString keyboard = textFor({Device::Kind::Keyboard, 0}, 0);
-    for (int player = 1; player < controls.keyboardPlayers; ++player) {
-        keyboard +=
-            u'\n' +
-            Text::tr("Player %1: %2").arg(player + 1).arg(textFor({Device::Kind::Keyboard, player}, player));
+    std::vector<HelpTopic> topics;
+    for (int player = 0; player < controls.keyboardPlayers; ++player) {
+        topics.push_back(
+            {"device-keyboard"_art,
+             player == 0 ? Text::tr("Keyboard") : Text::tr("Keyboard, player %1").arg(player + 1),
+             textFor({Device::Kind::Keyboard, player}, player)});
     }
-    return {Text::tr("Controls"),
-            {{"device-keyboard"_art, Text::tr("Keyboard"), keyboard},
-             {"device-gamepad"_art, Text::tr("Gamepad"), textFor({Device::Kind::Gamepad}, 0)},
-             {"device-mouse"_art, Text::tr("Mouse"), controls.mouse},
-             {"device-touch"_art, Text::tr("Touch"), controls.touch}}};
+    topics.push_back({"device-mouse"_art, Text::tr("Mouse"), controls.mouse});
+    topics.push_back({"device-touch"_art, Text::tr("Touch"), controls.touch});
+    topics.push_back({"device-gamepad"_art, Text::tr("Gamepad"), textFor({Device::Kind::Gamepad}, 0)});
+    return {Text::tr("Controls"), topics};
 }
 
 } // namespace ui

@@ -1,4 +1,5 @@
 target_sources(ui PRIVATE
+    card_list.cpp
     countdown_page.cpp
     credits_page.cpp
     end_page.cpp

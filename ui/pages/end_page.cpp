@@ -38,7 +38,7 @@ void EndPage::addMedals(Box& box, const Ending& ending)
     Box& row = box.addRow().setGap(4);
     row.addStretch();
     for (const MedalFace& face : std::span(faces).last(std::min(faces.size(), mostShown))) {
-        row.add(new MedalPicture(face, &row)).setSize({34, 38}).setFocusPolicy(Qt::NoFocus);
+        row.add(new MedalPicture(face, {34, 38}, &row));
     }
     row.addLabel(
            [earned] {

@@ -1,12 +1,11 @@
 #include "ui/pages/help_page.h"
 
+#include "ui/pages/card_list.h"
 #include "ui/run_text.h"
 #include "ui/widgets/tabs.h"
 
 namespace ui {
 namespace {
-
-constexpr int topicsInRow = 2;
 
 Help generalHelp(const ControlNames& names)
 {
@@ -32,20 +31,10 @@ Help generalHelp(const ControlNames& names)
                 "SPACE pauses, ← and → seek, ↑ and ↓ set the speed, the full stop steps, and ESC closes.")},
            {"button-next"_art, HelpPage::tr("Jumping"),
             HelpPage::tr("PAGE UP and PAGE DOWN, or the shoulder buttons, go to each stage, boss, death and "
-                         "goal.")}}}}};
-}
-
-/// `topic` is asked for again at each reword().
-void addTopic(Box& row, const std::function<const HelpTopic&()>& topic)
-{
-    Box& card = row.addRow(1).setFace(Box::Face::Strip).setPadding(8, 6).setGap(10);
-    card.setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    card.addPicture(topic().picture, {56, 48});
-    Box& words = card.addColumn(1).setGap(0);
-    words.addStretch();
-    words.addLabel([topic] { return topic().name; }, {15, colour::yellow, true, Qt::AlignLeft});
-    words.addLabel([topic] { return topic().text; }, {14, colour::white, false, Qt::AlignLeft});
-    words.addStretch();
+                         "goal.")},
+           {"button-take-over"_art, HelpPage::tr("Taking over"),
+            HelpPage::tr(
+                "T, or Y on a gamepad, lets you play on from any moment. Such a run is not ranked.")}}}}};
 }
 
 } // namespace
@@ -67,21 +56,18 @@ void HelpPage::addTab(Wording title, std::function<Help()> ask)
     const auto help = std::make_shared<Help>();
     keepWorded([help, ask = std::move(ask)] { *help = ask(); });
 
-    Box& column = m_tabs.addTab(std::move(title)).addScrolling().setPadding(6, 4).setGap(5);
-    column.addLabel([help] { return help->introduction; }, {16, colour::white, false, Qt::AlignLeft});
+    CardList cards(m_tabs.addTab(std::move(title)));
+    cards.column().addLabel([help] { return help->introduction; }, {16, colour::white, false, Qt::AlignLeft});
     // NOLINTNEXTLINE(modernize-loop-convert): a change of language replaces the sections.
     for (std::size_t section = 0; section < help->sections.size(); ++section) {
-        column.addRow().setPadding(0, 3).addLabel([help, section] { return help->sections[section].title; },
-                                                  sectionStyle);
-        Box* row = nullptr;
-        for (std::size_t topic = 0; topic < help->sections[section].topics.size(); ++topic) {
-            row = topic % topicsInRow == 0 ? &column.addRow().setGap(5) : row;
-            addTopic(*row, [help, section, topic]() -> const HelpTopic& {
-                return help->sections[section].topics[topic];
-            });
+        cards.addSection([help, section] { return help->sections[section].title; });
+        for (std::size_t index = 0; index < help->sections[section].topics.size(); ++index) {
+            const auto topic = [help, section, index] { return help->sections[section].topics[index]; };
+            cards.addCard([topic] { return topic().name; }, [topic] { return topic().text; })
+                .picture.addPicture(topic().picture, {56, 48});
         }
     }
-    column.addStretch();
+    cards.column().addStretch();
 }
 
 } // namespace ui

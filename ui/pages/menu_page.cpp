@@ -16,14 +16,7 @@ MenuPage::MenuPage(Wording heading, QWidget* view) : Page(view), m_header(&conte
     m_aside = &middle.addColumn().setWidth(200);
     m_body = &middle.addColumn(1);
 
-    Label& explanation = content().add(new Label({15, colour::pale}, this)).reserveLines(2);
-    m_explanation = &explanation;
-    const auto explain = [this, &explanation] {
-        explanation.setText(focusWidget() ? focusWidget()->accessibleDescription() : QString());
-    };
-    connect(this, &Page::focusMoved, &explanation, explain);
-    // Queued, so that the control has its new words by then.
-    connect(this, &Page::reworded, &explanation, explain, Qt::QueuedConnection);
+    m_explanation = &addExplanation(content(), 2);
 
     m_footer = &content().addRow();
     m_footer->addButton([] { return tr("Back"); }, [this] { emit cancelled(); }).setSize({100, 36});

@@ -55,6 +55,18 @@ bool Page::isWide() const
     return width() > 1.6 * height();
 }
 
+Label& Page::addExplanation(Box& box, int lines)
+{
+    Label& explanation = box.add(new Label({15, colour::pale}, &box)).reserveLines(lines);
+    const auto explain = [this, &explanation] {
+        explanation.setText(focusWidget() ? focusWidget()->accessibleDescription() : QString());
+    };
+    connect(this, &Page::focusMoved, &explanation, explain);
+    // Queued, so that the control has its new words by then.
+    connect(this, &Page::reworded, &explanation, explain, Qt::QueuedConnection);
+    return explanation;
+}
+
 bool Page::isPlayAgainKey(const QKeyEvent& event)
 {
     return event.key() == Qt::Key_R && !event.isAutoRepeat();
@@ -152,7 +164,8 @@ void Page::followFocus(QWidget* focus)
         return;
     }
     if (auto* area = enclosing<ScrollArea>(focus->parentWidget())) {
-        area->showFocus();
+        // Queued, because a click or a touch moves the focus before it presses the button.
+        QMetaObject::invokeMethod(area, &ScrollArea::showFocus, Qt::QueuedConnection);
     }
     emit focusMoved();
 }

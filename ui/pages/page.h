@@ -39,6 +39,9 @@ protected:
     /// Otherwise it is the first control.
     void setFirstChoice(QWidget* widget) { m_firstChoice = widget; }
     QWidget* firstChoice() const { return m_firstChoice; }
+    /// Adds a label of so many lines that explains whichever control has the focus.
+    Label& addExplanation(Box& box, int lines);
+
     /// R, which starts a game again from Pause and from its results.
     static bool isPlayAgainKey(const QKeyEvent& event);
     /// Presses the button that has the focus.

@@ -10,7 +10,7 @@ PausePage::PausePage(Situation situation, QWidget* view)
     // Light enough for the player to see what they will come back to.
     setVeil(qRgba(0, 0, 0, 90));
     content().addStretch();
-    Box& pane = content().addRow().addColumn().setFace(Box::Face::Glass).setPadding(26, 18).setWidth(330);
+    Box& pane = content().addRow().addColumn().setFace(Box::Face::Glass).setPadding(22, 14).setWidth(360);
     content().addStretch();
 
     pane.addHeading([] { return tr("Paused"); }, {36, colour::yellow, true});
@@ -19,12 +19,16 @@ PausePage::PausePage(Situation situation, QWidget* view)
         pane.addButton([] { return tr("Restart"); }, [this] { emit restartRequested(); });
     }
     pane.addButton([situation] { return situation.endingConcedes ? tr("Concede") : tr("End Game"); },
-                   [this] { emit endRequested(); });
+                   [this] { emit endRequested(); },
+                   [] { return tr("Ends this game for good, and shows its result."); });
     pane.addButton([situation] { return situation.online ? tr("Lobby") : tr("Main Menu"); },
-                   [this] { emit mainMenuRequested(); });
+                   [this] { emit mainMenuRequested(); },
+                   situation.online ? Wording()
+                                    : [] { return tr("Keeps this game, to be continued later."); });
     Box& row = pane.addRow();
     row.addButton([] { return tr("Settings"); }, [this] { emit settingsRequested(); });
     row.addButton([] { return tr("How to Play"); }, [this] { emit helpRequested(); });
+    addExplanation(pane, 1);
 }
 
 void PausePage::keyPressEvent(QKeyEvent* event)

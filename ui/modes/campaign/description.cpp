@@ -21,6 +21,14 @@ public:
     Art card() const override { return "card-campaign"_art; }
     MedalFaces medals() const override { return medalFaces(); }
 
+    Help help(const ControlNames& names) const override
+    {
+        return {Text::tr("Fly close to the pigs and their shots to fill the meter, then spend it to turn "
+                         "those shots into gold. Only the bird's green core can be hit, and its shot changes "
+                         "while it moves slowly."),
+                helpSections(names, game::campaign::maxBirds)};
+    }
+
     QStringList traitsOf(const game::Setup& setup) const override
     {
         QStringList traits{difficultyName(setup.difficulty)};
@@ -92,7 +100,7 @@ public:
         if (ending.game.decided()) {
             return std::make_unique<VictoryPage>(ending, view);
         }
-        return std::make_unique<DefeatPage>(ending, view);
+        return std::make_unique<CampaignDefeatPage>(ending, view);
     }
 };
 

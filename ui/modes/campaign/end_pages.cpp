@@ -27,27 +27,21 @@ bool offersRetry(const Ending& ending)
 {
     const game::Setup& lost = ending.run.setup;
     const game::campaign::Status status = ending.game.as<Shooter>().status();
-    return lost.entry != game::Entry::Practice && routeOf(lost) == Route::Stages && status.wave == 0 &&
-           !ending.online &&
+    return lost.entry != game::Entry::Practice && routeOf(lost) == Route::Stages && !ending.online &&
            (!ending.run.assists.takenOver || status.stage <= game::campaign::furthestStage(ending.progress));
 }
 
 } // namespace
 
-ShooterResultsPage::ShooterResultsPage(const Ending& ending, Mood mood, Wording heading, QWidget* view)
+ShooterResultsPage::ShooterResultsPage(const Ending& ending, Mood mood, Wording heading, Reached reached,
+                                       QWidget* view)
     : ResultsPage(ending, mood, std::move(heading), view)
 {
     const game::campaign::Status status = ending.game.as<Shooter>().status();
     addScore(figures().setGap(3), 28);
-    if (status.wave > 0) {
-        figures().addFigure([] { return tr("Wave reached"); }, [status] { return numberText(status.wave); });
-    } else {
-        figures().addFigure(
-            [] { return tr("Stage reached"); },
-            [status] { return tr("%1 · %2").arg(status.stage + 1).arg(stageName(status.stage)); });
-    }
+    figures().addFigure(std::move(reached.name), std::move(reached.figure));
     figures().addFigure([] { return tr("Time"); }, [this] { return durationText(run().ticks); });
-    figures().addFigure([] { return tr("Enemies"); }, [status] { return numberText(status.kills); });
+    figures().addFigure([] { return tr("Kills"); }, [status] { return numberText(status.kills); });
     figures().addFigure([] { return tr("Near misses"); }, [status] { return numberText(status.nearMisses); });
     if (const auto phase = practisedPhase(run().setup);
         run().setup.entry == game::Entry::Practice && phase != game::campaign::BossPhaseId::Unnamed) {
@@ -61,9 +55,17 @@ ShooterResultsPage::ShooterResultsPage(const Ending& ending, Mood mood, Wording 
     addStanding(ending);
 }
 
-DefeatPage::DefeatPage(const Ending& ending, QWidget* view)
+ShooterResultsPage::Reached ShooterResultsPage::stageReached(const Ending& ending)
+{
+    return {[] { return tr("Stage reached"); },
+            [stage = ending.game.as<Shooter>().status().stage] {
+                return tr("%1 · %2").arg(stage + 1).arg(stageName(stage));
+            }};
+}
+
+DefeatPage::DefeatPage(const Ending& ending, Reached reached, QWidget* view)
     : ShooterResultsPage(
-          ending, Mood::Defeat, [] { return tr("GAME OVER"); }, view)
+          ending, Mood::Defeat, [] { return tr("GAME OVER"); }, std::move(reached), view)
 {
     const game::campaign::World& world = ending.game.as<Shooter>().world();
     if (world.fatality) {
@@ -76,6 +78,11 @@ DefeatPage::DefeatPage(const Ending& ending, QWidget* view)
     } else {
         picture().addPicture("bird-sad"_art, {230, 230});
     }
+}
+
+CampaignDefeatPage::CampaignDefeatPage(const Ending& ending, QWidget* view)
+    : DefeatPage(ending, stageReached(ending), view)
+{
     if (offersRetry(ending)) {
         addAction([] { return tr("Retry Stage"); }, [this] { emit onwardRequested(); });
     }
@@ -90,7 +97,7 @@ VictoryPage::VictoryPage(const Ending& ending, QWidget* view)
               }
               return endsTheStory(setup) ? tr("The sky is free!") : tr("Stage clear!");
           },
-          view)
+          stageReached(ending), view)
 {
     const game::Setup& setup = ending.run.setup;
     if (!endsTheStory(setup)) {

@@ -9,15 +9,31 @@ class ShooterResultsPage : public ResultsPage {
     Q_OBJECT
 
 protected:
-    ShooterResultsPage(const Ending& ending, Mood mood, Wording heading, QWidget* view);
+    /// The figure that says how far the run got.
+    struct Reached {
+        Wording name;
+        Wording figure;
+    };
+
+    ShooterResultsPage(const Ending& ending, Mood mood, Wording heading, Reached reached, QWidget* view);
+
+    static Reached stageReached(const Ending& ending);
 };
 
-/// Shows how the bird was lost, and offers another try.
+/// Shows how the bird was lost, and offers those last seconds again.
 class DefeatPage : public ShooterResultsPage {
     Q_OBJECT
 
+protected:
+    DefeatPage(const Ending& ending, Reached reached, QWidget* view);
+};
+
+/// Also offers to retry the stage.
+class CampaignDefeatPage : public DefeatPage {
+    Q_OBJECT
+
 public:
-    DefeatPage(const Ending& ending, QWidget* view);
+    CampaignDefeatPage(const Ending& ending, QWidget* view);
 };
 
 /// The end of a finished campaign, or of a practised stage that was cleared.

@@ -22,14 +22,16 @@ HelpSection scoringHelp()
               Text::tr("End a boss's phase in time, with no hit and no bomb, for a bonus.")}}};
 }
 
-HelpSection birdsHelp()
+HelpSection birdsHelp(int players)
 {
     HelpSection section{Text::tr("Birds"), {}};
     for (const BirdKind bird : {BirdKind::Cardinal, BirdKind::Swift, BirdKind::Owl}) {
         section.topics.push_back({birdPortrait(bird), birdName(bird), birdDescription(bird)});
     }
-    section.topics.push_back({"escape-egg"_art, Text::tr("A fallen partner"),
-                              Text::tr("Stay close to the egg until it hatches.")});
+    if (players > 1) {
+        section.topics.push_back({"escape-egg"_art, Text::tr("A fallen partner"),
+                                  Text::tr("Stay close to the egg until it hatches.")});
+    }
     return section;
 }
 
@@ -52,7 +54,7 @@ HelpSection enemiesHelp()
         return HelpTopic{lookOf(species).sprite.art, speciesName(species), text};
     };
     return {Text::tr("Enemies"),
-            {topic(Species::Scout, Text::tr("Comes in files. Good for a chain.")),
+            {topic(Species::Scout, Text::tr("Comes in single file. Good for a chain.")),
              topic(Species::Carrier, Text::tr("Carries a pick-up.")),
              topic(Species::Gunner, Text::tr("Takes up a post and fires.")),
              topic(Species::Diver, Text::tr("Aims, then dives at you.")),

@@ -5,7 +5,7 @@
 namespace ui::campaign {
 
 HelpSection scoringHelp();
-HelpSection birdsHelp();
+HelpSection birdsHelp(int players);
 HelpSection pickupsHelp();
 HelpSection enemiesHelp();
 

@@ -20,6 +20,15 @@ constexpr QRgb plateColour = 0xB80B0E28;
 
 constexpr Sprite meterBadge{"hud-meter"_art, {20, 20}};
 
+QString ghostLeadText(std::int64_t lead)
+{
+    if (lead == 0) {
+        return Text::tr("Level with the ghost");
+    }
+    return (lead < 0 ? Text::tr("%1 behind the ghost") : Text::tr("%1 ahead of the ghost"))
+        .arg(numberText(std::abs(lead)));
+}
+
 void addTop(Hud& hud, const Readout& readout)
 {
     const Status& status = readout.status;
@@ -37,8 +46,7 @@ void addTop(Hud& hud, const Readout& readout)
         hud.add(Caption{twist, {10, 36}, {14, colour::cyan, true, Qt::AlignLeft}});
     }
     if (const auto lead = readout.ghostLead()) {
-        hud.add(Caption{(*lead < 0 ? Text::tr("%1 behind the ghost") : Text::tr("%1 ahead of the ghost"))
-                            .arg(numberText(std::abs(*lead))),
+        hud.add(Caption{ghostLeadText(*lead),
                         {10, twist.isEmpty() ? 38.F : 56.F},
                         {14, *lead < 0 ? colour::sides[0] : colour::green, true, Qt::AlignLeft}});
     }

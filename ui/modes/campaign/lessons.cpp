@@ -18,7 +18,7 @@ QString lessonText(Lesson lesson, const PictureContext& context, int player)
         return (player == 0 ? Text::tr("Hold %1 to shoot") : Text::tr("Player 2: %1"))
             .arg(name(Control::Fire));
     case Lesson::Focus:
-        return (player == 0 ? Text::tr("Hold %1 to move slowly. Only the dot can be hit")
+        return (player == 0 ? Text::tr("Hold %1 to move slowly. Only your green core can be hit")
                             : Text::tr("Player 2: %1"))
             .arg(name(Control::Focus));
     case Lesson::Bomb:

@@ -7,7 +7,7 @@ namespace ui::campaign {
 MedalFaces medalFaces()
 {
     return {
-        {"medal-first-boss", Metal::Bronze, "boss-baron"_art, Text::tr("Giant Killer"),
+        {"medal-first-boss", Metal::Bronze, "boss-baron"_art, Text::tr("The Bigger They Are"),
          Text::tr("Beat a boss.")},
         {"medal-first-capture", Metal::Bronze, "hit-box"_art, Text::tr("Captured"),
          Text::tr("End a boss's phase in time, with no hit and no bomb.")},

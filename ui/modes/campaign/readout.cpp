@@ -106,9 +106,6 @@ std::optional<Readout::Meter> Readout::meter(int seat) const
 
 QString Readout::place() const
 {
-    if (status.stage == extraStage) {
-        return Text::tr("Extra stage");
-    }
     return endless() ? Text::tr("Wave %1").arg(status.wave) : Text::tr("Stage %1").arg(status.stage + 1);
 }
 

@@ -13,8 +13,8 @@ CampaignSetupPage::CampaignSetupPage(const SetupContext& context, QWidget* view)
     : ShooterSetupPage(
           context,
           [] {
-              return tr("Fly close to fill the meter, then spend it to turn every shot into gold. Whatever "
-                        "you reach can be practised.");
+              return tr("Fly close to the pigs and their shots to fill the meter, then spend it to turn "
+                        "those shots into gold.");
           },
           view),
       m_progress(context.progress), m_runs(context.runs)
@@ -84,30 +84,30 @@ void CampaignSetupPage::addCourse()
             return texts;
         };
     };
-    addChoice(
-        {.caption = [] { return tr("Stages"); },
-         .options = ofEach(courseName),
-         .shown =
-             [courses](const Setup& chosen) {
-                 const std::vector<Setup> all = courses();
-                 return static_cast<int>(
-                     std::ranges::find_if(all,
-                                          [&](const Setup& course) { return isSameCourse(course, chosen); }) -
-                     all.begin());
-             },
-         .choose = [courses](Setup& chosen, int index) { chosen = courses().at(index); },
-         .explanations = ofEach([](const Setup& course) {
-             if (course.entry == game::Entry::Practice) {
-                 return tr("This stage alone, or one of its fights. R starts it again at once.");
-             }
-             return QStringList{
-                 tr("Every stage in turn. Clear it on Normal or above without a retry, and a seventh opens."),
-                 tr("The six bosses, one after another."), tr("The seventh stage, and the last boss of all.")}
-                 .at(course.get(routeOption));
-         })});
+    addChoice({.caption = [] { return tr("Stages"); },
+               .options = ofEach(courseName),
+               .shown =
+                   [courses](const Setup& chosen) {
+                       const std::vector<Setup> all = courses();
+                       return static_cast<int>(
+                           std::ranges::find_if(
+                               all, [&](const Setup& course) { return isSameCourse(course, chosen); }) -
+                           all.begin());
+                   },
+               .choose = [courses](Setup& chosen, int index) { chosen = courses().at(index); },
+               .explanations = ofEach([](const Setup& course) {
+                   if (course.entry == game::Entry::Practice) {
+                       return tr("This stage alone, or one of its fights. R starts it again at once.");
+                   }
+                   return QStringList{tr("Every stage in turn. Clear it on Normal or above without a retry, "
+                                         "and a seventh opens. Whatever you reach can be practised."),
+                                      tr("The six bosses, one after another."),
+                                      tr("The seventh stage, and the last boss of all.")}
+                       .at(course.get(routeOption));
+               })});
     showWhile(
         addOption([] { return tr("Story"); }, storyOption,
-                  [](int told) { return told == 0 ? tr("Left out") : tr("Told"); },
+                  [](int told) { return told == 0 ? tr("Off") : tr("On"); },
                   [] { return tr("A few lines before each boss. Fire skips them."); }),
         [this] { return choices().entry == game::Entry::Full && routeOf(choices()) != Route::BossRush; });
 }
@@ -148,7 +148,7 @@ void CampaignSetupPage::addPractice()
                         [] { return tr("It fires beside the bird's own shot."); }),
               practising);
     showWhile(addOption([] { return tr("Weapon level"); }, weaponLevelOption,
-                        [](int level) { return level == 0 ? tr("As by then") : numberText(level); },
+                        [](int level) { return level == 0 ? tr("Usual for the stage") : numberText(level); },
                         [] { return tr("How strong the weapon starts."); }),
               practising);
 }

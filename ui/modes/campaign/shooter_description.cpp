@@ -13,29 +13,27 @@ using game::campaign::Shooter;
 QString ShooterDescription::controlsText(const ControlNames& names, int player) const
 {
     const auto name = [&](Control control) { return names.name(control, player); };
-    return Text::tr("%1 to move, %2 to shoot, %3 to bomb, %4 to slow, %5 to cash in")
+    return Text::tr("%1 to move, %2 to shoot, %3 to bomb, %4 to slow, %5 to make gold")
         .arg(names.movement(player), name(Control::Fire), name(Control::Bomb), name(Control::Focus),
              name(Control::Special));
 }
 
-Help ShooterDescription::help(const ControlNames& names) const
+std::vector<HelpSection> ShooterDescription::helpSections(const ControlNames& names, int players) const
 {
     return {
-        Text::tr("Fly close to fill the meter, then spend it to turn every shot into gold. Only the dot at "
-                 "the bird's centre can be hit, and its shot changes while it moves slowly."),
-        {controlsSection(*this, names,
-                         {2,
-                          Text::tr("Hold the left button to fly. The right one shoots, the middle one drops "
-                                   "a bomb, and the wheel spends the meter."),
-                          Text::tr("The bird flies toward your finger. A second finger shoots, a third drops "
-                                   "a bomb, and the diamond spends the meter.")}),
-         scoringHelp(), birdsHelp(), pickupsHelp(), enemiesHelp()}};
+        controlsSection(*this, names,
+                        {players,
+                         Text::tr("Hold the left button to fly. The right one shoots, the middle one drops "
+                                  "a bomb, and the wheel spends the meter."),
+                         Text::tr("The bird flies toward your finger. A second finger shoots, a third drops "
+                                  "a bomb, and the diamond spends the meter.")}),
+        scoringHelp(), birdsHelp(players), pickupsHelp(), enemiesHelp()};
 }
 
 ScoreBreakdown ShooterDescription::breakdown(const game::Mode& game) const
 {
     const game::campaign::Status status = game.as<Shooter>().status();
-    return {{{Text::tr("Enemies"), numberText(status.kills)},
+    return {{{Text::tr("Kills"), numberText(status.kills)},
              {Text::tr("Near misses"), numberText(status.nearMisses)},
              {Text::tr("Chain"), QStringLiteral("×%1").arg(status.multiplier)}}};
 }

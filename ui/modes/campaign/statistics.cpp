@@ -92,7 +92,7 @@ void addClearMarks(Box& box, const game::Progress& progress, qreal markSize)
         column.addLabel(title, {14, colour::pale}).setWordWrap(false);
         return column;
     };
-    Box& birds = addColumn([] { return Text::tr("Clears"); });
+    Box& birds = addColumn([] { return Text::tr("Cleared"); });
     for (int bird = 0; bird < birdKindCount; ++bird) {
         birds.addPicture(birdPortrait(static_cast<BirdKind>(bird)), {markSize, markSize});
     }
@@ -101,10 +101,13 @@ void addClearMarks(Box& box, const game::Progress& progress, qreal markSize)
         for (int number = 0; number < birdKindCount; ++number) {
             const auto bird = static_cast<BirdKind>(number);
             const bool cleared = progress.contains(clearMilestone(Route::Stages, bird, level));
-            column.addPicture(cleared ? "clear-mark"_art : "clear-mark-empty"_art, {markSize, markSize})
-                .setAccessibleName(
+            Illustration& mark =
+                column.addPicture(cleared ? "clear-mark"_art : "clear-mark-empty"_art, {markSize, markSize});
+            Box::keepWorded(mark, [&mark, cleared, bird, level] {
+                mark.setAccessibleName(
                     (cleared ? Text::tr("%1 on %2: cleared") : Text::tr("%1 on %2: not cleared"))
                         .arg(birdName(bird), difficultyName(level)));
+            });
         }
     }
 }

@@ -118,6 +118,7 @@ void Calendar::addTable(Box& box)
         return entry.run.assists.any() ? tr("%1 · Assisted").arg(name) : name;
     };
     Table& table = box.addTable();
+    Box::keepWorded(table, [&table] { table.setAccessibleName(tr("The day's runs")); });
     table.setEmptyText([] { return tr("Nobody has flown this day yet."); });
     table.setContent(
         {{[] { return tr("Name"); }, nameIn},

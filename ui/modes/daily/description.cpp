@@ -18,6 +18,23 @@ public:
     Art card() const override { return "card-daily"_art; }
     MedalFaces medals() const override { return medalFaces(); }
 
+    Help help(const ControlNames& names) const override
+    {
+        Help help{Text::tr("One endless run a day, by Campaign's rules. Everyone meets the same waves, and a "
+                           "new day begins at midnight UTC."),
+                  helpSections(names, 1)};
+        help.sections.insert(
+            help.sections.begin(),
+            {Text::tr("Each day"),
+             {{"gravity-well"_art, Text::tr("Twist"), Text::tr("One rule is changed for the whole day.")},
+              {"bird-0"_art, Text::tr("Ghost"),
+               Text::tr("Your best try, or a friend's replay, flies beside you. It cannot touch anything.")},
+              {"hud-boss"_art, Text::tr("Bosses"), Text::tr("One comes after every sixteen waves.")},
+              {"clear-mark"_art, Text::tr("Streak"),
+               Text::tr("The days in a row on which you flew that day's run.")}}});
+        return help;
+    }
+
     QStringList traitsOf(const game::Setup& setup) const override
     {
         return {Text::tr("Seed %1").arg(setup.seed)};

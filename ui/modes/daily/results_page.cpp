@@ -1,5 +1,6 @@
 #include "ui/modes/daily/results_page.h"
 
+#include "game/campaign/shooter.h"
 #include "ui/modes/daily/days.h"
 
 #include <QClipboard>
@@ -7,7 +8,8 @@
 
 namespace ui::daily {
 
-DailyResultsPage::DailyResultsPage(const Ending& ending, QWidget* view) : DefeatPage(ending, view)
+DailyResultsPage::DailyResultsPage(const Ending& ending, QWidget* view)
+    : DefeatPage(ending, waveReached(ending), view)
 {
     if (!game::counts(run())) {
         return;
@@ -18,6 +20,12 @@ DailyResultsPage::DailyResultsPage(const Ending& ending, QWidget* view) : Defeat
                       shareText(run(), streakOf(flownDaysOf(runs), dayOf(run().setup.seed))));
                   m_copied = true;
               });
+}
+
+DailyResultsPage::Reached DailyResultsPage::waveReached(const Ending& ending)
+{
+    return {[] { return tr("Wave reached"); },
+            [wave = ending.game.as<game::campaign::Shooter>().status().wave] { return numberText(wave); }};
 }
 
 } // namespace ui::daily

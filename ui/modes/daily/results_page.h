@@ -12,6 +12,8 @@ public:
     DailyResultsPage(const Ending& ending, QWidget* view);
 
 private:
+    static Reached waveReached(const Ending& ending);
+
     bool m_copied = false;
 };
 

@@ -83,7 +83,7 @@ void DailySetupPage::addButtons(const SetupContext& context)
     Box& buttons = rows().addRow().setGap(4);
     buttons.addButton([] { return tr("Today"); }, [this] { setSeed(m_todaysSeed()); },
                       [] { return tr("Back to today's seed. It changes at midnight UTC."); });
-    buttons.addButton([] { return tr("Copy"); },
+    buttons.addButton([] { return tr("Copy Seed"); },
                       [this] { QGuiApplication::clipboard()->setText(QString::number(setup().seed)); },
                       [] { return tr("Copies the seed, to send to a friend."); });
     buttons.addButton([] { return tr("Race a replay file…"); }, [this] { emit friendsRunRequested(); },

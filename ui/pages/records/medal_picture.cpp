@@ -21,17 +21,19 @@ QImage shadowOf(QImage image)
 {
     QPainter painter(&image);
     painter.setCompositionMode(QPainter::CompositionMode_SourceAtop);
-    painter.fillRect(image.rect(), QColor(34, 42, 92, 205));
+    painter.fillRect(image.rect(), QColor(34, 42, 92, 180));
     return image;
 }
 
 } // namespace
 
-MedalPicture::MedalPicture(const MedalFace& face, QWidget* parent)
+MedalPicture::MedalPicture(const MedalFace& face, QSizeF size, QWidget* parent)
     : Button(parent), m_emblem(face.emblem), m_emblemShape(shapeOf(face.emblem))
 {
     setArt(rosettes.at(static_cast<int>(face.metal)));
-    setSize(rosetteShape * 0.84);
+    setSize(size).setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    setFocusPolicy(Qt::NoFocus);
+    unsetCursor();
     setText(face.name);
 }
 

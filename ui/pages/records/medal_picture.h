@@ -6,13 +6,14 @@
 
 namespace ui {
 
-/// A medal's emblem on its rosette, or their shadow while it is not earned. It takes the focus, so that a
-/// page can explain it.
+/// A medal's emblem on its rosette, or their shadow while it is not earned. Its text is its tool tip, and
+/// what a screen reader says.
 class MedalPicture : public Button {
     Q_OBJECT
 
 public:
-    MedalPicture(const MedalFace& face, QWidget* parent);
+    /// `size` is in field units.
+    MedalPicture(const MedalFace& face, QSizeF size, QWidget* parent);
 
     void setEarned(bool earned);
 

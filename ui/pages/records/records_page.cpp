@@ -2,6 +2,7 @@
 
 #include "game/run/mode_description.h"
 #include "ui/modes/mode_description.h"
+#include "ui/pages/card_list.h"
 #include "ui/pages/records/medal_picture.h"
 #include "ui/pages/records/score_chart.h"
 #include "ui/run_text.h"
@@ -13,7 +14,6 @@ namespace ui {
 
 namespace {
 
-constexpr int medalsInARow = 10;
 constexpr int mostCharted = 200;
 
 /// The newest first.
@@ -66,6 +66,7 @@ RecordsPage::RecordsPage(const game::RunSummaries& runs, const game::Progress& p
     : MenuPage([] { return tr("Medals and Statistics"); }, view), m_runs(runs), m_progress(progress),
       m_tabs(&body().addTabs())
 {
+    dropExplanation();
     addMedals(m_tabs->addTab([] { return tr("Medals"); }));
     for (const game::ModeId mode : game::allModes) {
         m_statistics.push_back(&m_tabs->addTab([mode] { return modeName(mode); }));
@@ -84,34 +85,46 @@ void RecordsPage::refresh()
 
 void RecordsPage::addMedals(Box& tab)
 {
-    Box* row = nullptr;
-    std::vector<std::string_view> milestones;
+    CardList cards(tab);
+    MedalFaces all;
     for (const game::ModeId mode : game::allModes) {
-        const MedalFaces faces = presentationOf(mode).medals();
-        for (std::size_t index = 0; index < faces.size(); ++index) {
-            row = milestones.size() % medalsInARow == 0 ? &tab.addRow(1).setGap(2) : row;
-            auto& picture = row->add(new MedalPicture(faces[index], row), 1);
-            const std::string_view milestone = milestones.emplace_back(faces[index].milestone);
-            const auto face = [mode, index] { return presentationOf(mode).medals().at(index); };
-            Box::explain(picture, [this, face, mode, milestone] {
-                return (m_progress.contains(milestone) ? tr("%1 (%2, earned): %3") : tr("%1 (%2): %3"))
-                    .arg(face().name, modeName(mode), face().task);
-            });
-            Box::keepWorded(picture, [this, &picture, face, milestone] {
-                picture.setText(face().name);
-                picture.setEarned(m_progress.contains(milestone));
-            });
+        // Worded once for all of a mode's cards.
+        const auto faces = std::make_shared<MedalFaces>();
+        keepWorded([faces, mode] {
+            *faces = presentationOf(mode).medals();
+            std::ranges::stable_sort(*faces, {}, &MedalFace::metal);
+        });
+        all.insert(all.end(), faces->begin(), faces->end());
+        cards.addSection(
+            [this, faces, mode] { return tr("%1: %2").arg(modeName(mode), earnedText(*faces)); });
+        for (std::size_t index = 0; index < faces->size(); ++index) {
+            addMedal(cards, mode, [faces, index] { return faces->at(index); });
         }
     }
     header()
-        .addLabel(
-            [this, milestones] {
-                const auto earned = std::ranges::count_if(
-                    milestones, [this](std::string_view name) { return m_progress.contains(name); });
-                return tr("%1 of %2").arg(earned).arg(milestones.size());
-            },
-            {18, colour::cyan, true, Qt::AlignRight})
+        .addLabel([this, all] { return earnedText(all); }, {18, colour::cyan, true, Qt::AlignRight})
         .setWordWrap(false);
+}
+
+void RecordsPage::addMedal(CardList& cards, game::ModeId mode, const std::function<MedalFace()>& face)
+{
+    const CardList::Card card = cards.addCard([face] { return face().name; }, [face] { return face().task; });
+    auto& picture = card.picture.add(new MedalPicture(face(), {43, 48}, &card.picture));
+    keepWorded([this, mode, face, &picture, &name = card.name] {
+        const MedalFace medal = face();
+        const bool earned = m_progress.contains(medal.milestone);
+        name.setColour(earned ? colour::yellow : colour::pale);
+        picture.setEarned(earned);
+        picture.setText((earned ? tr("%1 (%2, earned): %3") : tr("%1 (%2): %3"))
+                            .arg(medal.name, modeName(mode), medal.task));
+    });
+}
+
+QString RecordsPage::earnedText(const MedalFaces& faces) const
+{
+    const auto earned = std::ranges::count_if(
+        faces, [this](const MedalFace& face) { return m_progress.contains(face.milestone); });
+    return tr("%1 of %2").arg(earned).arg(faces.size());
 }
 
 void RecordsPage::addStatistics(Box& tab, game::ModeId mode)

@@ -2,9 +2,12 @@
 
 #include "game/run/progress.h"
 #include "game/run/run_summary.h"
+#include "ui/modes/medal_face.h"
 #include "ui/pages/menu_page.h"
 
 namespace ui {
+
+class CardList;
 
 /// The medals of all modes, and each mode's statistics.
 class RecordsPage : public MenuPage {
@@ -19,6 +22,8 @@ public:
 
 private:
     void addMedals(Box& tab);
+    void addMedal(CardList& cards, game::ModeId mode, const std::function<MedalFace()>& face);
+    QString earnedText(const MedalFaces& faces) const;
     void addStatistics(Box& tab, game::ModeId mode);
 
     const game::RunSummaries& m_runs;
