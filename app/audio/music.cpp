@@ -1,7 +1,7 @@
 #include "app/audio/music.h"
 
 #include "app/audio/music_tap.h"
-#include "app/platform/platform.h"
+#include "app/platform/memory.h"
 
 namespace app {
 
@@ -14,9 +14,9 @@ Music::~Music()
 
 void Music::start()
 {
-    std::unique_ptr<QMediaPlayer> made;
-    // The backend links every video codec that it knows, which is over 100 libraries with FFmpeg.
-    platform::loadAndReleaseLibraries([&] { made = makeTappedPlayer(m_mixer); });
+    std::unique_ptr<QMediaPlayer> made = makeTappedPlayer(m_mixer);
+    // The backend is the last thing to load, and links every video codec that it knows.
+    platform::releaseLibraryPages();
     if (!made) {
         emit decoderMissing();
         return;

@@ -1,6 +1,6 @@
 #include "app/audio/music_tap.h"
 
-#include "app/platform/platform.h"
+#include "app/platform/memory.h"
 
 #include <QAudioOutput>
 #include <QFile>

@@ -3,7 +3,6 @@
 #include <QString>
 
 #include <functional>
-#include <span>
 
 /// What differs from one operating system to another. Each has a folder here that defines these.
 namespace app::platform {
@@ -24,12 +23,6 @@ bool mayHaveGpu();
 /// Runs a test of a driver where its crash or hang cannot end the game, and tells whether it passed.
 /// To be called before the application or any thread exists.
 bool passesDriverTest(const std::function<bool()>& test);
-
-/// Lets go of the memory that holds some bytes of the program's or a library's file. They must be read-only,
-/// and are read in again if they are used.
-void releasePages(std::span<const char> bytes);
-/// Runs `load`, and then releases the pages of the libraries that it brought in.
-void loadAndReleaseLibraries(const std::function<void()>& load);
 
 /// Whether QWindow::requestUpdate() is answered when the display wants a frame, and not just by a timer.
 bool displayAsksForFrames();

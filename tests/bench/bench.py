@@ -61,7 +61,8 @@ def watch(game, seconds):
     gaps = [(later - earlier) * 1000 for earlier, later in zip(times, times[1:])]
     return {"CPU %": 100 * cpu / seconds, "Frames a second": len(times) / seconds,
             "CPU ms a frame": 1000 * cpu / max(len(times), 1), "99% gap, ms": percentile(gaps, 99),
-            "Longest gap, ms": percentile(gaps, 100), "Resident MB": game.resident_mb()}
+            "Longest gap, ms": percentile(gaps, 100), "Resident MB": game.resident_mb(),
+            "Its own MB": game.resident_mb("Anonymous")}
 
 
 def sized(desktop, command, size=(640, 480)):

@@ -199,8 +199,9 @@ class Game:
         """Processor time of all its threads, ended ones included."""
         return time.clock_gettime((~self.process.pid << 3) | 2)  # what clock_getcpuclockid(3) gives on Linux
 
-    def resident_mb(self) -> float:
-        return int(Path(f"/proc/{self.process.pid}/smaps_rollup").read_text().split("Rss:")[1].split()[0]) / 1024
+    def resident_mb(self, kind: str = "Rss") -> float:
+        """The kind "Anonymous" leaves out the pages of files, which all programs share."""
+        return int(Path(f"/proc/{self.process.pid}/smaps_rollup").read_text().split(f"{kind}:")[1].split()[0]) / 1024
 
     def frame_times(self, seconds: float) -> list[float]:
         """When the window's pixels changed. Changes under 3 ms apart are one frame sent in pieces."""

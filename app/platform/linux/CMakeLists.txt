@@ -2,7 +2,7 @@ find_package(ALSA REQUIRED)
 find_package(Qt6 REQUIRED COMPONENTS DBus)
 find_package(X11 REQUIRED COMPONENTS xcb xkbcommon)
 target_sources(app PRIVATE
-    key_positions.cpp
+    key_positions.cpp memory.cpp
     platform.cpp
     screen_saver.cpp
     x11.cpp

@@ -5,15 +5,10 @@
 #include <QSocketNotifier>
 #include <QStandardPaths>
 
-#include <bit>
-#include <set>
-
 #include <alsa/asoundlib.h>
 #include <csignal>
-#include <link.h>
 #include <malloc.h>
 #include <sys/eventfd.h>
-#include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -26,23 +21,6 @@ using namespace Qt::StringLiterals;
 void ignoreAlsaError(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/,
                      const char* /*format*/, ...)
 {
-}
-
-using SegmentVisitor = std::function<void(std::span<const char>)>;
-
-/// Visits the read-only parts of the program and its libraries. None can be unloaded meanwhile.
-void forEachReadOnlySegment(SegmentVisitor visit)
-{
-    const auto visitLibrary = [](dl_phdr_info* library, std::size_t /*size*/, void* visitor) {
-        for (const auto& segment : std::span(library->dlpi_phdr, library->dlpi_phnum)) {
-            if (segment.p_type == PT_LOAD && (segment.p_flags & PF_W) == 0) {
-                const auto* start = std::bit_cast<const char*>(library->dlpi_addr + segment.p_vaddr);
-                (*static_cast<SegmentVisitor*>(visitor))({start, segment.p_filesz});
-            }
-        }
-        return 0;
-    };
-    dl_iterate_phdr(visitLibrary, &visit);
 }
 
 } // namespace
@@ -108,28 +86,6 @@ bool passesDriverTest(const std::function<bool()>& test)
     }
     int status = 0;
     return child > 0 && waitpid(child, &status, 0) == child && status == 0;
-}
-
-void releasePages(std::span<const char> bytes)
-{
-    const auto page = static_cast<std::size_t>(getpagesize());
-    void* first = const_cast<char*>(bytes.data());
-    std::size_t size = bytes.size();
-    if (std::align(page, page, first, size)) {
-        madvise(first, size / page * page, MADV_DONTNEED);
-    }
-}
-
-void loadAndReleaseLibraries(const std::function<void()>& load)
-{
-    std::set<const char*> loadedBefore;
-    forEachReadOnlySegment([&](std::span<const char> segment) { loadedBefore.insert(segment.data()); });
-    load();
-    forEachReadOnlySegment([&](std::span<const char> segment) {
-        if (!loadedBefore.contains(segment.data())) {
-            releasePages(segment);
-        }
-    });
 }
 
 bool displayAsksForFrames()

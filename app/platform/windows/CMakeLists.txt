@@ -1,5 +1,5 @@
 target_sources(app PRIVATE
-    key_positions.cpp
+    key_positions.cpp memory.cpp
     platform.cpp
     screen_saver.cpp
 )

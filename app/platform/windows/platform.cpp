@@ -72,14 +72,6 @@ bool passesDriverTest(const std::function<bool()>& /*test*/)
     return true;
 }
 
-// The package's FFmpeg has one codec and no further libraries, so there is little to release.
-void releasePages(std::span<const char> /*bytes*/) {}
-
-void loadAndReleaseLibraries(const std::function<void()>& load)
-{
-    load();
-}
-
 bool displayAsksForFrames()
 {
     return false;
