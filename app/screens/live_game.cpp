@@ -158,8 +158,8 @@ void LiveGame::replace()
         return; // It takes both to end it, so it is kept unfinished.
     }
     const game::ModeDescription& rules = game::describe(m_request.setup.mode);
-    const bool concedes = m_request.isPlayedOnce() && rules.hadPlay(game::summaryOf(replay()));
-    if (rules.ranking() != game::Ranking::ByWins || mode().decided() || concedes) {
+    if (rules.ranking() != game::Ranking::ByWins || mode().decided() ||
+        game::isBinding(snapshot().summary())) {
         end();
     } else if (!over() && std::exchange(m_stored, false)) {
         m_runs.abandon();

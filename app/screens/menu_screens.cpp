@@ -117,6 +117,7 @@ void MenuScreens::showUnfinished()
 {
     auto page = std::make_unique<ui::UnfinishedPage>(m_runs.unfinished(), &m_view);
     connect(page.get(), &ui::UnfinishedPage::continueRequested, this, &MenuScreens::continueRequested);
+    connect(page.get(), &ui::UnfinishedPage::concedeRequested, this, &MenuScreens::concedeRequested);
     connect(page.get(), &ui::UnfinishedPage::discardRequested, &m_runs, &RunStore::discard);
     open(std::move(page));
 }

@@ -31,6 +31,7 @@ public:
 signals:
     void startRequested(const app::GameRequest& request);
     void continueRequested(const QString& path);
+    void concedeRequested(const QString& path);
 
     void friendsRunRequested();
     void refused(const QString& message);

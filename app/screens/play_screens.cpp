@@ -138,6 +138,19 @@ void PlayScreens::continueNewest()
     }
 }
 
+void PlayScreens::concedeRun(const QString& path)
+{
+    const auto run = m_runs.resume(path);
+    if (!run) {
+        return;
+    }
+    if (auto session = game::Session::resume(run->replay)) {
+        LiveGame(*run, std::move(*session), m_runs, m_preferences).end();
+    } else {
+        m_runs.abandon(); // It has no result to record, and would block its round for ever.
+    }
+}
+
 void PlayScreens::endGame()
 {
     m_game->end();

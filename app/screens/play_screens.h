@@ -31,6 +31,8 @@ public:
     /// An unfinished run, paused where it was left.
     void continueRun(const QString& path);
     void continueNewest();
+    /// Ends and records an unfinished run where it was left, without showing it.
+    void concedeRun(const QString& path);
     /// Plays on from a tick of a replay, or from five seconds before its end if that is sooner.
     void takeOver(const game::Replay& replay, int tick);
     void endGame();

@@ -115,6 +115,7 @@ void MainWindow::connectScreens()
 {
     connect(&m_menu, &MenuScreens::startRequested, &m_play, &PlayScreens::start);
     connect(&m_menu, &MenuScreens::continueRequested, &m_play, &PlayScreens::continueRun);
+    connect(&m_menu, &MenuScreens::concedeRequested, &m_play, &PlayScreens::concedeRun);
     connect(&m_replay, &ReplayScreen::takeOverRequested, &m_play, &PlayScreens::takeOver);
     connect(&m_end, &EndScreens::watchRequested, &m_replay, &ReplayScreen::watch);
     connect(&m_end, &EndScreens::exportRequested, &m_dialogs, &Dialogs::exportRun);

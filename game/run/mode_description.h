@@ -121,6 +121,12 @@ inline bool playsOnline(ModeId mode)
 {
     return !describe(mode).lineUps({.mode = mode, .players = 2}, 1).empty();
 }
+/// Whether giving up an unfinished run must count as its result, since it cannot be played again.
+inline bool isBinding(const RunSummary& run)
+{
+    const ModeDescription& mode = describe(run.setup.mode);
+    return mode.isPlayedOnce(run.setup) && !run.assists.takenOver && mode.hadPlay(run);
+}
 inline Pilot pilotFor(const Setup& setup, int seat)
 {
     return describe(setup.mode).pilot(setup, seat);

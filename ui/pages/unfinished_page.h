@@ -15,7 +15,11 @@ public:
 
 signals:
     void continueRequested(const QString& path);
+    void concedeRequested(const QString& path);
     void discardRequested(const QString& path);
+
+private:
+    void askToDiscard(const game::RunSummary& run);
 };
 
 } // namespace ui
