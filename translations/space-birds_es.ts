@@ -3959,6 +3959,14 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
         <source>Cleared</source>
         <translation>Superada</translation>
     </message>
+    <message>
+        <source>Drills</source>
+        <translation>Ejercicios</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 y %2</translation>
+    </message>
 </context>
 <context>
     <name>ui::TitlePage</name>
@@ -4016,6 +4024,18 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
         <translation>¿Descartar esta partida? No se podrá recuperar.
 
 %1</translation>
+    </message>
+    <message>
+        <source>This match is played only once, so to give it up is to concede it.
+
+%1</source>
+        <translation>Este partido solo se juega una vez: descartarlo es rendirse.
+
+%1</translation>
+    </message>
+    <message>
+        <source>Concede</source>
+        <translation>Rendirse</translation>
     </message>
 </context>
 <context>
@@ -4609,10 +4629,6 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
         <translation>Juego libre</translation>
     </message>
     <message>
-        <source>%1 · %2</source>
-        <translation>%1 · %2</translation>
-    </message>
-    <message>
         <source>Drill</source>
         <translation>Ejercicio</translation>
     </message>
@@ -4672,10 +4688,6 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
         <translation>¡Victoria de %1!</translation>
     </message>
     <message>
-        <source>%1 and %2</source>
-        <translation>%1 y %2</translation>
-    </message>
-    <message>
         <source>Own goals</source>
         <translation>En propia puerta</translation>
     </message>
@@ -4733,14 +4745,6 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
     <message>
         <source>Gold!</source>
         <translation>¡Oro!</translation>
-    </message>
-    <message>
-        <source>%1 of 5 passed</source>
-        <translation>Aciertos: %1 de 5</translation>
-    </message>
-    <message>
-        <source>Goals: %1</source>
-        <translation>Goles: %1</translation>
     </message>
     <message>
         <source>Next Drill</source>

@@ -33,7 +33,7 @@ enum class EventKind : std::uint8_t {
     FullTime,
     AttemptPassed,
     AttemptFailed,
-    DrillFinished, ///< `amount` is the league::Medal.
+    DrillFinished, ///< `amount` is the league::Grade.
     // Campaign
     WeaponFired, ///< `amount` is the weapon.
     EnemyHit,

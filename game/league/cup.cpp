@@ -9,7 +9,6 @@ namespace game::league {
 
 namespace {
 
-constexpr int driverCount = rivalCount + 1;
 constexpr int goalsInARound = 3;
 constexpr int goalsInTheFinal = 5;
 

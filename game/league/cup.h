@@ -15,6 +15,7 @@ namespace game::league {
 // saved the moment a match ends, and no kill or deleted run can spoil it.
 
 inline constexpr int cupCount = 3;
+inline constexpr int driverCount = rivalCount + 1; ///< With the player.
 inline constexpr int finalRound = rivalCount + 1;
 
 /// From 1, or 0 outside a cup. These three change nothing on the pitch: they say which fixture a match is.

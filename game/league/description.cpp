@@ -39,6 +39,15 @@ bool seatsAreValid(const Setup& setup)
     return setup.players <= karts && leftTeamSize == setup.get(teamSizeOption);
 }
 
+/// Older rules have fewer arenas and drills, and only the usual seats.
+bool rulesProvideFor(const Setup& setup)
+{
+    const Ruleset& rules = rulesetOf(setup);
+    return setup.get(arenaOption) < std::ssize(rules.arenas) &&
+           setup.get(drillOption) <= std::ssize(rules.drills) &&
+           (rules.freeSeating || setup.seats == usualSeats);
+}
+
 bool optionsAgree(const Setup& setup)
 {
     if (setup.get(drillOption) != 0) {
@@ -91,7 +100,7 @@ public:
     bool allows(const Setup& setup) const override
     {
         return setup.fromTheStart() && setup.difficulty <= Difficulty::Hard && optionsAgree(setup) &&
-               seatsAreValid(setup) && (rulesetOf(setup).freeSeating || setup.seats == usualSeats);
+               seatsAreValid(setup) && rulesProvideFor(setup);
     }
     int seatCount(const Setup& setup) const override { return kartCountOf(setup); }
     /// A record holds across ends, arenas, opponents and lengths of match.
@@ -138,8 +147,8 @@ public:
     {
         noteCupMatch(setup, game.result(), reached);
         const auto finish = std::ranges::find(events, EventKind::DrillFinished, &Event::kind);
-        for (int medal = 0; finish != events.end() && medal <= finish->amount; ++medal) {
-            reached.insert(medalMilestone(setup.get(drillOption), static_cast<Medal>(medal)));
+        for (int grade = 0; finish != events.end() && grade <= finish->amount; ++grade) {
+            reached.insert(gradeMilestone(setup.get(drillOption), static_cast<Grade>(grade)));
         }
     }
 

@@ -66,10 +66,10 @@ std::optional<bool> DrillProgress::verdict(const Ball& ball, const Tuning& tunin
     return std::nullopt;
 }
 
-Medal DrillProgress::medal() const
+Grade DrillProgress::grade() const
 {
-    return static_cast<Medal>(
-        std::ranges::count_if(m_drill->passesForMedal, [this](int needed) { return passes() >= needed; }));
+    return static_cast<Grade>(
+        std::ranges::count_if(m_drill->passesForGrade, [this](int needed) { return passes() >= needed; }));
 }
 
 DrillStatus DrillProgress::status() const
@@ -80,7 +80,7 @@ DrillStatus DrillProgress::status() const
             .ticksLeft = m_drill->ticks - m_attempt.ticks,
             .featShare =
                 carrying ? std::abs(m_attempt.carried) / m_drill->measure : (m_attempt.featDone ? 1.F : 0.F),
-            .medal = medal()};
+            .grade = grade()};
 }
 
 void DrillProgress::addTo(Checksum& sum) const

@@ -51,7 +51,7 @@ struct Drill {
     float measure = 0;
     int ticks = 0; ///< For each attempt.
     std::array<Attempt, attemptCount> attempts;
-    std::array<int, 3> passesForMedal{2, 4, 5}; ///< Bronze, silver and gold.
+    std::array<int, 3> passesForGrade{2, 4, 5}; ///< Bronze, silver and gold.
 };
 
 /// How far a player has come in a drill.
@@ -66,7 +66,7 @@ public:
 
     bool finished() const { return m_attemptsMade == attemptCount; }
     int passes() const { return static_cast<int>(std::ranges::count(m_passed, true)); }
-    Medal medal() const;
+    Grade grade() const;
     DrillStatus status() const;
     void addTo(Checksum& sum) const;
 

@@ -13,8 +13,8 @@ struct Kart {
     float tumble = 0;     ///< The turn that a blast gave it. Landing ends it.
     float boost = 1;      ///< What is left in the meter, from 0 to 1.
     int team = 0;
-    int flipTicks =
-        0; ///< Since it began a flip, from 1. It is 0 outside one. The body does not turn in a flip.
+    /// Since it began a flip, from 1, or 0 outside one. Only the picture turns in a flip, not the body.
+    int flipTicks = 0;
     bool flipSpent = false; ///< This flip has struck the ball.
     bool boosting = false;
     bool airJumpLeft = true;

@@ -150,7 +150,7 @@ void League::judgeAttempt(DrillProgress& drill, const Impacts& impacts, Events& 
     }
     if (drill.finished()) {
         m_decided = true;
-        events.push_back({EventKind::DrillFinished, m_world.ball.at, static_cast<int>(drill.medal())});
+        events.push_back({EventKind::DrillFinished, m_world.ball.at, static_cast<int>(drill.grade())});
     }
 }
 

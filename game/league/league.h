@@ -17,7 +17,7 @@ public:
     /// The score is that of the first seat's team. In a drill it is the attempts that were passed.
     Result result() const;
     bool decided() const { return m_decided; }
-    /// Of the first seat's team: "shots", "saves" and "own-goals". A drill has "medal", which is a Medal.
+    /// Of the first seat's team: "shots", "saves" and "own-goals". A drill has "medal", which is a Grade.
     Numbers facts() const;
     Status status() const;
     std::uint32_t checksum() const;

@@ -26,7 +26,7 @@ Result League::result() const
 Numbers League::facts() const
 {
     if (m_drill) {
-        return {{"medal", static_cast<int>(m_drill->medal())}};
+        return {{"medal", static_cast<int>(m_drill->grade())}};
     }
     const TeamStatus own = m_statistics.status(m_lineUp.teams[0]);
     return {{"shots", own.shots}, {"saves", own.saves}, {"own-goals", own.ownGoals}};

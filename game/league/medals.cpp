@@ -37,7 +37,7 @@ Status statusAt(const Moment& now)
 bool everyDrillIsGold(const Progress& progress)
 {
     int drill = 1;
-    while (drill <= drillCount && bestMedal(progress, drill) == Medal::Gold) {
+    while (drill <= drillCount && bestGrade(progress, drill) == Grade::Gold) {
         ++drill;
     }
     return drill > drillCount;

@@ -6,18 +6,18 @@
 namespace game::league {
 
 /// Such as "drill-3-silver". Drills count from 1.
-inline std::string medalMilestone(int drill, Medal medal)
+inline std::string gradeMilestone(int drill, Grade grade)
 {
     constexpr std::array words{"tried", "bronze", "silver", "gold"};
-    return "drill-" + std::to_string(drill) + "-" + words[static_cast<int>(medal)];
+    return "drill-" + std::to_string(drill) + "-" + words[static_cast<int>(grade)];
 }
 
 /// Nothing for a drill that was never played to its end.
-inline std::optional<Medal> bestMedal(const Progress& progress, int drill)
+inline std::optional<Grade> bestGrade(const Progress& progress, int drill)
 {
-    for (const Medal medal : {Medal::Gold, Medal::Silver, Medal::Bronze, Medal::None}) {
-        if (progress.contains(medalMilestone(drill, medal))) {
-            return medal;
+    for (const Grade grade : {Grade::Gold, Grade::Silver, Grade::Bronze, Grade::None}) {
+        if (progress.contains(gradeMilestone(drill, grade))) {
+            return grade;
         }
     }
     return std::nullopt;

@@ -18,7 +18,8 @@ enum class Phase : std::uint8_t {
     Whistle, ///< Play has stopped without a goal: at full time, or after an attempt of a drill.
 };
 
-enum class Medal : std::uint8_t { None, Bronze, Silver, Gold };
+/// The medal of a drill.
+enum class Grade : std::uint8_t { None, Bronze, Silver, Gold };
 
 struct TeamStatus {
     int goals = 0; ///< Its head start, the goals of its karts, and the other team's own goals.
@@ -49,7 +50,7 @@ struct DrillStatus {
     std::array<bool, attemptCount> passed{};
     int ticksLeft = 0;   ///< In this attempt.
     float featShare = 0; ///< How much of the drill's feat is done in this attempt, from 0 to 1.
-    Medal medal = Medal::None;
+    Grade grade = Grade::None;
 };
 
 struct Status {

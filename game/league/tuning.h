@@ -81,7 +81,7 @@ struct ContactTuning {
     Vec2 push;           ///< The velocity that any firm hit adds, for a team that attacks to the right.
     float hitRecoil = 0; ///< The ball's mass over a kart's.
     float bumpBounce = 0;
-    float audibleSpeed = 0; ///< A slower impact raises no event.
+    float audibleSpeed = 0; ///< A slower impact raises no event, and adds no push.
 };
 
 /// A ball that stays near one spot, held by a kart or out of reach, pops free.

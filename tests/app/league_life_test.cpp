@@ -6,8 +6,11 @@
 #include "game/league/rivalry.h"
 #include "game/run/mode_description.h"
 #include "tests/app/visit.h"
+#include "ui/pages/end_page.h"
 
 #include <QLineEdit>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QTest>
 
 using namespace Qt::StringLiterals;
@@ -178,6 +181,56 @@ private slots:
         QCOMPARE(visit.texts().contains(u"Restart"), takenOver);
         visit.tap(Qt::Key_N, Qt::ControlModifier);
         QCOMPARE(visit.game()->request().takenOver != nullptr, takenOver);
+    }
+
+    void discardingACupMatchConcedesItOnceItHasBegun_data()
+    {
+        QTest::addColumn<bool>("begun");
+        QTest::newRow("a goal down") << true;
+        QTest::newRow("before the kick-off") << false;
+    }
+
+    void discardingACupMatchConcedesItOnceItHasBegun()
+    {
+        QFETCH(const bool, begun);
+        m_home->leaveUnfinished(
+            begun ? firstRoundAGoalDown()
+                  : firstRoundUntil([ticks = 0](const game::Mode&) mutable { return ++ticks > 9; }));
+        Visit visit;
+        visit.awaitDisk();
+        visit.click(visit.pointOf("Unfinished"));
+        visit.click(visit.pointOf("Discard"));
+        QCOMPARE(visit.texts().contains(u"Concede"), begun);
+        visit.tap(Qt::Key_Right);
+        visit.tap(Qt::Key_Return);
+        visit.awaitDisk();
+        QCOMPARE(m_home->runs("unfinished").size(), 0U);
+        QCOMPARE(m_home->runs().size(), begun ? 1U : 0U);
+        QCOMPARE(playersRow(visit.runs().progress()).goalsAgainst, begun ? 3 : 0);
+    }
+
+    void theCupAndTheDrillsFitTheSmallestWindow()
+    {
+        Visit visit;
+        visit.runs().reach({trophyMilestone(1)}); // It adds the row for the kart.
+        visit.resize(640, 480);
+        visit.click(visit.pointOf("League"));
+        for (const char* kindBefore : {"Match", "Cup"}) {
+            visit.click(visit.pointOf(kindBefore));
+            QTRY_COMPARE(visit.view()->findChild<QScrollArea*>()->verticalScrollBar()->maximum(), 0);
+        }
+        QVERIFY(visit.texts().contains(u"10 · Aerial"));
+    }
+
+    void aDrawIsNotCelebrated()
+    {
+        Visit visit;
+        for (const char* button : {"League", "Easy", "Normal", "Hard", "Start"}) {
+            visit.click(visit.pointOf(button));
+        }
+        visit.tap(Qt::Key_End, Qt::ControlModifier);
+        QVERIFY(visit.texts().contains(u"A draw"));
+        QVERIFY(visit.view()->findChild<ui::EndPage*>()->jingle().sound == ui::neutralJingle.sound);
     }
 
     void theFirstResultOfARoundStands()

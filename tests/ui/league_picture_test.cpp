@@ -313,10 +313,10 @@ private slots:
 
     void everyKartHasTheFourPartsThatAMatchDraws()
     {
-        for (const ui::league::Driver& driver : ui::league::drivers) {
-            const QSvgRenderer kart(ui::artPath(driver.kart));
+        for (const ui::league::Character& character : ui::league::characters) {
+            const QSvgRenderer kart(ui::artPath(character.kart));
             for (const QString& part : {u"tail"_s, u"driver"_s, u"paint"_s, u"trim"_s}) {
-                QVERIFY2(kart.elementExists(part), driver.untranslatedName);
+                QVERIFY2(kart.elementExists(part), character.untranslatedName);
             }
         }
     }

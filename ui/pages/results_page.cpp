@@ -8,10 +8,10 @@
 namespace ui {
 
 ResultsPage::ResultsPage(const Ending& ending, Mood mood, Wording heading, QWidget* view)
-    : EndPage(ending, mood == Mood::Victory ? winJingle : loseJingle, view)
+    : EndPage(ending, std::array{winJingle, loseJingle, neutralJingle}.at(static_cast<int>(mood)), view)
 {
     constexpr QRgb redVeil = 0xB0380614;
-    setVeil(mood == Mood::Victory ? colour::veil : redVeil);
+    setVeil(mood == Mood::Defeat ? redVeil : colour::veil);
     content().setGap(4).addHeading(std::move(heading), {44, colour::yellow, true});
     content().addLabel([this] { return setupText(run()); }, {15, colour::white, true});
 

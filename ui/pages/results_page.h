@@ -10,7 +10,7 @@ class ResultsPage : public EndPage {
     Q_OBJECT
 
 protected:
-    enum class Mood : std::uint8_t { Victory, Defeat };
+    enum class Mood : std::uint8_t { Victory, Defeat, Neutral };
 
     ResultsPage(const Ending& ending, Mood mood, Wording heading, QWidget* view);
 

@@ -29,6 +29,7 @@ SetupPage::SetupPage(const SetupContext& context, const Wording& description, QW
     m_narrowIntroduction = &pane.addRow().setGap(14);
     m_pictures << &m_narrowIntroduction->addPicture(mode.card(), {110, 80}).setFramed();
     m_narrowIntroduction->addLabel(description, {16, colour::white, false, Qt::AlignLeft}, 1);
+    keepWorded([this] { fitIntroduction(); });
 
     Box& scrolling = pane.addScrolling();
     m_rows = &scrolling.addColumn().setGap(4);
@@ -117,7 +118,12 @@ void SetupPage::confirm()
 void SetupPage::fitToView()
 {
     MenuPage::fitToView();
-    m_narrowIntroduction->setVisible(!isWide());
+    fitIntroduction();
+}
+
+void SetupPage::fitIntroduction()
+{
+    m_narrowIntroduction->setVisible(!isWide() && !needsAllTheRoom());
 }
 
 QString SetupPage::controlsText(const ControlNames& names) const

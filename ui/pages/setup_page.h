@@ -71,10 +71,14 @@ protected:
     void setPicture(Art art);
     void change(const game::Setup& setup);
 
+    /// Whether a narrow window should leave out the picture and the description, for the sake of the rows.
+    virtual bool needsAllTheRoom() const { return false; }
+
     void confirm() override;
     void fitToView() override;
 
 private:
+    void fitIntroduction();
     QString controlsText(const ControlNames& names) const;
 
     game::Setup m_setup;

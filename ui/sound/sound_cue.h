@@ -41,6 +41,7 @@ inline constexpr Track menuTrack{"menu"_tune, 1.F / 3};
 inline constexpr SoundCue medalChime{"medal"_sound, 0.55F};
 inline constexpr SoundCue winJingle{"win"_sound, 0.8F};
 inline constexpr SoundCue loseJingle{"lose"_sound, 0.8F};
+inline constexpr SoundCue neutralJingle{"whistle"_sound, 0.55F}; ///< For a game that nobody has won.
 
 /// Effects that sound for as long as they are asked for, such as a crowd.
 using SoundLoops = std::array<SoundCue, 3>;

@@ -135,13 +135,13 @@ float worthOf(const Plan& plan, const Forecast& forecast, const Skill& skill)
     const int lastTick = plan.playsBall() ? plan.meetTick + Plan::graceTicks
                                           : rehearsal.tick() + forecast.ownTicks + guardTicks;
     const std::optional<int> touchTick = followToBall(rehearsal, plan, lastTick);
-    const float pleasure = rehearsal.habits().worth(skill.likes);
+    const float styleWorth = rehearsal.habits().worth(skill.likes);
     if (touchTick) {
         const int ticks = *touchTick - forecast.start.tick();
         const float late = std::clamp<float>(ticks - forecast.opponentTicks, 0, mostLateTicks);
         const float backward =
             std::max(-rehearsal.ball().velocity.x * attackDirection(rehearsal.team()), 0.F);
-        return worthOfFlight(rehearsal, skill) + pleasure - ticks * waitCost - late * lateCost -
+        return worthOfFlight(rehearsal, skill) + styleWorth - ticks * waitCost - late * lateCost -
                backward * backwardCost;
     }
     if (plan.playsBall()) {
@@ -150,7 +150,7 @@ float worthOf(const Plan& plan, const Forecast& forecast, const Skill& skill)
     // Somebody has to play a ball at rest, so only an own goal is worse than leaving it.
     return forecast.ballAtRest
                ? -goalWorth
-               : std::min(worthOfFlight(rehearsal, skill), bestIdleWorth) + pleasure - skill.idleCost;
+               : std::min(worthOfFlight(rehearsal, skill), bestIdleWorth) + styleWorth - skill.idleCost;
 }
 
 } // namespace game::league

@@ -6,8 +6,8 @@
 namespace game::league {
 namespace {
 
-constexpr float loyalty = 10;             ///< The worth by which a new plan must beat the current one.
-constexpr float restraint = 250;          ///< And by which it must beat leaving the ball to its partner.
+constexpr float switchMargin = 10;        ///< The worth by which a new plan must beat the current one.
+constexpr float takeOverMargin = 250;     ///< And by which it must beat leaving the ball to its partner.
 constexpr float alarmingWorth = -300;     ///< Below this, driving straight back may be what does the harm.
 constexpr float goalAgainstWorth = -1200; ///< Below this, the ball is going in.
 constexpr float freshShare = 0.5F;        ///< Of its ideas. The rest vary the best so far.
@@ -42,10 +42,10 @@ Plan bestPlan(const Plan& current, Role role, const Forecast& forecast, const Sk
         return best;
     }
     if (role == Role::Support) {
-        bestWorth += restraint;
+        bestWorth += takeOverMargin;
     }
     if (current.playsBall()) {
-        consider(current, loyalty);
+        consider(current, switchMargin);
     }
     if (skill.likes.carryTicks > 0) {
         consider(ideas.dribble());

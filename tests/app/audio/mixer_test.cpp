@@ -116,7 +116,7 @@ private slots:
     {
         Mixer mixer;
         Mixer::Loops loops;
-        std::ranges::transform(ui::league::stadiumLoops({}), loops.begin(), app::cueFor);
+        std::ranges::transform(ui::league::matchLoops({}), loops.begin(), app::cueFor);
         mixer.setLoops(loops);
         std::vector<app::OutputSample> frames(20 * Mixer::outputRate);
         mixer.render(frames);

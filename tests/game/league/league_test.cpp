@@ -11,11 +11,11 @@
 
 using namespace game;
 using namespace game::league;
+using trial::allArenas;
 using trial::matchIn;
 
 namespace {
 
-constexpr std::array allArenas{ArenaId::Stadium, ArenaId::Hoops, ArenaId::Volley, ArenaId::Moon};
 const Setup usual = matchIn(ArenaId::Stadium);
 
 Setup with(Setup setup, const Option& option, int value)
@@ -240,6 +240,12 @@ private slots:
         QVERIFY(!allowed(with(matchIn(ArenaId::Hoops), drillOption, 1)));
         QVERIFY(!allowed(withSidesSwapped(trial::drillSetup(1))));
         QVERIFY(!allowed(withSidesSwapped({.mode = ModeId::League, .rules = 1})));
+        for (const Option& option : {arenaOption, drillOption}) {
+            Setup setup = with(usual, option, 1);
+            QVERIFY(allowed(setup));
+            setup.rules = 1;
+            QVERIFY(!allowed(setup));
+        }
     }
 
     void aRecordHoldsAtEitherEndAndLeavesOutTraining()
@@ -268,7 +274,7 @@ private slots:
     {
         for (int number = 1; number <= drillCount; ++number) {
             const Setup setup = trial::drillSetup(number);
-            const auto medalFor = [&](const std::vector<Input>& keys) {
+            const auto gradeFor = [&](const std::vector<Input>& keys) {
                 Mode drill = startGame(setup);
                 Events events;
                 for (const Input input : keys) {
@@ -276,14 +282,14 @@ private slots:
                 }
                 Progress progress;
                 describe(setup.mode).noteProgress(setup, drill, events, progress);
-                return std::pair(bestMedal(progress, number), numberIn(drill.facts(), "medal"));
+                return std::pair(bestGrade(progress, number), numberIn(drill.facts(), "medal"));
             };
             const QByteArray name = QByteArray::number(number);
-            QVERIFY2(medalFor(trial::solveDrill(setup)) ==
-                         std::pair(std::optional(Medal::Gold), std::int64_t{3}),
+            QVERIFY2(gradeFor(trial::solveDrill(setup)) ==
+                         std::pair(std::optional(Grade::Gold), std::int64_t{3}),
                      name);
-            QVERIFY2(medalFor(std::vector<Input>(ticksIn(70))) ==
-                         std::pair(std::optional(Medal::None), std::int64_t{0}),
+            QVERIFY2(gradeFor(std::vector<Input>(ticksIn(70))) ==
+                         std::pair(std::optional(Grade::None), std::int64_t{0}),
                      name);
         }
     }

@@ -50,6 +50,56 @@ std::optional<int> scorerOf(Ball ball, ArenaId arena)
     return likelyScorer(ball, ticksIn(1), tuningOf(trial::matchIn(arena)));
 }
 
+Vec2 mirrored(Vec2 direction)
+{
+    return {-direction.x, direction.y};
+}
+
+/// The same play from the other side of the pitch: the teams have changed ends.
+World mirrored(World world, const Arena& arena)
+{
+    const auto across = [&](Vec2 point) { return Vec2{arena.field.x - point.x, point.y}; };
+    world.ball.at = across(world.ball.at);
+    world.ball.velocity = mirrored(world.ball.velocity);
+    world.ball.spin *= -1;
+    world.pinnedAt = across(world.pinnedAt);
+    for (Kart& kart : world.kartsInPlay()) {
+        kart.at = across(kart.at);
+        kart.velocity = mirrored(kart.velocity);
+        kart.nose = mirrored(kart.nose);
+        kart.ground = mirrored(kart.ground);
+        kart.facing *= -1;
+        kart.tumble *= -1;
+        kart.team = opponentOf(kart.team);
+    }
+    return world;
+}
+
+/// Whether two balls or two karts move alike, but for rounding.
+bool moveAlike(const auto& one, const auto& other)
+{
+    return length(one.at - other.at) + length(one.velocity - other.velocity) < 0.05F;
+}
+
+/// Plays one tick and its mirror image. Rounding differs between the halves, and longer play magnifies that.
+bool playsAlikeInAMirror(World world, Inputs keys, const Tuning& tuning)
+{
+    World image = mirrored(world, tuning.arena);
+    const Impacts impacts = advance(world, keys, tuning);
+    for (Input& each : keys) {
+        each.moveX = static_cast<std::int8_t>(-each.moveX);
+    }
+    advance(image, keys, tuning);
+    image = mirrored(image, tuning.arena);
+    bool alike = moveAlike(world.ball, image.ball);
+    for (int seat = 0; seat < world.kartCount; ++seat) {
+        // A hit leaves the ball exactly at the kart's edge, so rounding decides whether the kart yields to
+        // it.
+        alike &= impacts.karts[seat].touch != Touch::None || moveAlike(world.karts[seat], image.karts[seat]);
+    }
+    return alike;
+}
+
 } // namespace
 
 class PhysicsTest : public QObject {
@@ -252,6 +302,23 @@ private slots:
         hold(pitch, {});
         QCOMPARE(pitch.hardestTouch, Touch::Plain);
         QCOMPARE_LT(pitch.struck.x, 3);
+    }
+
+    void neitherEndIsFavoured()
+    {
+        for (const ArenaId id : trial::allArenas) {
+            Setup setup = trial::matchIn(id, 2);
+            setup.set(minutesOption, 10);
+            League match(setup);
+            std::array cpus{Cpu(setup, 0), Cpu(setup, 1), Cpu(setup, 2), Cpu(setup, 3)};
+            for (int tick = 0; tick < 10'000; ++tick) {
+                Inputs keys;
+                std::ranges::transform(cpus, keys.begin(), [&](Cpu& cpu) { return cpu.decide(match); });
+                QVERIFY(playsAlikeInAMirror(match.world(), keys, match.tuning()));
+                Events unheard;
+                match.step(keys, unheard);
+            }
+        }
     }
 
     void thePhysicsSurvivesAbuse()

@@ -5,6 +5,8 @@
 
 namespace game::league::trial {
 
+inline constexpr std::array allArenas{ArenaId::Stadium, ArenaId::Hoops, ArenaId::Volley, ArenaId::Moon};
+
 /// The usual match under the newest rules.
 Setup matchIn(ArenaId arena, int teamSize = 1);
 

@@ -5,6 +5,7 @@ target_sources(ui PRIVATE
     crowd.cpp
     cup_table.cpp
     description.cpp
+    drill_medals.cpp
     effects.cpp
     footage.cpp
     goal_picture.cpp
@@ -19,5 +20,6 @@ target_sources(ui PRIVATE
     replay_camera.cpp
     setup_page.cpp
     sounds.cpp
+    training_end_page.cpp
     training_hud.cpp
 )

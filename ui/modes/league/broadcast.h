@@ -24,12 +24,12 @@ struct Broadcast {
     float moved(float share) const { return context.still ? 1 : share; }
 };
 
-/// Every driver's portrait, in the order of `drivers`.
-constexpr std::array<Sprite, drivers.size()> portraitsOfSize(float side)
+/// Every character's portrait, in the order of `characters`.
+constexpr std::array<Sprite, characters.size()> portraitsOfSize(float side)
 {
-    std::array<Sprite, drivers.size()> all;
-    std::ranges::transform(drivers, all.begin(), [side](const Driver& driver) {
-        return Sprite{driver.portrait, {side, side}};
+    std::array<Sprite, characters.size()> all;
+    std::ranges::transform(characters, all.begin(), [side](const Character& character) {
+        return Sprite{character.portrait, {side, side}};
     });
     return all;
 }

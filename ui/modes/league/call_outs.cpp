@@ -28,7 +28,7 @@ struct CallOut {
 };
 
 /// Why a goal did not pass an attempt.
-QString lackIn(const Drill& drill)
+QString missingFeatText(const Drill& drill)
 {
     switch (drill.feat) {
     case Feat::AirHit:
@@ -47,7 +47,7 @@ QString lackIn(const Drill& drill)
     return Text::tr("MISSED");
 }
 
-CallOut wordingOf(const game::Event& event, bool scored, const Broadcast& broadcast)
+CallOut callOutOf(const game::Event& event, bool scored, const Broadcast& broadcast)
 {
     switch (event.kind) {
     case EventKind::Saved:
@@ -61,7 +61,7 @@ CallOut wordingOf(const game::Event& event, bool scored, const Broadcast& broadc
         return {.text = Text::tr("WELL DONE!"), .colour = colour::green};
     case EventKind::AttemptFailed: {
         const Drill* drill = drillOf(broadcast.setup);
-        return {scored && drill != nullptr ? lackIn(*drill) : Text::tr("MISSED")};
+        return {scored && drill != nullptr ? missingFeatText(*drill) : Text::tr("MISSED")};
     }
     default:
         return {Text::tr("FULL TIME")};
@@ -153,7 +153,7 @@ void addGoalBanner(Hud& hud, const Broadcast& broadcast)
                        .widest = 270});
     if (!blamesNobody) {
         const float rocking = goal.ownGoal || broadcast.context.still ? 0 : swing(ticks, 44);
-        banner.add(Figure{&scorerPortraits.at(driverNumber(broadcast.setup, goal.seat)),
+        banner.add(Figure{&scorerPortraits.at(characterNumber(broadcast.setup, goal.seat)),
                           middle + Vec2{-140, -8 - 7 * std::abs(rocking)} - slide, 7 * rocking});
         banner.add(Caption{.text = broadcast.nameOf(goal.seat),
                            .at = words + Vec2{0, 29} + slide,
@@ -208,10 +208,10 @@ void CallOuts::draw(Frame& frame, const Broadcast& broadcast) const
     const Status& status = broadcast.status;
     enlist(frame.scene.cast, darkRibbon, teamRibbons);
     for (int seat = 0; seat < status.kartCount; ++seat) {
-        enlist(frame.scene.cast, scorerPortraits.at(driverNumber(broadcast.setup, seat)));
+        enlist(frame.scene.cast, scorerPortraits.at(characterNumber(broadcast.setup, seat)));
     }
     if (m_latest && m_ticks < callOutTicks) {
-        addCallOut(frame.scene, wordingOf(*m_latest, m_scored, broadcast),
+        addCallOut(frame.scene, callOutOf(*m_latest, m_scored, broadcast),
                    m_ticks + broadcast.context.tickFraction, broadcast);
     }
     if (status.phase == Phase::Countdown || status.phase == Phase::Play) {

@@ -1,6 +1,5 @@
 #include "ui/modes/league/cup_table.h"
 
-#include "game/league/milestones.h"
 #include "ui/modes/league/names.h"
 #include "ui/text.h"
 #include "ui/widgets/illustration.h"
@@ -14,12 +13,27 @@ using namespace game::league;
 
 QString nameOf(Rival driver)
 {
-    return driver == Rival::None ? Text::tr("You") : rivalDriver(driver).name();
+    return driver == Rival::None ? Text::tr("You") : rivalCharacter(driver).name();
 }
 
 Rival nextRivalIn(const Season& season)
 {
     return static_cast<Rival>(season.nextMatch(0).seats[1].character);
+}
+
+/// How a rival plays, in a few words.
+QString styleOf(Rival rival)
+{
+    return QStringList{{},
+                       Text::tr("Guards the goal, and waits."),
+                       Text::tr("Meets the ball high in the air."),
+                       Text::tr("Would rather hit you than the ball."),
+                       Text::tr("Flips at every chance."),
+                       Text::tr("Carries the ball on the roof."),
+                       Text::tr("Lies in wait on the wall."),
+                       Text::tr("Never lets go of the boost."),
+                       Text::tr("Lurks upfield, with an open goal behind.")}
+        .at(static_cast<int>(rival));
 }
 
 QString outlookOf(const Season& season)
@@ -34,7 +48,7 @@ QString outlookOf(const Season& season)
                : Text::tr("Round %1: %2").arg(season.nextRound().value_or(1)).arg(rival);
 }
 
-void addTable(Box& box, const std::shared_ptr<const Season>& season)
+void addTable(Box& box, const std::shared_ptr<const Season>& season, int firstPlace, int lastPlace)
 {
     static constexpr std::array columnWidths{9, 2, 2, 5};
     const auto addLine = [&box](int place, const std::array<Wording, 4>& cells) {
@@ -53,7 +67,7 @@ void addTable(Box& box, const std::shared_ptr<const Season>& season)
     };
     addLine(0, {[] { return QString(); }, [] { return Text::tr("W", "matches won"); },
                 [] { return Text::tr("L", "matches lost"); }, [] { return Text::tr("Goals"); }});
-    for (int place = 1; place <= rivalCount + 1; ++place) {
+    for (int place = firstPlace; place <= lastPlace; ++place) {
         const auto row = [season, place] { return season->table().at(place - 1); };
         const auto labels = addLine(
             place, {[row, place] { return QStringLiteral("%1  %2").arg(place).arg(nameOf(row().driver)); },
@@ -65,44 +79,29 @@ void addTable(Box& box, const std::shared_ptr<const Season>& season)
             }
         });
     }
+    box.addStretch();
 }
 
 } // namespace
 
-QString cupName(int cup)
-{
-    return QStringList{Text::tr("Bronze Cup"), Text::tr("Silver Cup"), Text::tr("Gold Cup")}.at(cup - 1);
-}
-
-QString styleOf(Rival rival)
-{
-    return QStringList{{},
-                       Text::tr("Guards the goal, and waits."),
-                       Text::tr("Meets the ball high in the air."),
-                       Text::tr("Would rather hit you than the ball."),
-                       Text::tr("Flips at every chance."),
-                       Text::tr("Carries the ball on the roof."),
-                       Text::tr("Lies in wait on the wall."),
-                       Text::tr("Never lets go of the boost."),
-                       Text::tr("Lurks upfield, with an open goal behind.")}
-        .at(static_cast<int>(rival));
-}
-
-void addSeason(Box& box, const std::function<Season()>& season)
+void addSeason(Box& box, const std::function<Season()>& season, int placesInAColumn)
 {
     // Worked out once for all the cells, which are worded after this.
     const auto shown = std::make_shared<Season>(season());
     Box::keepWorded(box, [shown, season] { *shown = season(); });
-    Box& outlook = box.addColumn(1).setGap(0);
+    Box& outlook = box.addColumn(4).setGap(0);
     Box& heading = outlook.addRow();
     outlook.addStretch();
-    addTable(box.addColumn(1).setGap(0), shown);
-    Illustration& face = heading.addPicture({}, {52, 52});
+    for (int first = 1; first <= driverCount; first += placesInAColumn) {
+        addTable(box.addColumn(5).setGap(0), shown, first,
+                 std::min(first + placesInAColumn - 1, driverCount));
+    }
+    Illustration& face = heading.addPicture({}, {44, 44});
     Box& next = heading.addColumn(1).setGap(0);
     Box::keepWorded(face, [&face, shown] {
         const Rival driver = shown->champion().value_or(nextRivalIn(*shown));
-        face.setArt(driver == Rival::None ? trophyArt(shown->nextMatch(0).get(cupOption) - 1)
-                                          : rivalDriver(driver).portrait);
+        face.setArt(driver == Rival::None ? trophyArt(shown->nextMatch(0).get(cupOption))
+                                          : rivalCharacter(driver).portrait);
     });
     next.addLabel([shown] { return outlookOf(*shown); }, {16, colour::yellow, true, Qt::AlignLeft});
     next.addLabel(
@@ -110,18 +109,6 @@ void addSeason(Box& box, const std::function<Season()>& season)
             return shown->champion() ? Text::tr("A new season comes next.") : styleOf(nextRivalIn(*shown));
         },
         {14, colour::white, false, Qt::AlignLeft});
-}
-
-void addDrillMedals(Box& box, const game::Progress& progress)
-{
-    Box& row = box.addRow().setGap(0);
-    for (int drill = 1; drill <= drillCount; ++drill) {
-        Box& column = row.addColumn(1).setGap(0);
-        const Medal medal = bestMedal(progress, drill).value_or(Medal::None);
-        column.addPicture(medal == Medal::None ? "clear-mark-empty"_art : medalArt(medal),
-                          medal == Medal::None ? QSizeF(22, 22) : QSizeF(24, 31));
-        column.addLabel([drill] { return numberText(drill); }, {14, colour::pale});
-    }
 }
 
 } // namespace ui::league

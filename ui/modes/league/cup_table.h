@@ -5,14 +5,8 @@
 
 namespace ui::league {
 
-/// Cups count from 1.
-QString cupName(int cup);
-/// How a rival plays, in a few words.
-QString styleOf(game::league::Rival rival);
-
 /// The next rival or the champion, and then the table. `season` is asked again at each reword().
-void addSeason(Box& box, const std::function<game::league::Season()>& season);
-/// The best medal of each drill.
-void addDrillMedals(Box& box, const game::Progress& progress);
+void addSeason(Box& box, const std::function<game::league::Season()>& season,
+               int placesInAColumn = game::league::driverCount);
 
 } // namespace ui::league

@@ -1,13 +1,15 @@
+#include "game/league/cup.h"
 #include "game/league/league.h"
 #include "game/league/options.h"
 #include "ui/modes/league/arena_look.h"
-#include "ui/modes/league/cup_table.h"
+#include "ui/modes/league/drill_medals.h"
 #include "ui/modes/league/match_end_page.h"
 #include "ui/modes/league/medals.h"
 #include "ui/modes/league/names.h"
 #include "ui/modes/league/picture.h"
 #include "ui/modes/league/setup_page.h"
 #include "ui/modes/league/sounds.h"
+#include "ui/modes/league/training_end_page.h"
 #include "ui/modes/mode_description.h"
 #include "ui/run_text.h"
 #include "ui/text.h"
@@ -28,7 +30,6 @@ QString verdictOf(const game::RunSummary& run)
     if (result.outcome == game::Outcome::FinalScore) {
         return Text::tr("Drawn %1–%2");
     }
-
     if (result.outcome == game::Outcome::PlayerWins) {
         return Text::tr("Won %1–%2");
     }
@@ -58,10 +59,10 @@ public:
                                            "to jump. The right button boosts."),
                                   Text::tr("The kart drives toward your finger. A second finger boosts.")}),
                  {Text::tr("On the pitch"),
-                  {{birdDriver(0).kart, Text::tr("Flip"),
+                  {{birdCharacter(0).kart, Text::tr("Flip"),
                     Text::tr("Jump again while you steer left or right. A flip that starts just as you reach "
                              "the ball strikes it hardest.")},
-                   {rivalDriver(Rival::Climber).kart, Text::tr("Walls"),
+                   {rivalCharacter(Rival::Climber).kart, Text::tr("Walls"),
                     Text::tr("Keep driving at a wall, and you climb it.")},
                    {"ball"_art, Text::tr("The ball"),
                     Text::tr("A ball that settles on your roof rides along. Jump to flick it.")}}}}};
@@ -126,10 +127,8 @@ public:
                 .arg(result.score);
         }
         if (isBetweenPeople(run.setup) && result.outcome == game::Outcome::PlayerWins) {
-            const int first = run.setup.seats[0].team;
             return Text::tr("%1 won %2–%3")
-                .arg(teamName(run, result.score > result.rivalScore ? first : opponentOf(first)),
-                     numberText(result.score), numberText(result.rivalScore));
+                .arg(leadersName(run), numberText(result.score), numberText(result.rivalScore));
         }
         return verdictOf(run).arg(result.score).arg(result.rivalScore);
     }
@@ -146,11 +145,13 @@ public:
 
     ScoreBreakdown breakdown(const game::Mode& game) const override
     {
-        const auto versus = [](int bird, int pig) { return QStringLiteral("%1 : %2").arg(bird).arg(pig); };
-        const auto [bird, pig] = game.as<League>().status().teams;
-        return {{{Text::tr("Goals"), versus(bird.goals, pig.goals)},
-                 {Text::tr("Shots"), versus(bird.shots, pig.shots)},
-                 {Text::tr("Saves"), versus(bird.saves, pig.saves)}}};
+        const auto versus = [](int first, int second) {
+            return QStringLiteral("%1 : %2").arg(first).arg(second);
+        };
+        const auto [left, right] = game.as<League>().status().teams;
+        return {{{Text::tr("Goals"), versus(left.goals, right.goals)},
+                 {Text::tr("Shots"), versus(left.shots, right.shots)},
+                 {Text::tr("Saves"), versus(left.saves, right.saves)}}};
     }
 
     std::unique_ptr<GamePicture> makePicture(const game::Setup& setup) const override
@@ -187,10 +188,11 @@ public:
         for (int cup = 1; cup <= cupCount; ++cup) {
             Box& place = shelf.addColumn(1).setGap(0);
             const bool won = progress.contains(trophyMilestone(cup));
-            place.addPicture(won ? trophyArt(cup - 1) : "clear-mark-empty"_art,
+            place.addPicture(won ? trophyArt(cup) : "clear-mark-empty"_art,
                              won ? QSizeF(80, 80) : QSizeF(40, 40));
             place.addLabel([cup] { return cupName(cup); }, {14, won ? colour::yellow : colour::pale});
         }
+        column.addLabel([] { return Text::tr("Drills"); }, {14, colour::pale, true});
         addDrillMedals(column, progress);
     }
 
@@ -208,10 +210,7 @@ public:
     {
         return matchSoundOf(event, setup);
     }
-    SoundLoops loops(const game::Mode& game) const override
-    {
-        return stadiumLoops(game.as<League>().status());
-    }
+    SoundLoops loops(const game::Mode& game) const override { return matchLoops(game.as<League>().status()); }
 };
 
 } // namespace

@@ -119,8 +119,8 @@ void drawWallOutline(Scene& scene, const Arena& arena)
     constexpr float width = 4;
     constexpr int degreesPerStep = 15;
 
-    std::vector<Vec2> half{
-        {0, arena.ceilingY - width / 2}}; // From the middle of the ceiling to that of the floor.
+    // From the middle of the ceiling to that of the floor.
+    std::vector<Vec2> half{{0, arena.ceilingY - width / 2}};
     const auto addCorner = [&](float radius, float hubY, int firstDegrees) {
         for (int degrees = firstDegrees; degrees <= firstDegrees + 90; degrees += degreesPerStep) {
             half.push_back(Vec2{arena.halfWidth - radius, hubY} +

@@ -35,7 +35,7 @@ void addTeam(Frame& frame, const Broadcast& broadcast, int team)
         if (status.karts.at(seat).team != team) {
             continue;
         }
-        const Sprite& portrait = portraits.at(driverNumber(broadcast.setup, seat));
+        const Sprite& portrait = portraits.at(characterNumber(broadcast.setup, seat));
         enlist(frame.scene.cast, portrait);
         frame.hud.add(Figure{&portrait, outward(212 - 28 * place, lineY - 1)});
         frame.hud.add(Caption{.text = broadcast.nameOf(seat),

@@ -26,9 +26,9 @@ struct KartSprites {
 };
 
 constexpr auto kartSprites = [] {
-    std::array<KartSprites, drivers.size()> all;
-    std::ranges::transform(drivers, all.begin(), [](const Driver& driver) {
-        const Sprite whole{driver.kart, kartSize};
+    std::array<KartSprites, characters.size()> all;
+    std::ranges::transform(characters, all.begin(), [](const Character& character) {
+        const Sprite whole{character.kart, kartSize};
         const auto paints = inTeamPaints(whole.only("paint"));
         return KartSprites{atBothEnds(whole.only("tail")),
                            atBothEnds(whole.only("driver")),
@@ -82,7 +82,7 @@ private:
 };
 
 /// `joy`, from 0 to 1, lifts the driver out of the seat to wave.
-void addBody(const Chassis& chassis, const Kart& kart, const Driver& driver, const KartSprites& sprites,
+void addBody(const Chassis& chassis, const Kart& kart, const Character& character, const KartSprites& sprites,
              float joy, float ticks)
 {
     const float pace = dot(kart.velocity, kart.nose);
@@ -92,7 +92,7 @@ void addBody(const Chassis& chassis, const Kart& kart, const Driver& driver, con
     chassis.add({chassis.facing(sprites.tail)});
     const Vec2 lean{-0.25F * pace, -joy * (5 + 3 * std::abs(swing(ticks, 36)))};
     if (joy > 0) {
-        chassis.add({.sprite = driver.species == Driver::Species::Bird ? &wings : &trotters,
+        chassis.add({.sprite = character.species == Character::Species::Bird ? &wings : &trotters,
                      .degrees = 14 * swing(ticks, 24),
                      .scale = joy},
                     lean + Vec2{-1, -10});
@@ -125,8 +125,8 @@ void drawKarts(Scene& scene, const Instant& now, const game::Setup& setup, const
     // People have the first seats, and so their karts lie on top.
     for (int seat = now.after.world.kartCount - 1; seat >= 0; --seat) {
         const Kart kart = now.kart(seat);
-        const Driver& driver = driverOf(setup, seat);
-        const KartSprites& sprites = kartSprites.at(driverNumber(setup, seat));
+        const Character& character = characterOf(setup, seat);
+        const KartSprites& sprites = kartSprites.at(characterNumber(setup, seat));
         enlist(scene.cast, sprites.tail, sprites.driver, sprites.paints.at(kart.team), sprites.trim);
         drawShadow(scene, kart.at, kartSize.x, tuning.arena);
         scene[Layer::Debris].add(Figure{.sprite = &auras.at(kart.team), .at = kart.at, .opacity = 0.7F});
@@ -143,7 +143,7 @@ void drawKarts(Scene& scene, const Instant& now, const game::Setup& setup, const
         if (kart.boosting) {
             addFlame(chassis, ticks);
         }
-        addBody(chassis, kart, driver, sprites, joy, ticks);
+        addBody(chassis, kart, character, sprites, joy, ticks);
     }
 }
 

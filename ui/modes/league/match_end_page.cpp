@@ -26,9 +26,7 @@ QString verdict(const game::RunSummary& run)
         return result.outcome == game::Outcome::PlayerWins ? MatchEndPage::tr("You win!")
                                                            : MatchEndPage::tr("The CPU wins");
     }
-    const int first = run.setup.seats[0].team;
-    return MatchEndPage::tr("Victory for %1!")
-        .arg(teamName(run, result.score > result.rivalScore ? first : opponentOf(first)));
+    return MatchEndPage::tr("Victory for %1!").arg(leadersName(run));
 }
 
 Art portrait(const game::Result& result)
@@ -42,33 +40,13 @@ Art portrait(const game::Result& result)
     return result.score > result.rivalScore ? "bird-cheering"_art : "pig-cheering"_art;
 }
 
-Medal medalOf(const Ending& ending)
-{
-    return ending.game.as<League>().status().drill.value_or(DrillStatus{}).medal;
-}
-
 } // namespace
-
-QString teamName(const game::RunSummary& run, int team)
-{
-    QStringList names;
-    for (int seat = 0; seat < kartCountOf(run.setup); ++seat) {
-        const bool named = seat < std::ssize(run.seatNames) && !run.seatNames[seat].empty();
-        if (run.setup.seats[seat].team == team) {
-            names << (named ? QString::fromStdString(run.seatNames[seat]) : seatName(run.setup, seat));
-        }
-    }
-    names.removeDuplicates();
-    return names.size() == 2 ? MatchEndPage::tr("%1 and %2").arg(names[0], names[1]) : names.value(0);
-}
 
 MatchEndPage::MatchEndPage(const Ending& ending, QWidget* view)
     : ResultsPage(
-          ending, ending.run.result.outcome == game::Outcome::CpuWins ? Mood::Defeat : Mood::Victory,
-          [run = ending.run] { return verdict(run); }, view)
+          ending, moodOf(ending.run.result), [run = ending.run] { return verdict(run); }, view)
 {
     const Status status = ending.game.as<League>().status();
-    const auto teams = status.teams;
     const int cup = run().assists.takenOver ? 0 : run().setup.get(cupOption);
     addScore(status);
     if (const int full = run().setup.get(goalsOption);
@@ -76,30 +54,10 @@ MatchEndPage::MatchEndPage(const Ending& ending, QWidget* view)
         figures().addLabel([this, full] { return tr("Awarded %1–%2").arg(run().result.score).arg(full); },
                            {16, colour::yellow, true});
     }
-    addComparison([] { return tr("Shots"); }, [teams](int team) { return numberText(teams[team].shots); });
-    addComparison([] { return tr("Saves"); }, [teams](int team) { return numberText(teams[team].saves); });
-    if (teams[0].ownGoals + teams[1].ownGoals > 0) {
-        addComparison([] { return tr("Own goals"); },
-                      [teams](int team) { return numberText(teams[team].ownGoals); });
-    }
-    if (teams[0].headStart + teams[1].headStart > 0) {
-        addComparison([] { return tr("Head start"); },
-                      [teams](int team) { return numberText(teams[team].headStart); });
-    }
-    addComparison([] { return tr("Possession"); },
-                  [teams](int team) { return u"%1%"_s.arg(teams[team].possessionPercent); });
 
+    addComparisons(status);
     if (cup > 0) {
-        const Season season = Season::latest(cup, ending.progress);
-        Box& pane = picture().addColumn().setFace(Box::Face::Glass).setPadding(8, 6).setGap(0);
-        addSeason(pane, [season] { return Season(season); });
-        if (ending.newlyReached.contains(trophyMilestone(cup))) {
-            figures().addLabel([cup] { return tr("New kart: %1").arg(birdDriver(cup).name()); },
-                               {16, colour::green, true});
-        }
-        setPlayAgainText([over = season.champion().has_value()] {
-            return over ? tr("New Season (R)") : tr("Next Match (R)");
-        });
+        addCup(ending, cup);
         return;
     }
     picture().addPicture(portrait(run().result), {220, 220});
@@ -107,6 +65,14 @@ MatchEndPage::MatchEndPage(const Ending& ending, QWidget* view)
         addRivalry(ending.runs);
         setPlayAgainText([] { return tr("Rematch (R)"); });
     }
+}
+
+MatchEndPage::Mood MatchEndPage::moodOf(const game::Result& result)
+{
+    if (result.outcome == game::Outcome::FinalScore) {
+        return Mood::Neutral;
+    }
+    return result.outcome == game::Outcome::CpuWins ? Mood::Defeat : Mood::Victory;
 }
 
 void MatchEndPage::addScore(const Status& status)
@@ -120,6 +86,20 @@ void MatchEndPage::addScore(const Status& status)
         column.addHeading([goals = status.teams[team].goals] { return numberText(goals); },
                           {50, colour::sides[team], true});
     }
+}
+
+void MatchEndPage::addCup(const Ending& ending, int cup)
+{
+    const Season season = Season::latest(cup, ending.progress);
+    Box& pane = picture().addColumn().setFace(Box::Face::Glass).setPadding(8, 6).setGap(0);
+    addSeason(pane, [season] { return Season(season); });
+    if (ending.newlyReached.contains(trophyMilestone(cup))) {
+        figures().addLabel([cup] { return tr("New kart: %1").arg(birdCharacter(cup).name()); },
+                           {16, colour::green, true});
+    }
+    setPlayAgainText([over = season.champion().has_value()] {
+        return over ? tr("New Season (R)") : tr("Next Match (R)");
+    });
 }
 
 void MatchEndPage::addRivalry(const game::RunSummaries& runs)
@@ -141,30 +121,21 @@ void MatchEndPage::addRivalry(const game::RunSummaries& runs)
         {15, colour::cyan, true});
 }
 
-TrainingEndPage::TrainingEndPage(const Ending& ending, QWidget* view)
-    : ResultsPage(
-          ending,
-          medalOf(ending) > Medal::None || ending.run.setup.get(freePlayOption) != 0 ? Mood::Victory
-                                                                                     : Mood::Defeat,
-          [medal = medalOf(ending), free = ending.run.setup.get(freePlayOption) != 0] {
-              return free ? tr("Free play")
-                          : QStringList{tr("Not yet"), tr("Bronze!"), tr("Silver!"), tr("Gold!")}.at(
-                                static_cast<int>(medal));
-          },
-          view)
+void MatchEndPage::addComparisons(const Status& status)
 {
-    const int drill = run().setup.get(drillOption);
-    picture().addPicture(medalOf(ending) > Medal::None ? medalArt(medalOf(ending)) : "ball"_art,
-                         medalOf(ending) > Medal::None ? QSizeF(168, 216) : QSizeF(150, 150));
-    figures().addLabel(
-        [this, drill] {
-            return (drill > 0 ? tr("%1 of 5 passed") : tr("Goals: %1")).arg(run().result.score);
-        },
-        {28, colour::yellow, true});
-    addDrillMedals(figures(), ending.progress);
-    if (drill > 0 && drill < drillCount && !run().assists.takenOver) {
-        addAction([] { return tr("Next Drill"); }, [this] { emit onwardRequested(); });
+    const auto teams = status.teams;
+    addComparison([] { return tr("Shots"); }, [teams](int team) { return numberText(teams[team].shots); });
+    addComparison([] { return tr("Saves"); }, [teams](int team) { return numberText(teams[team].saves); });
+    if (teams[0].ownGoals + teams[1].ownGoals > 0) {
+        addComparison([] { return tr("Own goals"); },
+                      [teams](int team) { return numberText(teams[team].ownGoals); });
     }
+    if (teams[0].headStart + teams[1].headStart > 0) {
+        addComparison([] { return tr("Head start"); },
+                      [teams](int team) { return numberText(teams[team].headStart); });
+    }
+    addComparison([] { return tr("Possession"); },
+                  [teams](int team) { return u"%1%"_s.arg(teams[team].possessionPercent); });
 }
 
 void MatchEndPage::addComparison(Wording what, const std::function<QString(int team)>& figure)

@@ -13,20 +13,13 @@ public:
     MatchEndPage(const Ending& ending, QWidget* view);
 
 private:
+    static Mood moodOf(const game::Result& result);
+
     void addScore(const game::league::Status& status);
+    void addComparisons(const game::league::Status& status);
     void addComparison(Wording what, const std::function<QString(int team)>& figure);
+    void addCup(const Ending& ending, int cup);
     void addRivalry(const game::RunSummaries& runs);
 };
-
-/// The end of a drill, or of free play.
-class TrainingEndPage : public ResultsPage {
-    Q_OBJECT
-
-public:
-    TrainingEndPage(const Ending& ending, QWidget* view);
-};
-
-/// "Ana and CPU": who drove for a team.
-QString teamName(const game::RunSummary& run, int team);
 
 } // namespace ui::league

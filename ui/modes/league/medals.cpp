@@ -1,5 +1,6 @@
 #include "ui/modes/league/medals.h"
 
+#include "game/league/cup.h"
 #include "ui/modes/league/names.h"
 #include "ui/text.h"
 
@@ -27,9 +28,9 @@ MedalFaces medalFaces()
          Text::tr("Beat the CPU with a golden goal.")},
         {"medal-league-doubles", Metal::Silver, "pig-cheering"_art, Text::tr("Double Act"),
          Text::tr("Win two against two, on Normal or Hard.")},
-        {"medal-league-last-cup", Metal::Gold, trophyArt(2), Text::tr("Champion of Champions"),
-         Text::tr("Win the last cup.")},
-        {"medal-league-drills", Metal::Gold, medalArt(game::league::Medal::Gold),
+        {"medal-league-last-cup", Metal::Gold, trophyArt(game::league::cupCount),
+         Text::tr("Champion of Champions"), Text::tr("Win the last cup.")},
+        {"medal-league-drills", Metal::Gold, medalArt(game::league::Grade::Gold),
          Text::tr("Top of the Class"), Text::tr("Win gold in every drill.")},
     };
 }

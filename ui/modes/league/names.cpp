@@ -7,50 +7,70 @@ namespace ui::league {
 
 using namespace game::league;
 
-QString Driver::name() const
+QString Character::name() const
 {
     return Text::tr(untranslatedName);
 }
 
-const Driver& birdDriver(int look)
+const Character& birdCharacter(int look)
 {
-    return drivers.at(look < birdLookCount ? look : 0);
+    return characters.at(look < birdLookCount ? look : 0);
 }
 
-const Driver& rivalDriver(Rival rival)
+const Character& rivalCharacter(Rival rival)
 {
-    return drivers.at(birdLookCount + 1 + static_cast<int>(rival));
+    return characters.at(birdLookCount + 1 + static_cast<int>(rival));
 }
 
-const Driver& driverOf(const game::Setup& setup, int seat)
+const Character& characterOf(const game::Setup& setup, int seat)
 {
     const auto& [team, character] = setup.seats.at(seat);
     const bool person = seat < setup.players;
     if (character != 0) {
-        return person ? birdDriver(character) : rivalDriver(static_cast<Rival>(character));
+        return person ? birdCharacter(character) : rivalCharacter(static_cast<Rival>(character));
     }
     if (team != setup.seats[0].team) {
-        return rivalDriver(Rival::None);
+        return rivalCharacter(Rival::None);
     }
-    return drivers.at(person ? 0 : birdLookCount);
+    return characters.at(person ? 0 : birdLookCount);
 }
 
-int driverNumber(const game::Setup& setup, int seat)
+int characterNumber(const game::Setup& setup, int seat)
 {
-    return static_cast<int>(&driverOf(setup, seat) - drivers.data());
+    return static_cast<int>(&characterOf(setup, seat) - characters.data());
 }
 
 QString seatName(const game::Setup& setup, int seat)
 {
-    const Driver& driver = driverOf(setup, seat);
+    const Character& character = characterOf(setup, seat);
     if (seat >= setup.players) {
-        return &driver == &rivalDriver(Rival::None) ? Text::tr("CPU") : driver.name();
+        return &character == &rivalCharacter(Rival::None) ? Text::tr("CPU") : character.name();
     }
-    const bool birdAgainstPig = kartCountOf(setup) == 2 && driverOf(setup, 1).species == Driver::Species::Pig;
+    const bool birdAgainstPig =
+        kartCountOf(setup) == 2 && characterOf(setup, 1).species == Character::Species::Pig;
     if (setup.players > 1 && !birdAgainstPig) {
         return Text::tr("Player %1").arg(seat + 1);
     }
-    return driver.species == Driver::Species::Bird ? Text::tr("Bird") : Text::tr("Pig");
+    return character.species == Character::Species::Bird ? Text::tr("Bird") : Text::tr("Pig");
+}
+
+QString teamName(const game::RunSummary& run, int team)
+{
+    QStringList names;
+    for (int seat = 0; seat < kartCountOf(run.setup); ++seat) {
+        const bool named = seat < std::ssize(run.seatNames) && !run.seatNames[seat].empty();
+        if (run.setup.seats[seat].team == team) {
+            names << (named ? QString::fromStdString(run.seatNames[seat]) : seatName(run.setup, seat));
+        }
+    }
+    names.removeDuplicates();
+    return names.size() == 2 ? Text::tr("%1 and %2").arg(names[0], names[1]) : names.value(0);
+}
+
+QString leadersName(const game::RunSummary& run)
+{
+    const int first = run.setup.seats[0].team;
+    return teamName(run, run.result.score > run.result.rivalScore ? first : opponentOf(first));
 }
 
 QString arenaName(ArenaId arena)
@@ -91,16 +111,21 @@ QString drillTask(DrillId drill)
     return tasks.at(static_cast<int>(drill));
 }
 
-Art medalArt(Medal medal)
+Art medalArt(Grade grade)
 {
     constexpr std::array medals{Art(), "medal-bronze"_art, "medal-silver"_art, "medal-gold"_art};
-    return medals.at(static_cast<int>(medal));
+    return medals.at(static_cast<int>(grade));
 }
 
-Art trophyArt(int season)
+QString cupName(int cup)
+{
+    return QStringList{Text::tr("Bronze Cup"), Text::tr("Silver Cup"), Text::tr("Gold Cup")}.at(cup - 1);
+}
+
+Art trophyArt(int cup)
 {
     constexpr std::array trophies{"trophy-bronze"_art, "trophy-silver"_art, "trophy-gold"_art};
-    return trophies.at(season);
+    return trophies.at(cup - 1);
 }
 
 } // namespace ui::league

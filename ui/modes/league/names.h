@@ -2,15 +2,15 @@
 
 #include "game/league/drill.h"
 #include "game/league/rivals.h"
-#include "game/run/setup.h"
+#include "game/run/run_summary.h"
 #include "ui/resource_names.h"
 
 #include <QString>
 
-/// The names and pictures of League's drivers, arenas, drills and prizes.
+/// The names and pictures of League's characters, arenas, drills and prizes.
 namespace ui::league {
 
-struct Driver {
+struct Character {
     enum class Species : std::uint8_t { Bird, Pig };
 
     const char* untranslatedName = nullptr;
@@ -25,12 +25,13 @@ struct Driver {
 inline constexpr int birdLookCount = 4;
 
 /// The birds' looks, the bird that the computer drives beside a person, and the pigs by Rival.
-inline constexpr std::array<Driver, birdLookCount + 2 + game::league::rivalCount> drivers{{
-    {QT_TRANSLATE_NOOP("ui::Text", "Dart"), "face-dart"_art, "kart-dart"_art, Driver::Species::Bird},
-    {QT_TRANSLATE_NOOP("ui::Text", "Dune"), "face-dune"_art, "kart-dune"_art, Driver::Species::Bird},
-    {QT_TRANSLATE_NOOP("ui::Text", "Comet"), "face-comet"_art, "kart-comet"_art, Driver::Species::Bird},
-    {QT_TRANSLATE_NOOP("ui::Text", "Crown"), "face-crown"_art, "kart-crown"_art, Driver::Species::Bird},
-    {QT_TRANSLATE_NOOP("ui::Text", "Sunny"), "face-wingmate"_art, "kart-wingmate"_art, Driver::Species::Bird},
+inline constexpr std::array<Character, birdLookCount + 2 + game::league::rivalCount> characters{{
+    {QT_TRANSLATE_NOOP("ui::Text", "Dart"), "face-dart"_art, "kart-dart"_art, Character::Species::Bird},
+    {QT_TRANSLATE_NOOP("ui::Text", "Dune"), "face-dune"_art, "kart-dune"_art, Character::Species::Bird},
+    {QT_TRANSLATE_NOOP("ui::Text", "Comet"), "face-comet"_art, "kart-comet"_art, Character::Species::Bird},
+    {QT_TRANSLATE_NOOP("ui::Text", "Crown"), "face-crown"_art, "kart-crown"_art, Character::Species::Bird},
+    {QT_TRANSLATE_NOOP("ui::Text", "Sunny"), "face-wingmate"_art, "kart-wingmate"_art,
+     Character::Species::Bird},
     {QT_TRANSLATE_NOOP("ui::Text", "Pig"), "face-pig"_art, "kart-tub"_art},
     {QT_TRANSLATE_NOOP("ui::Text", "Mitts"), "face-keeper"_art, "kart-keeper"_art},
     {QT_TRANSLATE_NOOP("ui::Text", "Breeze"), "face-flyer"_art, "kart-flyer"_art},
@@ -43,14 +44,18 @@ inline constexpr std::array<Driver, birdLookCount + 2 + game::league::rivalCount
 }};
 
 /// A look that this version does not know is the first.
-const Driver& birdDriver(int look);
-const Driver& rivalDriver(game::league::Rival rival);
+const Character& birdCharacter(int look);
+const Character& rivalCharacter(game::league::Rival rival);
 /// Where a seat names no character, the first seat's team are birds and the others pigs.
-const Driver& driverOf(const game::Setup& setup, int seat);
-/// Its place in `drivers`.
-int driverNumber(const game::Setup& setup, int seat);
+const Character& characterOf(const game::Setup& setup, int seat);
+/// Its place in `characters`.
+int characterNumber(const game::Setup& setup, int seat);
 /// For a seat whose player has given no name: "Bird", "Player 3", "CPU", or a rival's name.
 QString seatName(const game::Setup& setup, int seat);
+/// "Ana and CPU": who drove for a team.
+QString teamName(const game::RunSummary& run, int team);
+/// The same, of the team with more goals.
+QString leadersName(const game::RunSummary& run);
 
 QString arenaName(game::league::ArenaId arena);
 /// 16 by 9.
@@ -60,9 +65,12 @@ QString drillName(game::league::DrillId drill);
 /// What passes an attempt, in one short line.
 QString drillTask(game::league::DrillId drill);
 
-/// 56 by 72. Medal::None has no drawing.
-Art medalArt(game::league::Medal medal);
-/// Square: bronze, silver and gold, for the seasons from 0 to 2.
-Art trophyArt(int season);
+/// 56 by 72. Grade::None has no drawing.
+Art medalArt(game::league::Grade grade);
+
+// Cups count from 1.
+QString cupName(int cup);
+/// Square.
+Art trophyArt(int cup);
 
 } // namespace ui::league

@@ -26,15 +26,15 @@ void addBars(Hud& hud, Vec2 field, float opacity)
 
 void ReplayCamera::step(bool replaying, Vec2 ball, Vec2 field)
 {
-    constexpr float keenness = 0.07F;
-    constexpr Vec2 belowBall{0, 70}; // Where the karts mostly are.
+    constexpr float followShare = 0.07F; // Of the way to the ball, in a tick.
+    constexpr Vec2 belowBall{0, 70};     // Where the karts mostly are.
 
     m_before = m_now;
     if (replaying) {
         // The focus that brings that point to the middle of the view, as far as the field's edges allow.
         const Vec2 wanted =
             clamped(((ball + belowBall) * closestZoom - field / 2) / (closestZoom - 1), {}, field);
-        m_now.focus = m_now.closeness > 0 ? game::lerp(m_now.focus, wanted, keenness) : wanted;
+        m_now.focus = m_now.closeness > 0 ? game::lerp(m_now.focus, wanted, followShare) : wanted;
     }
     m_now.closeness =
         std::clamp(m_now.closeness + (replaying ? 1 / ticksToCloseIn : -1 / ticksToDrawBack), 0.F, 1.F);

@@ -4,6 +4,7 @@
 #include "game/league/options.h"
 #include "game/league/ruleset.h"
 #include "ui/modes/league/cup_table.h"
+#include "ui/modes/league/drill_medals.h"
 #include "ui/modes/league/names.h"
 #include "ui/widgets/chooser.h"
 #include "ui/widgets/illustration.h"
@@ -24,46 +25,23 @@ LeagueSetupPage::LeagueSetupPage(const SetupContext& context, QWidget* view)
     // A player who left in mid-season finds the cup waiting.
     const auto last = std::ranges::find(context.runs, context.setup.mode,
                                         [](const game::RunSummary& run) { return run.setup.mode; });
-    const bool firstVisit = last == context.runs.end() && !bestMedal(m_progress, 1);
+    const bool firstVisit = last == context.runs.end() && !bestGrade(m_progress, 1);
     if (!online() && last != context.runs.end() && last->setup.get(cupOption) > 0) {
         m_kind = Kind::Cup;
         m_cup = last->setup.get(cupOption);
     }
-    while (m_drill < drillCount && bestMedal(m_progress, m_drill) > Medal::None) {
+    while (m_drill < drillCount && bestGrade(m_progress, m_drill) > Grade::None) {
         ++m_drill;
     }
 
     if (firstVisit && !online()) {
         offerFirstDrills();
     }
-    Chooser& kinds = rows().addChoice(
-        [] { return tr("Game"); },
-        [] {
-            return QStringList{tr("Match"), tr("Cup"), tr("Training")};
-        },
-        {[this] { return static_cast<int>(m_kind); }, [this](int kind) { m_kind = static_cast<Kind>(kind); }},
-        [this] {
-            return QStringList{
-                tr("One match, against the CPU or with friends."),
-                tr("A season against eight rivals. The top two play the final, and trophies unlock karts."),
-                tr("Free play, and ten short drills with medals.")}
-                .at(static_cast<int>(m_kind));
-        });
-    kinds.parentWidget()->setVisible(!online());
+    addKind();
     addOpponent();
     addCup();
     addTraining();
-    showWhile(addOption([] { return tr("Arena"); }, arenaOption,
-                        [](int arena) { return arenaName(static_cast<ArenaId>(arena)); },
-                        [this] {
-                            return QStringList{
-                                tr("Raised goals, and walls to drive up."),
-                                tr("Drop the ball into the basket from above."),
-                                tr("Make the ball touch the floor on the other side of the net."),
-                                tr("Low gravity: the match is played in the air.")}
-                                .at(choices().get(arenaOption));
-                        }),
-              [this] { return m_kind == Kind::Match || (m_kind == Kind::Training && m_drill == 0); });
+    addArena();
     addTeams();
     for (int player = 0; player < maxKarts && !online(); ++player) {
         addPlayer(player, context);
@@ -97,9 +75,47 @@ std::vector<Device> LeagueSetupPage::seating() const
     return std::ssize(m_seating) == setup().players ? m_seating : std::vector<Device>();
 }
 
+bool LeagueSetupPage::needsAllTheRoom() const
+{
+    return m_kind != Kind::Match;
+}
+
 void LeagueSetupPage::showFor(Kind kind, QWidget& row, const std::function<bool()>& applies)
 {
     showWhile(row, [this, kind, applies] { return m_kind == kind && (!applies || applies()); });
+}
+
+void LeagueSetupPage::addKind()
+{
+    Chooser& kinds = rows().addChoice(
+        [] { return tr("Game"); },
+        [] {
+            return QStringList{tr("Match"), tr("Cup"), tr("Training")};
+        },
+        {[this] { return static_cast<int>(m_kind); }, [this](int kind) { m_kind = static_cast<Kind>(kind); }},
+        [this] {
+            return QStringList{
+                tr("One match, against the CPU or with friends."),
+                tr("A season against eight rivals. The top two play the final, and trophies unlock karts."),
+                tr("Free play, and ten short drills with medals.")}
+                .at(static_cast<int>(m_kind));
+        });
+    kinds.parentWidget()->setVisible(!online());
+}
+
+void LeagueSetupPage::addArena()
+{
+    showWhile(addOption([] { return tr("Arena"); }, arenaOption,
+                        [](int arena) { return arenaName(static_cast<ArenaId>(arena)); },
+                        [this] {
+                            return QStringList{
+                                tr("Raised goals, and walls to drive up."),
+                                tr("Drop the ball into the basket from above."),
+                                tr("Make the ball touch the floor on the other side of the net."),
+                                tr("Low gravity: the match is played in the air.")}
+                                .at(choices().get(arenaOption));
+                        }),
+              [this] { return m_kind == Kind::Match || (m_kind == Kind::Training && m_drill == 0); });
 }
 
 void LeagueSetupPage::addLook(int player)
@@ -109,7 +125,7 @@ void LeagueSetupPage::addLook(int player)
         for (int look = 0; look < birdLookCount && (look == 0 || m_progress.contains(trophyMilestone(look)) ||
                                                     look <= choices().seats[player].character);
              ++look) {
-            names << birdDriver(look).name();
+            names << birdCharacter(look).name();
         }
         return names;
     };
@@ -124,7 +140,7 @@ void LeagueSetupPage::addLook(int player)
                    .explanations =
                        [] { return QStringList{tr("Each trophy unlocks a kart. They all drive alike.")}; }});
     Illustration& kart = row.addCaptionPicture({38, 30});
-    keepWorded([this, player, &kart] { kart.setArt(birdDriver(choices().seats[player].character).kart); });
+    keepWorded([this, player, &kart] { kart.setArt(birdCharacter(choices().seats[player].character).kart); });
     showWhile(row, [this, player, looks] { return player < setup().players && looks().size() > 1; });
 }
 
@@ -144,17 +160,18 @@ void LeagueSetupPage::addCup()
                        return tr("Each trophy opens the next cup, whose rivals are sharper. A season is "
                                  "saved after every match.");
                    });
-    addSeason(part.addRow(), [this] { return Season::latest(m_cup, m_progress); });
+    constexpr int placesInAColumn = 5; // So that the smallest window shows them all.
+    addSeason(
+        part.addRow(), [this] { return Season::latest(m_cup, m_progress); }, placesInAColumn);
     showFor(Kind::Cup, part);
 }
 
 void LeagueSetupPage::addTraining()
 {
-    const auto drillOf = [](int number) { return static_cast<DrillId>(number - 1); };
-    const auto names = [drillOf] {
+    const auto names = [] {
         QStringList all{tr("Free play")};
         for (int drill = 1; drill <= drillCount; ++drill) {
-            all << tr("%1 · %2").arg(drill).arg(drillName(drillOf(drill)));
+            all << numberedDrillName(drill);
         }
         return all;
     };
@@ -164,11 +181,12 @@ void LeagueSetupPage::addTraining()
         {[this] { return m_drill; }, [this](int drill) { m_drill = drill; }},
         [] { return tr("Five balls. Pass two for bronze, four for silver and all five for gold."); });
     part.addLabel(
-        [this, drillOf] {
-            return m_drill == 0 ? tr("You, a ball and no clock.") : drillTask(drillOf(m_drill));
+        [this] {
+            return m_drill == 0 ? tr("You, a ball and no clock.")
+                                : drillTask(static_cast<DrillId>(m_drill - 1));
         },
         {16, colour::cyan, true});
-    addDrillMedals(part, m_progress);
+    addDrillList(part, m_progress, [this] { return m_drill; });
     showFor(Kind::Training, part);
 }
 

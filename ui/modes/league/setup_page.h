@@ -14,6 +14,9 @@ public:
     game::Setup setup() const override;
     std::vector<Device> seating() const override;
 
+protected:
+    bool needsAllTheRoom() const override;
+
 private:
     enum class Kind : std::uint8_t { Match, Cup, Training };
 
@@ -28,6 +31,8 @@ private:
     void addHeadStart();
     void openJoining();
 
+    void addKind();
+    void addArena();
     void addLook(int player);
     void addCup();
     void addTraining();

@@ -68,13 +68,13 @@ SoundCue matchSoundOf(const game::Event& event, const game::Setup& setup)
     case AttemptPassed:
         return {"pickup"_sound, 0.6F};
     case DrillFinished:
-        return static_cast<Medal>(event.amount) == Medal::None ? SoundCue{} : SoundCue{"medal"_sound, 0.55F};
+        return static_cast<Grade>(event.amount) == Grade::None ? SoundCue{} : medalChime;
     default:
         return pitchSoundOf(event, arena).from(event.at, arena.field.x);
     }
 }
 
-SoundLoops stadiumLoops(const Status& match)
+SoundLoops matchLoops(const Status& match)
 {
     if (match.phase != Phase::Countdown && match.phase != Phase::Play) {
         return {{{"crowd-loop"_sound, 0.5F, 1.1F}}};

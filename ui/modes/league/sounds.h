@@ -9,6 +9,6 @@ namespace ui::league {
 
 SoundCue matchSoundOf(const game::Event& event, const game::Setup& setup);
 /// The crowd, the engines and the boost.
-SoundLoops stadiumLoops(const game::league::Status& match);
+SoundLoops matchLoops(const game::league::Status& match);
 
 } // namespace ui::league

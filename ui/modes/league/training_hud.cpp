@@ -41,10 +41,10 @@ void addProgress(Hud& hud, float middleX, const Drill& drill, const DrillStatus&
         hud.add(Figure{attempt < status.attemptsMade ? &made : &openPip,
                        {middleX + 22.F * (attempt - 2), titleY}});
     }
-    const int nextMedal = std::min<int>(static_cast<int>(status.medal), medals.size() - 1);
-    hud.add(Figure{&medals.at(nextMedal), {middleX + 86, titleY}});
+    const int nextGrade = std::min<int>(static_cast<int>(status.grade), medals.size() - 1);
+    hud.add(Figure{&medals.at(nextGrade), {middleX + 86, titleY}});
     hud.add(Caption{
-        u"%1/%2"_s.arg(std::ranges::count(status.passed, true)).arg(drill.passesForMedal.at(nextMedal)),
+        u"%1/%2"_s.arg(std::ranges::count(status.passed, true)).arg(drill.passesForGrade.at(nextGrade)),
         {middleX + 99, titleY},
         {18, colour::white, true, Qt::AlignLeft}});
     const int seconds = (status.ticksLeft + game::ticksPerSecond - 1) / game::ticksPerSecond;

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "game/run/progress.h"
+#include "ui/widgets/box.h"
+
+namespace ui::league {
+
+/// "3 · Goalkeeper". Drills count from 1.
+QString numberedDrillName(int drill);
+
+/// The best medal of each drill, in one row.
+void addDrillMedals(Box& box, const game::Progress& progress);
+/// The same with the drills' names, in two columns. The one that `chosen` gives stands out.
+void addDrillList(Box& box, const game::Progress& progress, const std::function<int()>& chosen);
+
+} // namespace ui::league
