@@ -1,10 +1,10 @@
 #include "app/platform/key_positions.h"
 
+#include "app/platform/linux/x11.h"
+
 #include <QFile>
-#include <QGuiApplication>
 
 #include <wayland-client.h>
-#include <xcb/xcb.h>
 #include <xkbcommon/xkbcommon.h>
 
 namespace app::platform {
@@ -119,9 +119,8 @@ quint32 positionOfScanCode(quint32 scanCode)
 
 QList<KeyboardLayout> keyboardLayouts()
 {
-    if (const auto* x11 = qGuiApp->nativeInterface<QNativeInterface::QX11Application>();
-        x11 && x11->connection()) {
-        return layoutsOfX11(x11->connection());
+    if (xcb_connection_t* server = x11Connection()) {
+        return layoutsOfX11(server);
     }
     return QGuiApplication::platformName().startsWith(u"wayland") ? layoutsOfKeymap(waylandKeymap())
                                                                   : QList<KeyboardLayout>();

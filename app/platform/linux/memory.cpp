@@ -5,6 +5,7 @@
 #include <fstream>
 #include <memory>
 #include <string>
+#include <utility>
 
 #include <link.h>
 #include <sys/mman.h>
@@ -27,7 +28,7 @@ std::span<const char> addressRange(const std::string& line)
     return {std::bit_cast<const char*>(start), std::stoul(line.substr(dash + 1), nullptr, 16) - start};
 }
 
-/// A mapping with anonymous pages has been written to, as by a debugger or a driver, and has to stay.
+/// A mapping with anonymous or swapped pages has been written to, as by the linker or a debugger, and stays.
 void releaseUnchangedLibraryMappings()
 {
     std::ifstream mappings("/proc/self/smaps");
@@ -35,11 +36,11 @@ void releaseUnchangedLibraryMappings()
     for (std::string line; std::getline(mappings, line);) {
         if (namesReadOnlyLibrary(line)) {
             library = addressRange(line);
-        } else if (line.starts_with("Anonymous:")) {
-            if (line.ends_with(" 0 kB")) {
-                releasePages(library);
-            }
+        } else if ((line.starts_with("Anonymous:") || line.starts_with("Swap:")) &&
+                   !line.ends_with(" 0 kB")) {
             library = {};
+        } else if (line.starts_with("VmFlags:")) { // A mapping's last line.
+            releasePages(std::exchange(library, {}));
         }
     }
 }

@@ -33,6 +33,15 @@ void releaseOnceGranted(const QDBusPendingCall& request)
     });
 }
 
+/// Tells the server that someone is there, as a key press would.
+void resetX11IdleTime()
+{
+    if (xcb_connection_t* server = x11Connection()) {
+        xcb_force_screen_saver(server, XCB_SCREEN_SAVER_RESET);
+        xcb_flush(server);
+    }
+}
+
 } // namespace
 
 struct ScreenSaverBlock::Request {
@@ -44,7 +53,7 @@ struct ScreenSaverBlock::Request {
 ScreenSaverBlock::ScreenSaverBlock()
     : m_request(new Request{ask(u"Inhibit"_s, {u"Space Birds"_s, tr("A game is being played")}), QTimer()})
 {
-    m_request->nudge.callOnTimeout(&x11::resetIdleTime);
+    m_request->nudge.callOnTimeout(&resetX11IdleTime);
     m_request->nudge.start(20s);
 }
 

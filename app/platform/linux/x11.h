@@ -1,9 +1,16 @@
 #pragma once
 
-/// What Qt does not offer and an X server does. Each does nothing under any other window system.
-namespace app::x11 {
+#include <QGuiApplication>
 
-/// Tells the server that someone is there, as a key press would.
-void resetIdleTime();
+#include <xcb/xcb.h>
 
-} // namespace app::x11
+namespace app::platform {
+
+/// Null under any other window system.
+inline xcb_connection_t* x11Connection()
+{
+    const auto* x11 = qGuiApp->nativeInterface<QNativeInterface::QX11Application>();
+    return x11 ? x11->connection() : nullptr;
+}
+
+} // namespace app::platform
