@@ -88,13 +88,30 @@ std::optional<IniFile> loadIni(const QString& path)
     return ini;
 }
 
+/// Whether it holds a player's name, which is free text: `name`, or `name2` and so on.
+bool isPlayerName(const IniLine& line)
+{
+    return line.section.isEmpty() && line.name.startsWith(u"name");
+}
+
 /// The comment after a value, with the space before it. 1.0.0 wrote a name with a `#` in it unquoted, so
-/// there only `;` starts one.
+/// after a name without quotes only `;` starts one.
 QByteArray trailingComment(const IniLine& line)
 {
     static const QRegularExpression afterText(uR"(^(?|"(?:[^"\\]|\\.)*"(\s*[#;].*)|(?!")[^;]*?(\s*;.*))$)"_s);
     static const QRegularExpression afterWord(uR"((\s*[#;].*)$)"_s);
-    return (line.name == u"name" ? afterText : afterWord).match(line.value).captured(1).toUtf8();
+    return (isPlayerName(line) ? afterText : afterWord).match(line.value).captured(1).toUtf8();
+}
+
+/// The line with another value, and with its spelling and comment as they were.
+QByteArray withValue(const IniLine& line, const QString& value)
+{
+    const QByteArray comment = trailingComment(line);
+    // Without quotes the name would swallow the comment.
+    const bool needsQuotes =
+        isPlayerName(line) && comment.trimmed().startsWith('#') && !value.startsWith(u'"');
+    return line.bytes.left(line.bytes.indexOf('=') + 1) +
+           (needsQuotes ? u'"' + value + u'"' : value).toUtf8() + comment;
 }
 
 void IniFile::set(const QString& name, const QString& value)
@@ -106,8 +123,7 @@ void IniFile::set(const QString& name, const QString& value)
     for (qsizetype index = 0; index < lines.size(); ++index) {
         IniLine& line = lines[index];
         if (line.name == name) {
-            line.bytes =
-                line.bytes.left(line.bytes.indexOf('=') + 1) + value.toUtf8() + trailingComment(line);
+            line.bytes = withValue(line, value);
             found = true;
         } else if (line.section == section && line.kind != IniLine::Kind::Comment) {
             sectionEnd = index + 1;

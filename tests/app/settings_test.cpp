@@ -176,6 +176,25 @@ private slots:
         QCOMPARE(readFrom("name=\"Ana; #1\" # me").name, u"Ana; #1"_s);
     }
 
+    void everyPlayersNameComesBackWhole()
+    {
+        const QString path = app::Settings::standardPath();
+        for (int player = 0; player < game::maxSeats; ++player) {
+            for (const QString& name : {u"Bo #2"_s, u"Bo; the bold"_s}) {
+                app::Settings(path).setName(player, name);
+                QCOMPARE(app::Settings(path).preferences().nameOf(player), name);
+            }
+        }
+    }
+
+    void aNewNameDoesNotSwallowTheOldOnesComment()
+    {
+        const QString path = store("name=\"Ana; #1\" # me\n");
+        app::Settings(path).setName(0, u"Bo"_s);
+        QCOMPARE(contentOf(path), "name=\"Bo\" # me\n");
+        QCOMPARE(app::Settings(path).preferences().name, u"Bo"_s);
+    }
+
     void switchesHaveSeveralSpellings()
     {
         const ui::Preferences expected{
