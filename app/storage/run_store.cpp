@@ -27,7 +27,9 @@ RunStore::~RunStore()
 {
     m_closing = true;
     m_worker.waitForDone();
-    m_keeper.record(); // A last try for any that the disk has refused so far.
+    // A last try for all that the disk has refused so far.
+    m_keeper.record();
+    writeMilestones();
 }
 
 void RunStore::refresh()
@@ -35,7 +37,7 @@ void RunStore::refresh()
     work([this, refresh = ++m_refreshes] {
         m_refreshUnderWay = refresh;
         QMetaObject::invokeMethod(
-            this, [this, stored = readProgress(m_folder + progressFolder)] { noteProgress(stored); });
+            this, [this, stored = readProgress(m_folder + progressFolder)] { addToProgress(stored); });
         publishUnfinished();
         publish(m_friendsRuns, m_friendsIndex.listAll());
         const bool underWay = m_index.passing();
@@ -48,7 +50,7 @@ void RunStore::refresh()
 
 void RunStore::flush()
 {
-    workAndWait([this] { recordFinished(); });
+    workAndWait([this] { saveWaiting(); });
 }
 
 void RunStore::begin()
@@ -60,7 +62,7 @@ void RunStore::keep(Run run)
 {
     // Shared, because the thread pool copies its jobs.
     work([this, kept = std::make_shared<Run>(std::move(run))] {
-        recordFinished();
+        saveWaiting();
         reportSave(m_keeper.keep(*kept));
     });
 }
@@ -82,7 +84,7 @@ void RunStore::finish(Run run)
 {
     work([this, finished = std::make_shared<Run>(std::move(run))] {
         m_keeper.finish(std::move(*finished));
-        recordFinished();
+        saveWaiting();
     });
     refresh();
 }
@@ -164,10 +166,13 @@ void RunStore::reach(const game::Progress& milestones)
 {
     for (const std::string& name : milestones) {
         if (!m_progress.contains(name)) {
-            work([this, name] { reportSave(writeMilestone(m_folder + progressFolder, name)); });
+            work([this, name] {
+                m_unwrittenMilestones.insert(name);
+                writeMilestones();
+            });
         }
     }
-    noteProgress(milestones);
+    addToProgress(milestones);
 }
 
 void RunStore::work(std::function<void()> job)
@@ -185,7 +190,7 @@ void RunStore::workAndWait(const std::function<void()>& job)
     done.acquire();
 }
 
-void RunStore::noteProgress(const game::Progress& milestones)
+void RunStore::addToProgress(const game::Progress& milestones)
 {
     const std::size_t before = m_progress.size();
     m_progress.insert(milestones.begin(), milestones.end());
@@ -205,6 +210,21 @@ void RunStore::continueListing()
     } else {
         publishRecords(true);
     }
+}
+
+void RunStore::saveWaiting()
+{
+    recordFinished();
+    writeMilestones();
+}
+
+void RunStore::writeMilestones()
+{
+    std::erase_if(m_unwrittenMilestones, [this](const std::string& name) {
+        const auto failure = writeMilestone(m_folder + progressFolder, name);
+        reportSave(failure);
+        return !failure;
+    });
 }
 
 void RunStore::recordFinished()

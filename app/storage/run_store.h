@@ -67,6 +67,7 @@ public:
     void remove(const QString& path);
 
     const game::Progress& progress() const { return m_progress; }
+    /// Adds to progress() at once. If the disk fails, later saves try again.
     void reach(const game::Progress& milestones);
 
 signals:
@@ -77,11 +78,13 @@ signals:
 private:
     void work(std::function<void()> job);
     void workAndWait(const std::function<void()>& job);
-    void noteProgress(const game::Progress& milestones);
+    void addToProgress(const game::Progress& milestones);
 
     // These run on the worker.
     void continueListing();
+    void saveWaiting();
     void recordFinished();
+    void writeMilestones();
     void rewrite(const QString& path, const QString& destination, const std::optional<QString>& name);
     void publishRecords(bool wholeFolder = false);
     void removeFile(const QString& path);
@@ -102,6 +105,7 @@ private:
     RunIndex m_index;
     RunIndex m_friendsIndex;
     RunKeeper m_keeper;
+    game::Progress m_unwrittenMilestones;
     int m_refreshUnderWay = 0;
     bool m_warned = false;
 

@@ -127,7 +127,7 @@ private slots:
         QCOMPARE(store.resume(), started(2));
     }
 
-    void runsWaitUntilTheFolderCanBeWritten()
+    void runsAndMilestonesWaitUntilTheFolderCanBeWritten()
     {
         const DataFolder folder;
         QVERIFY(put(folder.path, "A file in the folder's place"));
@@ -143,6 +143,7 @@ private slots:
         QVERIFY(QFile::remove(folder.path));
         store.checkpoint(started(3));
         QCOMPARE(store.summaries().size(), 2);
+        QCOMPARE(TestStore(folder).progress(), game::Progress({"1", "2"}));
     }
 
     void aPipeOrADeviceIsRefusedAtOnce()
