@@ -25,7 +25,9 @@ ReplayScreen::ReplayScreen(Flow& flow, QWidget& view, Presenter& presenter)
         m_playback.reset();
     });
     // A player who has moved on no longer wants the replay that is still loading.
-    connect(m_flow.playing, &QState::entered, this, [this] { ++m_request; });
+    for (const QState* elsewhere : {flow.menu, flow.playing}) {
+        connect(elsewhere, &QState::entered, this, [this] { ++m_request; });
+    }
     connect(&m_loop, &GameLoop::frameDue, this, &ReplayScreen::playFrame);
     connect(flow.replayRunning, &QState::entered, this, [this] { setPlaying(true); });
     connect(flow.replayPaused, &QState::entered, this, [this] { setPlaying(false); });
@@ -43,9 +45,12 @@ void ReplayScreen::watch(const QString& path)
 
 void ReplayScreen::load(const QString& path, int request)
 {
+    const auto refuse = [this, request](const QString& message) {
+        ifStillWanted(request, [this, message] { emit refused(message); });
+    };
     auto read = readRun(path);
     if (const auto* cause = std::get_if<Refusal>(&read)) {
-        emit refused(refusalText({path, *cause}));
+        refuse(refusalText({path, *cause}));
         return;
     }
     const game::RunSummary run = std::get<Run>(read).summary();
@@ -57,19 +62,26 @@ void ReplayScreen::load(const QString& path, int request)
         ui::addMarks(marks, events, playback->tick());
     }
     if (const game::Verification seen = playback->verification(); playback->differs()) {
-        emit refused(tr("%1: From %2 on, its inputs do not give the game that was recorded.")
-                         .arg(QDir::toNativeSeparators(path), ui::durationText(seen.tick)));
+        refuse(tr("%1: From %2 on, its inputs do not give the game that was recorded.")
+                   .arg(QDir::toNativeSeparators(path), ui::durationText(seen.tick)));
         return;
     }
     playback->seek(0);
 
-    QMetaObject::invokeMethod(this, [this, run, playback, marks, request] {
+    ifStillWanted(request, [this, run, playback, marks] {
+        m_flow.post(Trigger::Watch, [this, run, playback, marks] {
+            m_marks = marks;
+            m_run = run;
+            m_playback = playback;
+        });
+    });
+}
+
+void ReplayScreen::ifStillWanted(int request, std::function<void()> action)
+{
+    QMetaObject::invokeMethod(this, [this, request, action = std::move(action)] {
         if (request == m_request) {
-            m_flow.post(Trigger::Watch, [this, run, playback, marks] {
-                m_marks = marks;
-                m_run = run;
-                m_playback = playback;
-            });
+            action();
         }
     });
 }

@@ -34,7 +34,10 @@ signals:
     void refused(const QString& message);
 
 private:
+    /// Runs on the loader's thread.
     void load(const QString& path, int request);
+    /// Runs `action` on the main thread, unless the player has moved on since the request.
+    void ifStillWanted(int request, std::function<void()> action);
     void show();
     void setPlaying(bool playing);
     void playFrame(int ticks, float tickFraction);

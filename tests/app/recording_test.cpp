@@ -148,6 +148,16 @@ private slots:
         QCOMPARE(visit.state(), "Title");
     }
 
+    void aFileThatThePlayerHasLeftIsNotRefused()
+    {
+        Visit visit;
+        drop(visit, QStringLiteral(SOURCE_FOLDER "/LICENSE"));
+        drop(visit, m_home->folder.filePath(u"gone.sbreplay"_s));
+        visit.awaitDisk();
+        QTRY_VERIFY(visit.texts().join(u' ').contains(u"does not exist."));
+        QVERIFY(!visit.texts().join(u' ').contains(u"not a Space Birds replay."));
+    }
+
     void aFriendsFileIsRacedOnItsSeed()
     {
         Visit visit;
