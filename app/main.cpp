@@ -40,6 +40,7 @@ std::variant<Launch, int> readCommandLine(int argc, char** argv)
     }
     const auto& options = *std::get_if<app::Options>(&parsed);
     if (options.replayToVerify) {
+        app::omitGroupSeparators(); // Scripts read the figures.
         QTextStream out(stdout);
         QTextStream err(stderr);
         return app::verifyReplayFile(*options.replayToVerify, out, err);

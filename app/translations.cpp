@@ -38,6 +38,13 @@ QLocale formatsFor(const QLocale& system, QLocale::Language language)
                : formats;
 }
 
+void omitGroupSeparators()
+{
+    QLocale plain;
+    plain.setNumberOptions(QLocale::OmitGroupSeparator);
+    QLocale::setDefault(plain);
+}
+
 void Translations::use(ui::Language language)
 {
     const QLocale::Language wanted = resolve(language);

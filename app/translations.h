@@ -11,6 +11,9 @@ namespace app {
 /// a region names one of two defaults, and then they follow the language.
 QLocale formatsFor(const QLocale& system, QLocale::Language language);
 
+/// From now on, and until the language changes, a million is written 1000000.
+void omitGroupSeparators();
+
 /// Holds the game's and Qt's own catalogues for one language at a time.
 class Translations {
 public:

@@ -4,8 +4,6 @@
 #include "game/run/playback.h"
 #include "ui/run_text.h"
 
-#include <QLocale>
-
 #include <QCoreApplication>
 
 namespace app {
@@ -39,11 +37,6 @@ QString faultText(const game::Verification& verification)
 
 int verifyReplayFile(const QString& path, QTextStream& out, QTextStream& err)
 {
-    // Scripts read the figures, so they have no separators.
-    QLocale plain;
-    plain.setNumberOptions(QLocale::OmitGroupSeparator);
-    QLocale::setDefault(plain);
-
     const auto read = readRun(path);
     if (const auto* refusal = std::get_if<Refusal>(&read)) {
         err << refusalText({path, *refusal}) << Qt::endl;

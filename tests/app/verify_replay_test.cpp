@@ -1,3 +1,4 @@
+#include "app/translations.h"
 #include "app/verify_replay.h"
 #include "game/run/playback.h"
 #include "tests/app/storage/sample_runs.h"
@@ -47,6 +48,8 @@ class VerifyReplayTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void initTestCase() { app::omitGroupSeparators(); } // As the command line does.
+
     void aPlayedRunOfEachModeVerifies()
     {
         for (const game::ModeId mode : game::allModes) {

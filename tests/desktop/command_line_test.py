@@ -55,6 +55,10 @@ class CommandLineTest(unittest.TestCase):
             for options in ([name], ["--replay", name]):
                 self.assert_refused(options, "DISPLAY")  # the file was accepted
 
+    def test_a_verified_score_has_no_separators(self):
+        done = self.run_game("--verify-replay", str(SOURCE / "tests/runs/campaign.sbreplay"))
+        self.assertRegex(done.stdout, r"Result: \D*\d{4,}")
+
 
 if __name__ == "__main__":
     unittest.main()
