@@ -27,7 +27,9 @@ void Tutor::watch(const World& world, Events& events)
     };
     for (const Bird& bird : world.birds) {
         learn(Lesson::Move, bird.at != bird.before);
-        learn(Lesson::Fire, bird.input.held(Button::Fire));
+        // The press that skipped the story is still held as play begins, and has taught nothing.
+        learn(Lesson::Fire,
+              bird.pressed(Button::Fire) || (bird.input.held(Button::Fire) && m_ticks > ticksIn(1)));
         // A pointer is precise already.
         learn(Lesson::Focus, bird.input.held(Button::Focus) || bird.input.held(Button::Point));
     }

@@ -182,6 +182,20 @@ private slots:
         QCOMPARE(game.status().lesson, Lesson::None);
     }
 
+    void skippingTheStoryTeachesNoFiringButHoldingOnDoes()
+    {
+        for (const auto& [heldTicks, lesson] : {std::pair(10, Lesson::Fire), {ticksIn(2), Lesson::None}}) {
+            Setup setup = campaignOn(Difficulty::Easy, 1);
+            setup.set(storyOption, 1);
+            Shooter game = shooterOf(setup);
+            hold(game, {}, ticksIn(1));
+            hold(game, holding(Button::Fire), heldTicks);
+            hold(game, leftKey);
+            hold(game, {}, ticksIn(3));
+            QCOMPARE(game.status().lesson, lesson);
+        }
+    }
+
     void aRetryGoesOnToTheEndingAndPracticeStopsAtItsTally()
     {
         Audit audit;
