@@ -35,13 +35,21 @@ QStringList sourcesIn(const QStringList& folders)
 QString textOf(const QString& path)
 {
     QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
+    if (!file.open(QIODevice::ReadOnly)) {
+        qFatal("Cannot read %s", qPrintable(path));
+    }
+    return QString::fromUtf8(file.readAll());
 }
 
 QStringList matches(const QString& text, const QString& pattern)
 {
+    // Most tests here want no match, and a broken pattern would give them that.
+    const QRegularExpression expression(pattern);
+    if (!expression.isValid()) {
+        qFatal("Broken pattern: %s", qPrintable(pattern));
+    }
     QStringList found;
-    for (const QRegularExpressionMatch& match : QRegularExpression(pattern).globalMatch(text)) {
+    for (const QRegularExpressionMatch& match : expression.globalMatch(text)) {
         found << match.captured(match.lastCapturedIndex());
     }
     found.sort();

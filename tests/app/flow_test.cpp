@@ -42,10 +42,17 @@ private slots:
         row("Title", {}, "Setup Credits Unfinished Online Join Lobby - Running Watching - - - -");
         row("Setup", {OpenSetup}, "- - - - - - Title Running Watching - - - -");
         row("Credits", {OpenCredits}, "- - - - - - Title Running Watching - - - -");
+        row("Unfinished", {OpenUnfinished}, "- - - - - - Title Running Watching - - - -");
+        row("Online", {OpenOnline}, "- - - - Join Lobby Title Running Watching - - - -");
+        row("Join", {OpenJoin}, "- - - Online - Lobby Title Running Watching - - - -");
+        row("Lobby", {OpenLobby}, "LobbySetup - - Online - - Title Running Watching - - - -");
+        row("LobbySetup", {OpenLobby, OpenSetup}, "- - - - - Lobby Title Running Watching - - - -");
         row("Running", {Play}, "- - - - - Lobby Title - Watching ScoreOverlay Paused - FinalScore");
         row("ScoreOverlay", {Play, ToggleOverlay},
             "- - - - - Lobby Title Running Watching Running Paused - FinalScore");
         row("Paused", {Play, Pause}, "- - - - - Lobby Title Running Watching - - Running FinalScore");
+        row("Countdown", {Play, Pause, CountDown},
+            "- - - - - Lobby Title Running Watching - Paused Running FinalScore");
         row("Watching", {Watch}, "- - - - - - Title Running - - - - -");
         row("FinalScore", {Play, Finish}, "- - - - - Lobby Title Running Watching - - - -");
     }
@@ -59,6 +66,7 @@ private slots:
             for (const Trigger step : std::as_const(way)) {
                 chart.after(step);
             }
+            QCOMPARE(chart.shown()->objectName(), QLatin1StringView(QTest::currentDataTag()));
             const QString reached = chart.after(static_cast<Trigger>(trigger));
             results << (reached == QLatin1StringView(QTest::currentDataTag()) ? u"-"_s : reached);
         }

@@ -36,7 +36,7 @@ inline void addGame(Checksum& sum, World world, Director& director, int mostTick
     }
 }
 
-/// One number for each stage, over all difficulties, and one for Daily.
+/// One number for each stage, over all difficulties, and one for Daily if it has that version.
 inline QList<std::uint32_t> fingerprintsOf(int version)
 {
     QList<std::uint32_t> prints;
@@ -53,6 +53,9 @@ inline QList<std::uint32_t> fingerprintsOf(int version)
             addGame(sum, World(rules.tuning, setup), director, endlessTicks);
         }
         prints << sum.value();
+    }
+    if (version > std::ssize(daily::rulesets)) {
+        return prints;
     }
     Checksum sum;
     const daily::Ruleset& days = daily::rulesetOf(version);

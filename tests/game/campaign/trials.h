@@ -44,7 +44,7 @@ inline Setup practiceOf(int stage, Setup setup, Target target = Target::Stage)
 
 inline Setup dailyOf(int seed, BirdKind bird = BirdKind::Cardinal)
 {
-    Setup setup{.mode = ModeId::Daily, .seed = static_cast<std::uint32_t>(seed), .rules = latestRules};
+    Setup setup{.mode = ModeId::Daily, .seed = static_cast<std::uint32_t>(seed)};
     setup.seats[0].character = static_cast<int>(bird);
     return setup;
 }
