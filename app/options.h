@@ -28,7 +28,7 @@ struct Options {
     network::Reach reach = network::Reach::Loopback;
 };
 
-/// An answer that needs no window: help, the version, or what was wrong.
+/// What to print instead of opening a window: help, the version, or what was wrong.
 struct Reply {
     QString text;
     bool failed = false;

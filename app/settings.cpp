@@ -110,10 +110,10 @@ void Settings::load()
     const auto lines = readSettingLines(m_path);
     m_unreadable = !lines;
     const auto applyAll = [&](bool checkEach) {
-        m_all = Remembered(m_defaults);
+        m_all = StoredSettings(m_defaults);
         m_ignored.clear();
         for (const SettingLine& line : lines.value_or(QList<SettingLine>())) {
-            if (Remembered changed = m_all;
+            if (StoredSettings changed = m_all;
                 applyLine(line, changed) && (!checkEach || changed.setupsAreValid())) {
                 m_all = std::move(changed);
             } else {

@@ -31,7 +31,7 @@ public:
     /// The last choices made on a mode's Setup page, with no seed.
     game::Setup setup(game::ModeId mode) const;
     void setSetup(const game::Setup& setup);
-    /// Lays the command line's choices over the stored ones, until the player makes another.
+    /// The command line's choices override the stored ones, until the player changes a Setup page.
     void setFlags(game::Numbers flags) { m_flags = std::move(flags); }
 
     QByteArray windowGeometry() const { return m_all.windowGeometry; }
@@ -49,7 +49,7 @@ private:
 
     QString m_path;
     ui::Preferences m_defaults;
-    Remembered m_all;
+    StoredSettings m_all;
     game::Numbers m_flags;
     SettingTexts m_saved;
     QList<SettingLine> m_ignored;

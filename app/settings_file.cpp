@@ -19,7 +19,7 @@ using namespace Qt::StringLiterals;
 constexpr int lockWaitMilliseconds = 2000;
 
 struct IniLine {
-    enum class Kind : std::uint8_t { Comment, Heading, Entry, Broken };
+    enum class Kind : std::uint8_t { Comment, Heading, Setting, Broken };
 
     QByteArray bytes;
     Kind kind = Kind::Comment;
@@ -52,7 +52,7 @@ IniLine parseLine(const QByteArray& bytes, const QString& section)
         line.kind = IniLine::Kind::Heading;
         line.section = name == u"general" ? QString() : name + u'/';
     } else {
-        line.kind = IniLine::Kind::Entry;
+        line.kind = IniLine::Kind::Setting;
         line.name = section + name;
         line.value = QString::fromUtf8(ini.GetValue("", names.front().pItem));
     }
@@ -164,7 +164,7 @@ std::optional<QList<SettingLine>> readSettingLines(const QString& path)
     int number = 0;
     for (const IniLine& line : ini->lines) {
         ++number;
-        if (line.kind == IniLine::Kind::Entry || line.kind == IniLine::Kind::Broken) {
+        if (line.kind == IniLine::Kind::Setting || line.kind == IniLine::Kind::Broken) {
             const qsizetype commentLength = QString::fromUtf8(trailingComment(line)).size();
             found << SettingLine{number, QString::fromUtf8(line.bytes).trimmed(), line.name,
                                  line.value.chopped(commentLength)};

@@ -79,7 +79,7 @@ void visitSetup(game::Setup& setup, const auto& visit)
 }
 
 /// The one list of settings, which serves both reading and writing.
-void visitAll(Remembered& all, const auto& visit)
+void visitAll(StoredSettings& all, const auto& visit)
 {
     ui::Preferences& preferences = all.preferences;
     visit(u"name"_s, preferences.name);
@@ -209,14 +209,14 @@ bool read(const QString& text, Enum& value, const std::array<const char*, Count>
 
 } // namespace
 
-Remembered::Remembered(ui::Preferences defaults) : preferences(std::move(defaults))
+StoredSettings::StoredSettings(ui::Preferences defaults) : preferences(std::move(defaults))
 {
     for (const game::ModeId mode : game::allModes) {
         remember({mode, game::describe(mode).firstDifficulty()});
     }
 }
 
-void Remembered::remember(game::Setup setup)
+void StoredSettings::remember(game::Setup setup)
 {
     const bool usualTeams = std::ranges::equal(setup.seats, game::describe(setup.mode).seatsFor(setup), {},
                                                &game::Seat::team, &game::Seat::team);
@@ -227,7 +227,7 @@ void Remembered::remember(game::Setup setup)
     setups.at(static_cast<int>(setup.mode)) = setup;
 }
 
-game::Setup Remembered::setupOf(game::ModeId mode) const
+game::Setup StoredSettings::setupOf(game::ModeId mode) const
 {
     game::Setup setup = setups.at(static_cast<int>(mode));
     setup.firstStage = setup.entry == game::Entry::Practice ? setup.firstStage : 0;
@@ -239,24 +239,23 @@ game::Setup Remembered::setupOf(game::ModeId mode) const
     return setup;
 }
 
-bool Remembered::setupsAreValid() const
+bool StoredSettings::setupsAreValid() const
 {
     return std::ranges::all_of(game::allModes,
                                [this](game::ModeId mode) { return game::isValid(setupOf(mode)); });
 }
 
-SettingTexts toTexts(Remembered remembered)
+SettingTexts toTexts(StoredSettings stored)
 {
     SettingTexts texts;
-    visitAll(remembered,
-             [&texts](const QString& name, const auto&... field) { texts[name] = textOf(field...); });
+    visitAll(stored, [&texts](const QString& name, const auto&... field) { texts[name] = textOf(field...); });
     return texts;
 }
 
-bool applyLine(const SettingLine& line, Remembered& remembered)
+bool applyLine(const SettingLine& line, StoredSettings& stored)
 {
     bool applied = false;
-    visitAll(remembered, [&](const QString& name, auto&&... field) {
+    visitAll(stored, [&](const QString& name, auto&&... field) {
         applied = applied || (name == line.name && read(unquotedSetting(line.value), field...));
     });
     return applied;

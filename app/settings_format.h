@@ -7,9 +7,9 @@
 namespace app {
 
 /// All that the settings file holds.
-struct Remembered {
+struct StoredSettings {
     /// With what each mode offers a first-time player.
-    explicit Remembered(ui::Preferences defaults);
+    explicit StoredSettings(ui::Preferences defaults);
 
     ui::Preferences preferences;
     std::array<game::Setup, game::allModes.size()> setups; ///< By mode.
@@ -21,9 +21,9 @@ struct Remembered {
     bool setupsAreValid() const;
 };
 
-SettingTexts toTexts(Remembered remembered);
+SettingTexts toTexts(StoredSettings stored);
 /// Sets what `line` names. False, with nothing changed, if its name or value makes no sense.
-bool applyLine(const SettingLine& line, Remembered& remembered);
+bool applyLine(const SettingLine& line, StoredSettings& stored);
 
 // The words for these values, in the file and on the command line, in the order of their enums.
 inline constexpr std::array languageWords{"system", "en", "es"};

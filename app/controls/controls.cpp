@@ -94,8 +94,8 @@ void Controls::setPlaying(bool playing)
 {
     m_playing = playing;
     m_pointer = {};
-    m_keyboard.dropTriggers();
-    m_pads.forEach(std::mem_fn(&Gamepad::dropTriggers));
+    m_keyboard.forgetPresses();
+    m_pads.forEach(std::mem_fn(&Gamepad::forgetPresses));
 }
 
 game::Inputs Controls::take(int players)
@@ -111,15 +111,15 @@ game::Inputs Controls::take(int players)
         if (const auto player = m_seating.playerOf(pad.device())) {
             pad.addTo(inputs.at(*player), m_names.pad);
         }
-        pad.settle();
+        pad.forgetTaps();
     });
     for (int place = 0; place < ui::keyboardPlaces; ++place) {
         if (const auto player = m_seating.playerOf({Kind::Keyboard, place})) {
             m_keyboard.addTo(inputs.at(*player), place);
         }
     }
-    m_pointer.settle();
-    m_keyboard.settle();
+    m_pointer.forgetTaps();
+    m_keyboard.forgetTaps();
     return inputs;
 }
 
@@ -161,7 +161,7 @@ bool Controls::filterAnyWidget(QWidget& widget, const QEvent& event)
         noteUse({type == QInputDevice::DeviceType::TouchScreen ? Kind::Touch : Kind::Mouse});
     } else if (event.type() == QEvent::TouchBegin) {
         noteUse({Kind::Touch});
-    } else if (event.type() == QEvent::KeyPress && widget.hasFocus() && !m_padIsTyping) {
+    } else if (event.type() == QEvent::KeyPress && widget.hasFocus() && !m_sendingPadKey) {
         const auto& press = static_cast<const QKeyEvent&>(event);
         const ui::Key key = ui::Key::of(press);
         if (press.isAutoRepeat()) {
@@ -233,7 +233,7 @@ bool Controls::offerKey(ui::Key key, QWidget& focus) const
 
 void Controls::pressKey(const QKeyEvent& event)
 {
-    if (event.isAutoRepeat() || m_padIsTyping) {
+    if (event.isAutoRepeat() || m_sendingPadKey) {
         return;
     }
     const ui::Key key = ui::Key::of(event);
@@ -258,7 +258,7 @@ void Controls::pressPad(ui::Device device, PadButton button)
         return;
     }
     if (key && !m_playing) {
-        const QScopedValueRollback typing(m_padIsTyping, true);
+        const QScopedValueRollback sending(m_sendingPadKey, true);
         for (const QEvent::Type type : {QEvent::KeyPress, QEvent::KeyRelease}) {
             if (QKeyEvent stroke(type, *key, Qt::NoModifier); focus) {
                 QApplication::sendEvent(focus, &stroke);

@@ -71,7 +71,7 @@ private:
     Gamepads m_pads;
     QDeadlineTimer m_padsIgnored;
     bool m_playing = false;
-    bool m_padIsTyping = false; ///< The key event on its way is a pad's.
+    bool m_sendingPadKey = false; ///< The key event on its way is a pad's.
 };
 
 } // namespace app

@@ -107,9 +107,9 @@ std::optional<PadButton> Gamepad::flick()
     return way.y < 0 ? PadButton::Up : PadButton::Down;
 }
 
-void Gamepad::dropTriggers()
+void Gamepad::forgetPresses()
 {
-    settle();
+    forgetTaps();
     for (const PadButton button :
          {PadButton::A, PadButton::B, ui::numberedButton(1), ui::numberedButton(2)}) {
         set(button, false);
@@ -131,12 +131,12 @@ void Gamepad::addTo(game::Input& input, const ui::PadBindings& bindings) const
         input.moveX = tilt(way.x);
         input.moveY = tilt(way.y);
     }
-    for (const auto& [control, button] : {std::pair(Control::Fire, game::Button::Fire),
-                                          {Control::Bomb, game::Button::Bomb},
-                                          {Control::Focus, game::Button::Focus},
-                                          {Control::Jump, game::Button::Jump},
-                                          {Control::Boost, game::Button::Boost},
-                                          {Control::Special, game::Button::Special}}) {
+    for (const auto& [control, button] : {std::pair(Control::Fire, game::InputButton::Fire),
+                                          {Control::Bomb, game::InputButton::Bomb},
+                                          {Control::Focus, game::InputButton::Focus},
+                                          {Control::Jump, game::InputButton::Jump},
+                                          {Control::Boost, game::InputButton::Boost},
+                                          {Control::Special, game::InputButton::Special}}) {
         for (int column = 0; column < ui::padColumnCount; ++column) {
             input.hold(button, down(bindings[{control, static_cast<ui::PadColumn>(column)}]));
         }

@@ -28,12 +28,13 @@ public:
     std::optional<ui::PadButton> follow(const SDL_Event& event);
     /// The direction that the stick has just been pushed toward, if any. It lets a stick work the pages.
     std::optional<ui::PadButton> flick();
-    /// Forgets old taps, and what works the pages even if it is down: what starts a game must not also shoot.
-    void dropTriggers();
+    /// Forgets all taps, and lets go of Confirm and Back, so that the press that starts a game does not
+    /// shoot.
+    void forgetPresses();
 
     void addTo(game::Input& input, const ui::PadBindings& bindings) const;
-    /// A tick has seen the buttons. Until then, even one that has been let go counts.
-    void settle() { m_tapped.reset(); }
+    /// Call it after each tick. Until then a tap counts as held, so that no short one is lost.
+    void forgetTaps() { m_tapped.reset(); }
     /// As hard as the event deserves, which for most is not at all.
     void rumble(const game::Event& event) const;
 
@@ -52,8 +53,8 @@ private:
     int m_number;
     Buttons m_held;
     Buttons m_tapped;
-    bool m_centred =
-        false; ///< Pedals and throttles rest at one end, so a stick counts once it has been centred.
+    /// Pedals and throttles rest at one end, so a stick counts only once it has been centred.
+    bool m_centred = false;
     bool m_flicked = false;
     bool m_inUse = false;
 };

@@ -68,8 +68,8 @@ void Gamepads::handle(const SDL_Event& event)
         return;
     }
     // Every other event of a joystick or gamepad names it in the same place.
-    const bool isPads = event.type >= SDL_JOYAXISMOTION && event.type <= SDL_CONTROLLERBUTTONUP;
-    std::optional<Gamepad>* pad = isPads ? find(event.jdevice.which) : nullptr;
+    const bool isPadEvent = event.type >= SDL_JOYAXISMOTION && event.type <= SDL_CONTROLLERBUTTONUP;
+    std::optional<Gamepad>* pad = isPadEvent ? find(event.jdevice.which) : nullptr;
     if (!pad || !*pad) {
         return;
     }

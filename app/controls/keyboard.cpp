@@ -57,9 +57,9 @@ void Keyboard::releaseAll()
     m_strokes.clear();
 }
 
-void Keyboard::dropTriggers()
+void Keyboard::forgetPresses()
 {
-    settle();
+    forgetTaps();
     for (int place = 0; place < ui::keyboardPlaces; ++place) {
         for (const Action action : {Action::Fire, Action::Bomb, Action::Special}) {
             std::erase_if(m_strokes, [&](const Stroke& stroke) { return means(stroke.key, action, place); });
@@ -79,16 +79,16 @@ void Keyboard::addTo(game::Input& input, int place) const
         };
         steer(input.moveX, Action::Left, Action::Right);
         steer(input.moveY, Action::Up, Action::Down);
-        input.hold(game::Button::Jump, is(Action::Up));
-        input.hold(game::Button::Fire, is(Action::Fire));
-        input.hold(game::Button::Boost, is(Action::Fire));
-        input.hold(game::Button::Bomb, is(Action::Bomb));
-        input.hold(game::Button::Focus, is(Action::Focus));
-        input.hold(game::Button::Special, is(Action::Special));
+        input.hold(game::InputButton::Jump, is(Action::Up));
+        input.hold(game::InputButton::Fire, is(Action::Fire));
+        input.hold(game::InputButton::Boost, is(Action::Fire));
+        input.hold(game::InputButton::Bomb, is(Action::Bomb));
+        input.hold(game::InputButton::Focus, is(Action::Focus));
+        input.hold(game::InputButton::Special, is(Action::Special));
     }
 }
 
-void Keyboard::settle()
+void Keyboard::forgetTaps()
 {
     std::erase_if(m_strokes, [](const Stroke& stroke) { return !stroke.held; });
     for (Stroke& stroke : m_strokes) {
@@ -102,7 +102,7 @@ bool Keyboard::means(ui::Key key, Action action, int place) const
            (place == 0 && !m_shared && key.isSameKey(m_keys.loneKey(action)));
 }
 
-/// A lone player's extra keys do not count, or AZERTY would lose Ctrl+Q to a key that nobody chose.
+/// A lone player's extra keys do not count. On AZERTY one of them is Q, which would then block Ctrl+Q.
 bool Keyboard::isInUse(ui::Key key) const
 {
     for (int index = 0; index < ui::actionCount; ++index) {

@@ -25,13 +25,13 @@ public:
     /// Holds the key of the last release() again, if it was held.
     void undoRelease();
     void releaseAll();
-    /// Forgets old taps, and fire, bomb and special even if they are down: what starts a game must not also
+    /// Forgets all taps, and lets go of fire, bomb and special, so that the press that starts a game does not
     /// shoot.
-    void dropTriggers();
+    void forgetPresses();
 
     void addTo(game::Input& input, int place) const;
-    /// A tick has seen the keys. Until then, even one that has been let go counts.
-    void settle();
+    /// Call it after each tick. Until then a tap counts as held, so that no short one is lost.
+    void forgetTaps();
 
 private:
     struct Stroke {

@@ -45,10 +45,10 @@ const QList<KeyboardLayout>& layouts()
 int latinSymbol(int symbol, quint32 position)
 {
     // Such layouts move punctuation too: Greek has a semicolon where Q would be.
-    const auto gaveIt = [=](const KeyboardLayout& layout) {
+    const auto typesItHere = [=](const KeyboardLayout& layout) {
         return QChar::toUpper(layout.value(position)) == static_cast<char32_t>(symbol) && !isLatin(layout);
     };
-    const bool foreign = isOfAnotherScript(symbol) || std::ranges::any_of(layouts(), gaveIt);
+    const bool foreign = isOfAnotherScript(symbol) || std::ranges::any_of(layouts(), typesItHere);
     return foreign && usSymbolAt(position) != 0 ? latinSymbolAt(position) : symbol;
 }
 

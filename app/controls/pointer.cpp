@@ -57,14 +57,14 @@ void Pointer::addTo(game::Input& input) const
     const Qt::MouseButtons down = m_held | m_tapped;
     if (down.testFlag(Qt::LeftButton)) {
         const game::Vec2 at = game::clamped(m_at, {}, m_field);
-        input.hold(game::Button::Point);
+        input.hold(game::InputButton::Point);
         input.pointerX = static_cast<std::int16_t>(qRound(at.x));
         input.pointerY = static_cast<std::int16_t>(qRound(at.y));
     }
-    input.hold(game::Button::Fire, down.testFlag(Qt::RightButton));
-    input.hold(game::Button::Boost, down.testFlag(Qt::RightButton));
-    input.hold(game::Button::Bomb, down.testFlag(Qt::MiddleButton));
-    input.hold(game::Button::Special, down.testAnyFlags(Qt::BackButton | Qt::ForwardButton));
+    input.hold(game::InputButton::Fire, down.testFlag(Qt::RightButton));
+    input.hold(game::InputButton::Boost, down.testFlag(Qt::RightButton));
+    input.hold(game::InputButton::Bomb, down.testFlag(Qt::MiddleButton));
+    input.hold(game::InputButton::Special, down.testAnyFlags(Qt::BackButton | Qt::ForwardButton));
 }
 
 } // namespace app

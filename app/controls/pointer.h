@@ -23,8 +23,8 @@ public:
     void tapSpecial() { m_tapped |= Qt::BackButton; }
 
     void addTo(game::Input& input) const;
-    /// A tick has seen the buttons. Until then, even one that has been let go counts.
-    void settle() { m_tapped = {}; }
+    /// Call it after each tick. Until then a tap counts as held, so that no short one is lost.
+    void forgetTaps() { m_tapped = {}; }
 
 private:
     game::Vec2 m_field = game::fieldSize;

@@ -40,12 +40,18 @@ void EndScreens::show()
     const auto standing = [this, run, demo = game.request().demo] {
         return m_runs.listed() && !demo ? game::standingOf(run, m_runs.summaries()) : std::nullopt;
     };
-    m_page =
-        ui::presentationOf(run.setup.mode)
-            .makeEndPage({m_controls.names(), run, game.mode(), m_presenter.leaveGame(), standing,
-                          [this] { return !storedPath().isEmpty(); }, game.ghostScore(), m_runs.summaries(),
-                          m_runs.progress(), game.newlyReached(), game.match() != nullptr},
-                         &m_view);
+    const ui::Ending ending{.names = m_controls.names(),
+                            .run = run,
+                            .game = game.mode(),
+                            .scene = m_presenter.leaveGame(),
+                            .standing = standing,
+                            .stored = [this] { return !storedPath().isEmpty(); },
+                            .ghostScore = game.ghostScore(),
+                            .runs = m_runs.summaries(),
+                            .progress = m_runs.progress(),
+                            .newlyReached = game.newlyReached(),
+                            .online = game.match() != nullptr};
+    m_page = ui::presentationOf(run.setup.mode).makeEndPage(ending, &m_view);
     connect(m_page.get(), &ui::EndPage::mainMenuRequested, this, [this] { m_flow.post(Trigger::MainMenu); });
     connect(m_page.get(), &ui::EndPage::onwardRequested, &m_play, &PlayScreens::goOnward);
     connect(m_page.get(), &ui::EndPage::lastSecondsRequested, this,

@@ -30,7 +30,7 @@ enum class Trigger : std::uint8_t {
     CountDown, ///< From Paused. Resume ends the countdown.
 };
 
-/// The state chart of the screens, drawn in docs/architecture.md. Others act on its states' signals.
+/// The state chart of the screens, drawn in docs/architecture.md. The screens connect to its states.
 class Flow : public QObject {
     Q_OBJECT
 
@@ -98,7 +98,7 @@ public:
 
 signals:
     void started();
-    /// A transition is complete, and all that answers its states has run.
+    /// A transition is complete, and all that is connected to its states has run.
     void changed();
 
 private:

@@ -48,7 +48,11 @@ bool GameLoop::eventFilter(QObject* watched, QEvent* event)
     if (isRunning()) {
         // An idle display answers at once, and so does any after a frame that painted nothing.
         const bool early = untilNextFrame().count() * m_clock.framesPerSecond() > earliestBeat;
-        early ? sleepFor(untilNextFrame()) : wake(Caller::Display);
+        if (early) {
+            sleepFor(untilNextFrame());
+        } else {
+            wake(Caller::Display);
+        }
     }
     return true; // The widget would repaint the whole window.
 }

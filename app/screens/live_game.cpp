@@ -14,8 +14,8 @@ game::Session sessionFor(const GameRequest& request)
     if (request.takenOver) {
         return *request.takenOver;
     }
-    return game::Session(request.setup,
-                         request.demo ? game::Session::Seating::Demo : game::Session::Seating::People);
+    return game::Session(request.setup, request.demo ? game::Session::Pilots::InAllSeats
+                                                     : game::Session::Pilots::InEmptySeats);
 }
 
 std::int64_t bestScoreOf(const RunStore& runs, const game::Setup& setup, game::Assists assists)
@@ -44,7 +44,7 @@ LiveGame::LiveGame(GameRequest request, RunStore& runs, const ui::Preferences& p
     if (match()) {
         m_assists.automaticFire = match()->start().automaticFire;
         connect(match(), &network::Match::finished, this, [this] {
-            noteProgress(match()->rollback().confirmedEvents());
+            storeMilestones(match()->rollback().confirmedEvents());
             record();
             emit endedByBoth();
         });
@@ -115,7 +115,7 @@ int LiveGame::step(game::Inputs inputs, game::Events& events)
         return stepWithFriend(inputs, events);
     }
     m_session.step(inputs, events);
-    noteProgress(events);
+    storeMilestones(events);
     moveGhost();
     if (over()) {
         record();
@@ -133,7 +133,7 @@ int LiveGame::stepWithFriend(const game::Inputs& inputs, game::Events& events)
     const int shownBefore = rollback.shownTick();
     const int checkpointsBefore = replay().ticks() / ticksPerCheckpoint;
     match()->step(inputs, events);
-    noteProgress(rollback.confirmedEvents());
+    storeMilestones(rollback.confirmedEvents());
     if (replay().ticks() / ticksPerCheckpoint != checkpointsBefore) {
         checkpoint();
     }
@@ -147,7 +147,7 @@ void LiveGame::end()
     } else if (!over()) {
         game::Events events;
         m_session.end(events);
-        noteProgress(events);
+        storeMilestones(events);
         record();
     }
 }
@@ -193,7 +193,7 @@ void LiveGame::applyAssists(game::Inputs& inputs)
         match() ? match()->start().automaticFire : game::describe(m_request.setup.mode).allowsAutomaticFire();
     const bool automaticFire = m_preferences.automaticFire && allowed;
     for (game::Input& input : inputs) {
-        input.hold(game::Button::Fire, automaticFire);
+        input.hold(game::InputButton::Fire, automaticFire);
     }
     const game::Assists before = m_assists;
     m_assists.automaticFire |= automaticFire;
@@ -203,7 +203,7 @@ void LiveGame::applyAssists(game::Inputs& inputs)
     }
 }
 
-void LiveGame::noteProgress(const game::Events& events)
+void LiveGame::storeMilestones(const game::Events& events)
 {
     if (!m_stored || m_assists.takenOver || (events.empty() && !over())) {
         return;

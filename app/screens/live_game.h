@@ -15,8 +15,8 @@ class Match;
 struct GameRequest {
     game::Setup setup;
     bool demo = false;
-    std::shared_ptr<const Run>
-        friendsRun; ///< To race as a ghost. Without one, the ghost is the player's best.
+    /// To race as a ghost. Without one, the ghost is the player's best.
+    std::shared_ptr<const Run> friendsRun;
     std::shared_ptr<network::Match> match;          ///< For a game with another computer.
     std::shared_ptr<const game::Session> takenOver; ///< A moment of a replay to play on from.
     std::vector<ui::Device> seating;                ///< By player, if they have chosen.
@@ -49,7 +49,7 @@ public:
 
     const GameRequest& request() const { return m_request; }
     network::Match* match() const { return m_request.match.get(); }
-    /// The people at this computer have so many seats, from firstOwnSeat() on.
+    /// How many people play at this computer. Their seats run from firstOwnSeat().
     int ownPlayers() const;
     int firstOwnSeat() const;
     /// Game time over real time.
@@ -82,7 +82,7 @@ private:
     const game::Session& session() const;
     int stepWithFriend(const game::Inputs& inputs, game::Events& events);
     void applyAssists(game::Inputs& inputs);
-    void noteProgress(const game::Events& events);
+    void storeMilestones(const game::Events& events);
     void watchBestScore();
     void startGhost();
     void findBestAttempt();
@@ -93,12 +93,12 @@ private:
     GameRequest m_request;
     RunStore& m_runs;
     const ui::Preferences& m_preferences;
-    game::Session m_session; ///< A match has its own.
+    game::Session m_session; ///< Unused online, where the match has the session.
     game::Assists m_assists;
     game::RunSummary m_summary;
     std::int64_t m_best = 0;
     game::Progress m_newlyReached;
-    bool m_stored; ///< Not a demo, and not abandoned.
+    bool m_stored; ///< False for a demo, and once it is abandoned.
     std::unique_ptr<game::Playback> m_ghost;
     QString m_friendsRunName;
     std::string m_bestAttemptPath;

@@ -29,7 +29,7 @@ MenuScreens::MenuScreens(Flow& flow, QWidget& view, Presenter& presenter, Settin
     connect(flow.unfinished, &QState::entered, this, &MenuScreens::showUnfinished);
     connect(flow.credits, &QState::entered, this,
             [this] { open(std::make_unique<ui::CreditsPage>(&m_view)); });
-    connect(&runs, &RunStore::changed, this, &MenuScreens::showRecords);
+    connect(&runs, &RunStore::changed, this, &MenuScreens::refreshPage);
 }
 
 void MenuScreens::start(game::ModeId mode)
@@ -66,11 +66,16 @@ void MenuScreens::raceFile(const QString& path)
 
 std::unique_ptr<ui::SetupPage> MenuScreens::makeSetupPage(const game::Setup& setup, bool online) const
 {
-    return ui::presentationOf(setup.mode)
-        .setupPage()({setup, m_names, m_runs.progress(), m_runs.summaries(), [] { return dailySeed(); },
-                      m_runs.friendsRuns(),
-                      [this](int player) { return m_settings.preferences().nameOf(player); }, online},
-                     &m_view);
+    const ui::SetupContext context{
+        .setup = setup,
+        .names = m_names,
+        .progress = m_runs.progress(),
+        .runs = m_runs.summaries(),
+        .todaysSeed = [] { return dailySeed(); },
+        .friendsRuns = m_runs.friendsRuns(),
+        .nameOf = [this](int player) { return m_settings.preferences().nameOf(player); },
+        .online = online};
+    return ui::presentationOf(setup.mode).setupPage()(context, &m_view);
 }
 
 void MenuScreens::showTitle()
@@ -98,7 +103,7 @@ void MenuScreens::showTitle()
     page->addEntry([] { return tr("How to Play"); }, [this] { m_flow.post(Trigger::OpenHelp); });
     page->addEntry([] { return tr("Credits"); }, [this] { m_flow.post(Trigger::OpenCredits); });
     open(std::move(page));
-    showRecords();
+    refreshPage();
 }
 
 void MenuScreens::showSetup()
@@ -129,7 +134,7 @@ void MenuScreens::open(std::unique_ptr<ui::Page> page)
     m_page = std::move(page);
 }
 
-void MenuScreens::showRecords()
+void MenuScreens::refreshPage()
 {
     if (auto* title = qobject_cast<ui::TitlePage*>(m_page.get())) {
         title->offerToContinue(m_runs.unfinished());

@@ -41,7 +41,7 @@ private:
     void showSetup();
     void showUnfinished();
     void open(std::unique_ptr<ui::Page> page);
-    void showRecords();
+    void refreshPage();
     game::Setup selectedSetup() const;
     /// Why a run cannot be raced in the selected mode, or nothing.
     QString objectionTo(const Run& friendsRun) const;

@@ -26,24 +26,24 @@ PlayScreens::PlayScreens(Flow& flow, QWidget& view, Presenter& presenter, Contro
 
     connect(&m_loop, &GameLoop::frameDue, this, &PlayScreens::playFrame);
     connect(&m_loop, &GameLoop::stalled, this, &PlayScreens::interrupt);
-    connect(&m_controls, &Controls::padUnplugged, this,
-            [this] { m_game && m_game->match() ? m_flow.post(Trigger::Pause) : interrupt(); });
-    connect(&m_controls, &Controls::commanded, this, &PlayScreens::answer);
+    connect(&m_controls, &Controls::padUnplugged, this, [this] {
+        if (m_game && m_game->match()) {
+            m_flow.post(Trigger::Pause); // interrupt() leaves an online game running.
+        } else {
+            interrupt();
+        }
+    });
+    connect(&m_controls, &Controls::commanded, this, &PlayScreens::handleCommand);
     connect(&m_buttons, &ui::PlayButtons::specialRequested, &m_controls, &Controls::tapSpecial);
     connect(&m_buttons, &ui::PlayButtons::pauseRequested, this, &PlayScreens::togglePause);
-    connect(&m_buttons, &ui::PlayButtons::scoreRequested, this, [this] { answer(ui::Action::Score); });
+    connect(&m_buttons, &ui::PlayButtons::scoreRequested, this, [this] { handleCommand(ui::Action::Score); });
 }
 
 void PlayScreens::start(const GameRequest& request)
 {
     if (!m_game && request.isPlayedOnce()) {
-        m_runs.listUnfinishedNow();
-        const auto begun = std::ranges::find_if(m_runs.unfinished(), [&request](const game::RunSummary& run) {
-            return run.setup.mode == request.setup.mode && run.setup.options == request.setup.options &&
-                   !run.assists.takenOver;
-        });
-        if (begun != m_runs.unfinished().end()) {
-            continueRun(QString::fromStdString(begun->path));
+        if (const auto begun = unfinishedAttemptAt(request.setup)) {
+            continueRun(*begun);
             return;
         }
     }
@@ -55,7 +55,7 @@ void PlayScreens::start(const GameRequest& request)
         adopt(std::make_unique<LiveGame>(request, m_runs, m_preferences));
     });
     if (request.takenOver) {
-        // The player finds the game in mid-flight.
+        // The player joins in the middle of the action, and needs a moment to get ready.
         m_flow.post(Trigger::Pause);
         m_flow.post(Trigger::CountDown);
     }
@@ -87,6 +87,17 @@ void PlayScreens::takeOver(const game::Replay& replay, int tick)
            .takenOver = std::make_shared<game::Session>(game::Session::takeOver(replay, tick))});
 }
 
+std::optional<QString> PlayScreens::unfinishedAttemptAt(const game::Setup& setup)
+{
+    m_runs.listUnfinishedNow();
+    for (const game::RunSummary& run : m_runs.unfinished()) {
+        if (run.setup.mode == setup.mode && run.setup.options == setup.options && !run.assists.takenOver) {
+            return QString::fromStdString(run.path);
+        }
+    }
+    return std::nullopt;
+}
+
 void PlayScreens::startAgain(const std::function<game::Setup(game::Setup)>& next)
 {
     if (m_game->match()) {
@@ -95,7 +106,8 @@ void PlayScreens::startAgain(const std::function<game::Setup(game::Setup)>& next
     }
     GameRequest again = m_game->request();
     again.takenOver.reset();
-    // What comes next may depend on how this game ends. No frame may see that end and show its results.
+    // The next setup may depend on how this game ends, so it ends first. Stopping the loop keeps a frame from
+    // noticing that and opening the results.
     m_loop.stop();
     m_game->replace();
     again.setup.rules = game::newestRulesOf(again.setup.mode);
@@ -184,7 +196,7 @@ void PlayScreens::checkpoint()
     }
 }
 
-void PlayScreens::answer(ui::Action action)
+void PlayScreens::handleCommand(ui::Action action)
 {
     if (!m_flow.inGame()) {
         return;

@@ -26,7 +26,7 @@ public:
     void start(const GameRequest& request);
     /// The same kind of game again.
     void restart();
-    /// The other way on that the mode offers after a game.
+    /// Takes the second choice on a results page, such as Retry Stage or Next Drill.
     void goOnward();
     /// An unfinished run, paused where it was left.
     void continueRun(const QString& path);
@@ -46,7 +46,7 @@ public:
     /// Draws a paused game again, as after a change of the settings.
     void refresh();
 
-    /// It lasts until the title or a replay is shown.
+    /// The game under way or just ended. Null while a menu or a replay is shown.
     const LiveGame* game() const { return m_game.get(); }
 
 signals:
@@ -56,8 +56,10 @@ signals:
     void rematchRequested(const game::Setup& again);
 
 private:
+    /// The checkpoint of a game that isPlayedOnce() and has already begun, if there is one.
+    std::optional<QString> unfinishedAttemptAt(const game::Setup& setup);
     void startAgain(const std::function<game::Setup(game::Setup)>& next);
-    void answer(ui::Action action);
+    void handleCommand(ui::Action action);
     void adopt(std::unique_ptr<LiveGame> game);
     void setLive(bool live);
     void playFrame(int ticks, float tickFraction);

@@ -10,7 +10,7 @@ namespace app {
 void Presenter::begin(const game::Setup& setup, const game::Mode& game)
 {
     m_setup = setup;
-    forget();
+    resetPicture();
     m_audio.restartMusic(ui::presentationOf(setup.mode).music(game));
 }
 
@@ -28,28 +28,28 @@ void Presenter::tick(const game::Mode& game, const game::Events& events, bool au
     }
 }
 
-void Presenter::show(const game::Mode& game, const View& view)
+void Presenter::show(const game::Mode& game, const Details& details)
 {
     QStringList seatNames;
-    std::ranges::transform(view.seatNames, std::back_inserter(seatNames), QString::fromStdString);
+    std::ranges::transform(details.seatNames, std::back_inserter(seatNames), QString::fromStdString);
     ui::Frame frame{.plainBackdrop = m_preferences.highContrast};
     m_picture->draw(frame, game,
                     {.names = m_names,
-                     .tickFraction = view.tickFraction,
-                     .prompts = view.prompts,
-                     .ghost = view.ghost,
+                     .tickFraction = details.tickFraction,
+                     .prompts = details.prompts,
+                     .ghost = details.ghost,
                      .sideRoom = m_screen.geometry().sideRoom(),
                      .still = m_preferences.reducedMotion,
-                     .best = view.best,
-                     .progress = view.progress,
-                     .ownSeats = view.ownSeats,
+                     .best = details.best,
+                     .progress = details.progress,
+                     .ownSeats = details.ownSeats,
                      .seatNames = seatNames});
-    if (view.calm || !m_preferences.flash) {
+    if (details.calm || !m_preferences.flash) {
         frame.flash = 0;
     }
     if (m_preferences.reducedMotion) {
         frame.scene.camera = {};
-    } else if (view.calm || !m_preferences.shake) {
+    } else if (details.calm || !m_preferences.shake) {
         frame.scene.camera.shake = {};
     }
     m_screen.show(std::move(frame));
@@ -59,7 +59,7 @@ void Presenter::show(const game::Mode& game, const View& view)
     m_audio.setLoops(mode.loops(game));
 }
 
-void Presenter::forget()
+void Presenter::resetPicture()
 {
     m_picture = ui::presentationOf(m_setup.mode).makePicture(m_setup);
 }

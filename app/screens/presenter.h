@@ -16,7 +16,7 @@ class Audio;
 /// Shows and sounds one game at a time, live or replayed, and what lies behind the pages in between.
 class Presenter {
 public:
-    struct View {
+    struct Details {
         float tickFraction = 1;
         bool prompts = true;
         bool calm = false; ///< No flash and no shake, whatever the settings allow.
@@ -35,13 +35,13 @@ public:
 
     /// Turns to a game, and starts its music from the beginning.
     void begin(const game::Setup& setup, const game::Mode& game);
-    /// Answers one tick that has just been played.
+    /// Passes a tick that has just been played to the picture, and plays its sounds.
     void tick(const game::Mode& game, const game::Events& events, bool audible = true);
     /// Lets ticks pass after the game has ended, and says whether there is more to see.
     bool linger(int ticks) { return m_picture->linger(ticks); }
-    void show(const game::Mode& game, const View& view);
-    /// Forgets the ticks that it has seen, as for a seek.
-    void forget();
+    void show(const game::Mode& game, const Details& details);
+    /// Drops the trails and effects of the ticks so far, as for a seek.
+    void resetPicture();
 
     /// Leaves only the game's backdrop and music, and returns its last picture.
     ui::Scene leaveGame();

@@ -155,7 +155,7 @@ void ReplayScreen::playFrame(int ticks, float tickFraction)
 void ReplayScreen::seek(int tick)
 {
     m_playback->seek(tick - leadInTicks);
-    m_presenter.forget();
+    m_presenter.resetPicture();
     while (m_playback->tick() < tick && !m_playback->atEnd()) {
         game::Events events;
         m_playback->step(events);

@@ -59,7 +59,7 @@ public:
         input.moveX = axis(lowBits(opening, tiltBits));
         input.moveY = axis(lowBits(opening >> tiltBits, tiltBits));
         input.buttons = lowBits(opening >> buttonsShift, m_buttonBits);
-        if (input.held(game::Button::Point)) {
+        if (input.held(game::InputButton::Point)) {
             input.pointerX = m_pointerX = stepped(m_pointerX);
             input.pointerY = m_pointerY = stepped(m_pointerY);
         }
@@ -139,7 +139,7 @@ void appendTrack(QByteArray& bytes, const game::InputTrack& track, int buttonBit
                 bytes.append(axis);
             }
         }
-        if (input.held(game::Button::Point)) {
+        if (input.held(game::InputButton::Point)) {
             appendStep(bytes, input.pointerX - pointed.pointerX);
             appendStep(bytes, input.pointerY - pointed.pointerY);
             pointed = input;

@@ -13,20 +13,20 @@ void RunIndex::continuePass()
     constexpr int filesAtATime = 64;
     for (int count = 0; count < filesAtATime && m_files->hasNext(); ++count) {
         if (m_files->next().endsWith(replaySuffix, Qt::CaseInsensitive)) {
-            look(m_files->fileInfo());
+            indexFile(m_files->fileInfo());
         }
     }
     if (!m_files->hasNext()) {
         m_files.reset();
-        m_entries.removeIf([this](const auto& entry) { return entry.value().pass != m_pass; });
+        m_indexed.removeIf([this](const auto& entry) { return entry.value().pass != m_pass; });
     }
 }
 
 void RunIndex::update(const QString& path)
 {
-    m_entries.remove(path);
+    m_indexed.remove(path);
     if (const QFileInfo file(path); file.exists()) {
-        look(file);
+        indexFile(file);
     }
 }
 
@@ -36,13 +36,13 @@ std::optional<Run> RunIndex::read(const QString& path)
     if (auto* run = std::get_if<Run>(&content)) {
         return std::move(*run);
     }
-    m_entries[path].content = std::get<Refusal>(content);
+    m_indexed[path].content = std::get<Refusal>(content);
     return std::nullopt;
 }
 
-void RunIndex::look(const QFileInfo& file)
+void RunIndex::indexFile(const QFileInfo& file)
 {
-    IndexedFile& entry = m_entries[file.filePath()];
+    IndexedFile& entry = m_indexed[file.filePath()];
     const qint64 changed = file.metadataChangeTime().toMSecsSinceEpoch();
     if (changed != entry.changed || file.size() != entry.size) {
         entry = {readSummary(file.filePath()), changed, file.size()};
@@ -62,8 +62,8 @@ Listing RunIndex::listAll()
 Listing RunIndex::listing() const
 {
     Listing listing;
-    listing.runs.reserve(m_entries.size());
-    for (const auto& [path, entry] : m_entries.asKeyValueRange()) {
+    listing.runs.reserve(m_indexed.size());
+    for (const auto& [path, entry] : m_indexed.asKeyValueRange()) {
         if (const auto* run = std::get_if<game::RunSummary>(&entry.content)) {
             listing.runs.push_back(*run);
         } else if (const auto cause = std::get<Refusal>(entry.content); cause != Refusal::Missing) {

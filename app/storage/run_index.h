@@ -43,10 +43,10 @@ private:
         int pass = 0; ///< The last that saw the file.
     };
 
-    void look(const QFileInfo& file);
+    void indexFile(const QFileInfo& file);
 
     QString m_folder;
-    QHash<QString, IndexedFile> m_entries;
+    QHash<QString, IndexedFile> m_indexed;
     std::optional<QDirIterator> m_files;
     int m_pass = 0;
 };

@@ -113,7 +113,7 @@ bool RunKeeper::isOnOffer(const game::RunSummary& checkpoint) const
         return false;
     }
     if (isRecorded(fileName)) {
-        // Its player was killed between writing the record and removing this.
+        // The game was killed between writing the record and removing this.
         QFile::remove(path);
         return false;
     }

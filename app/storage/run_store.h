@@ -28,8 +28,7 @@ public:
     /// Waits until all that was asked for so far has been written.
     void flush();
 
-    /// Whether the last refresh() has come to its end, so that the runs of other copies of the game are known
-    /// too.
+    /// Whether the last refresh() is complete, so that the runs of other copies of the game are known too.
     bool listed() const { return m_refreshes > 0 && m_lastListed == m_refreshes; }
     /// The newest first.
     const game::RunSummaries& summaries() const { return m_records.runs; }

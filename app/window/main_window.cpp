@@ -57,7 +57,7 @@ MainWindow::MainWindow(const Options& options)
     connect(&m_controls, &Controls::namesChanged, &m_screen, &ui::Screen::reword, Qt::QueuedConnection);
     connect(&m_screen, &ui::Screen::fieldChanged, &m_controls, &Controls::setField);
     connect(&m_screen, &ui::Screen::firstFrameShown, this, &MainWindow::startBackgroundParts);
-    connect(&m_flow, &Flow::started, this, [this, options] { carryOut(options); });
+    connect(&m_flow, &Flow::started, this, [this, options] { openAsAsked(options); });
     // A session manager may end the program with no further word.
     connect(qApp, &QApplication::commitDataRequest, this, [this](QSessionManager& session) {
         session.setRestartHint(QSessionManager::RestartNever);
@@ -101,7 +101,7 @@ void MainWindow::placeOnScreen(bool fullScreen)
     const QSize room = screen()->availableSize() * 0.8;
     QWidget& view = *centralWidget();
     view.setMinimumSize(view.minimumSize().boundedTo(room - QSize(0, menuBar()->sizeHint().height())));
-    // Qt brings a position on a screen that has gone back onto one that is there.
+    // If the window was on a screen that is now unplugged, Qt moves it to another.
     const bool restored = restoreGeometry(m_settings.windowGeometry());
     if (!restored || size().boundedTo(screen()->size()) != size()) {
         resize(QSize(16, 9).scaled(room, Qt::KeepAspectRatio));
@@ -133,7 +133,7 @@ void MainWindow::connectScreens()
 void MainWindow::connectSidePages()
 {
     m_sidePages.add(m_flow.help, [this] {
-        return std::make_unique<ui::HelpPage>(modeAtHand(), m_controls.names(), m_screen.view());
+        return std::make_unique<ui::HelpPage>(currentMode(), m_controls.names(), m_screen.view());
     });
     connect(&m_sidePages, &SidePages::watchRequested, &m_replay, &ReplayScreen::watch);
     connect(&m_sidePages, &SidePages::exportRequested, &m_dialogs, &Dialogs::exportRun);
@@ -178,7 +178,7 @@ void MainWindow::connectSoundAndProblems()
     connect(m_flow.menu, &QState::entered, &m_notice, &ui::Notice::showPostponed);
     connect(&m_settings, &Settings::problem, &m_notice, &ui::Notice::say);
     connect(&m_runs, &RunStore::problem, this, [this](const QString& message) {
-        // On a side page it answers what the player has just asked for, and no game is running.
+        // On a side page the player's own rename, export or deletion has failed, and no game is running.
         m_flow.sidePage->active() ? m_dialogs.warn(message) : m_notice.say(message);
     });
     connect(m_flow.menu, &QState::exited, &m_notice, &QWidget::hide);
@@ -209,7 +209,7 @@ void MainWindow::startBackgroundParts()
     setWindowIcon(ui::applicationIcon());
 }
 
-void MainWindow::carryOut(const Options& options)
+void MainWindow::openAsAsked(const Options& options)
 {
     if (options.replay) {
         m_replay.watch(*options.replay);
@@ -221,14 +221,14 @@ void MainWindow::carryOut(const Options& options)
         m_play.continueNewest();
     } else if (options.mode && options.demo) {
         const game::Difficulty difficulty = game::describe(*options.mode).demoDifficulty();
-        m_play.start(
-            {Seeds{options.seed}.seeded(game::withFlags({*options.mode, difficulty}, options.flags)), true});
+        const game::Setup setup = game::withFlags({*options.mode, difficulty}, options.flags);
+        m_play.start({.setup = Seeds{options.seed}.seeded(setup), .demo = true});
     } else if (options.mode) {
         m_menu.start(*options.mode);
     }
 }
 
-game::ModeId MainWindow::modeAtHand() const
+game::ModeId MainWindow::currentMode() const
 {
     if (game()) {
         return game()->request().setup.mode;

@@ -58,9 +58,9 @@ private:
     void connectSoundAndProblems();
     void applyPreferences();
     void startBackgroundParts();
-    void carryOut(const Options& options);
+    void openAsAsked(const Options& options);
     /// The one being played or watched, or else the one that is selected on the title.
-    game::ModeId modeAtHand() const;
+    game::ModeId currentMode() const;
     void host(const Options& options, const network::Listening& place);
     void pause();
     void updateSilence();

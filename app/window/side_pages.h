@@ -12,8 +12,7 @@ class Flow;
 class RunStore;
 class Settings;
 
-/// Settings, High Scores and How to Play. Each opens over whatever the player was at, and leaves it as it
-/// was.
+/// Settings, High Scores, Medals and How to Play. Each covers the present screen, and leaves it as it was.
 class SidePages : public QObject {
     Q_OBJECT
 

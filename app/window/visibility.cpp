@@ -13,7 +13,8 @@ using namespace std::chrono_literals;
 Visibility::Visibility(QWidget& window) : m_window(window)
 {
     window.installEventFilter(this);
-    // A still page offers no frame that could go unanswered, so a window in the background offers a pixel.
+    // Qt notices only when a frame goes unanswered, and a still page draws none. So a window in the
+    // background keeps redrawing one pixel.
     m_probe.setInterval(500ms);
     m_probe.callOnTimeout(this, [this] { m_window.update(0, 0, 1, 1); });
 }

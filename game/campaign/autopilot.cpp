@@ -57,7 +57,7 @@ Input Autopilot::plan(const World& world, const Bird& bird)
     const auto consider = [&](Vec2 heading, Stride stride) {
         Input input{static_cast<std::int8_t>(heading.x * Input::fullTilt),
                     static_cast<std::int8_t>(heading.y * Input::fullTilt)};
-        input.hold(Button::Focus, stride.focused);
+        input.hold(InputButton::Focus, stride.focused);
         const Vec2 end = clamped(start + (nextPlace(world, bird, start, input) - start) * stride.ticks,
                                  tuning.birdTopLeft, tuning.birdBottomRight);
         const float detour = length(goal - end) * costPerUnitOffGoal;
@@ -83,18 +83,18 @@ Input Autopilot::plan(const World& world, const Bird& bird)
 
 void Autopilot::pressButtons(const World& world, const Bird& bird, float risk, Input& input) const
 {
-    const auto isPending = [this](Button button) {
+    const auto isPending = [this](InputButton button) {
         return std::ranges::any_of(m_pending, [button](Input pending) { return pending.held(button); });
     };
-    const bool safe = bird.safeTicks > std::ssize(m_pending) + ticksPerPlan || isPending(Button::Bomb) ||
-                      isPending(Button::Special);
+    const bool safe = bird.safeTicks > std::ssize(m_pending) + ticksPerPlan || isPending(InputButton::Bomb) ||
+                      isPending(InputButton::Special);
     const bool doomed = risk > Forecast::doom && !safe;
     const bool cornered = risk > tightSpot && !safe;
     const bool skyIsFull = std::ssize(world.bullets) >= world.pick(45, 90, 130, 170);
     const bool spends = bird.meter >= 1 && (cornered || (m_style == Style::Greedy && skyIsFull));
-    input.hold(Button::Fire);
-    input.hold(Button::Special, spends);
-    input.hold(Button::Bomb, doomed && !spends && bird.bombs > 0);
+    input.hold(InputButton::Fire);
+    input.hold(InputButton::Special, spends);
+    input.hold(InputButton::Bomb, doomed && !spends && bird.bombs > 0);
 }
 
 Pilot demoPilot(int seat)

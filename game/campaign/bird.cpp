@@ -18,7 +18,7 @@ int startingWeaponLevel(const Setup& setup)
 
 bool pointsSlowly(const World& world, const Bird& bird)
 {
-    return world.tuning->slowPointerFocuses && bird.input.held(Button::Point) &&
+    return world.tuning->slowPointerFocuses && bird.input.held(InputButton::Point) &&
            bird.recentSpeed < world.tuningOf(bird).focusSpeed;
 }
 
@@ -60,7 +60,7 @@ Vec2 nextPlace(const World& world, const Bird& bird, Vec2 from, Input input)
 {
     const Tuning& tuning = *world.tuning;
     const BirdTuning& own = world.tuningOf(bird);
-    const float speed = input.held(Button::Focus) ? own.focusSpeed : own.speed;
+    const float speed = input.held(InputButton::Focus) ? own.focusSpeed : own.speed;
     const Vec2 drag = limited(world.gravity(from), 1) * tuning.wellDrag + world.wind;
     return clamped(from + flightStep(input, from, speed) + drag, tuning.birdTopLeft, tuning.birdBottomRight);
 }
@@ -74,7 +74,7 @@ void flyBird(World& world, Bird& bird, Input input)
     bird.before = bird.at;
     bird.at = nextPlace(world, bird, bird.at, input);
     bird.recentSpeed += (length(bird.at - bird.before) - bird.recentSpeed) * speedSmoothing;
-    bird.focused = input.held(Button::Focus) || pointsSlowly(world, bird);
+    bird.focused = input.held(InputButton::Focus) || pointsSlowly(world, bird);
 
     for (int* ticks : {&bird.safeTicks, &bird.reloadTicks, &bird.ownReloadTicks, &bird.frenzyTicks}) {
         *ticks = std::max(0, *ticks - 1);
@@ -82,13 +82,13 @@ void flyBird(World& world, Bird& bird, Input input)
     if (world.ceasefire) {
         return;
     }
-    if (input.held(Button::Fire)) {
+    if (input.held(InputButton::Fire)) {
         fireGuns(world, bird);
     }
-    if (bird.pressed(Button::Bomb) && bird.bombs > 0) {
+    if (bird.pressed(InputButton::Bomb) && bird.bombs > 0) {
         dropBomb(world, bird);
     }
-    if (bird.pressed(Button::Special)) {
+    if (bird.pressed(InputButton::Special)) {
         spendMeter(world, bird);
     }
 }

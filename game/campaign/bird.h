@@ -16,7 +16,7 @@ struct Bird : PlayerStatus {
     float recentSpeed = 0; ///< Smoothed over a few ticks.
 
     int reloadTicks = 0;
-    int ownReloadTicks = 0; ///< Of the gun that its kind has.
+    int ownReloadTicks = 0; ///< Of the bird's own gun, as against the weapon.
     int safeTicks = 0;      ///< Of invulnerability left.
     int revivals = 0;
     bool focused = false;
@@ -25,7 +25,7 @@ struct Bird : PlayerStatus {
     Hazard lastHazard;
 
     bool flying() const { return lives > 0; }
-    bool pressed(Button button) const { return input.held(button) && !earlierInput.held(button); }
+    bool pressed(InputButton button) const { return input.held(button) && !earlierInput.held(button); }
 };
 
 /// Whether each player has a kind of bird that these rules know, and the seats are otherwise as usual.

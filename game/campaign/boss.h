@@ -17,8 +17,8 @@ struct BossPhase {
 struct Boss {
     EnemyKind body; ///< Its health and points are those of one phase.
     EnemyKind part;
-    std::vector<Vec2>
-        mounts; ///< A part sits at each, from the body's centre. They are mended between phases.
+    /// Where its parts sit, from the body's centre. They are mended between phases.
+    std::vector<Vec2> mounts;
     std::vector<BossPhase> phases;
 };
 

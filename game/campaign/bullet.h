@@ -44,7 +44,7 @@ inline constexpr BulletKind cannonball{BulletShape::Cannonball, 10, 13};
 struct Course {
     enum class Sequel : std::uint8_t {
         FlyOn, ///< After a turn, if there is one.
-        Aim,   ///< At the nearest bird, but for the turn.
+        Aim,   ///< At the nearest bird, plus the turn.
         Burst, ///< Into a ring of pieces.
     };
 
@@ -66,8 +66,8 @@ struct Volley {
     float apart = 0; ///< Degrees between neighbours. At 0 they share the full circle.
     int rows = 1;
     float rowSlowing = 0.13F; ///< By how much each further row is slower.
-    int petals = 0;           ///< The speed swells this many times round the circle,
-    float swell = 0.13F;      ///< by this share.
+    int petals = 0;           ///< How many times the speed swells round the circle.
+    float swell = 0.13F;      ///< By what share it swells.
     int corners = 0;          ///< Makes a ring a polygon.
     float curl = 0;           ///< Degrees a second, clockwise, until the bullets straighten out.
     float fall = 0;           ///< Units a second, each second.
@@ -86,7 +86,7 @@ struct Bullet {
     int courseTicks = 0;
     Course course;
     int age = 0;
-    bool missed = false; ///< Already counted as a near miss.
+    bool grazed = false; ///< It has been counted as a near miss.
 };
 
 /// Fires, unless the muzzle is out of sight or right beside a bird.

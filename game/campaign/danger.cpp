@@ -48,8 +48,8 @@ void endangerBird(World& world, Bird& bird)
             hit(world, bird, {.bullet = bullet.kind->shape}, bullet.at, bullet.kind->radius);
             return;
         }
-        if (!bullet.missed && dot(way, bullet.velocity) > 0) {
-            bullet.missed = true;
+        if (!bullet.grazed && dot(way, bullet.velocity) > 0) {
+            bullet.grazed = true;
             world.events.push_back(
                 {EventKind::NearMiss, bullet.at, world.score.countNearMiss(), bird.player});
             noteNearMiss(world, bird);

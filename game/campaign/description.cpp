@@ -24,7 +24,7 @@ bool allowsPractice(const Setup& setup, const Stage& stage)
 }
 
 /// A retry from the first stage is a fresh campaign.
-bool isWhole(const Setup& setup)
+bool startsAtTheBeginning(const Setup& setup)
 {
     return setup.entry != Entry::Practice && setup.firstStage == 0;
 }
@@ -65,7 +65,7 @@ public:
     /// The birds share one table.
     Setup rankedAs(Setup setup) const override
     {
-        setup.entry = isWhole(setup) ? Entry::Full : setup.entry;
+        setup.entry = startsAtTheBeginning(setup) ? Entry::Full : setup.entry;
         setup.seats = usualSeats;
         setup.set(storyOption, storyOption.usual);
         return setup;
@@ -117,7 +117,8 @@ public:
                 reached.insert(phaseMilestone(static_cast<BossPhaseId>(event.amount)));
             } else if (event.kind == EventKind::BossPhaseCaptured) {
                 reached.insert(captureMilestone(static_cast<BossPhaseId>(event.subject)));
-            } else if (event.kind == EventKind::StageCleared && shooter.decided() && isWhole(setup)) {
+            } else if (event.kind == EventKind::StageCleared && shooter.decided() &&
+                       startsAtTheBeginning(setup)) {
                 noteClear(setup, shooter.world(), reached);
             }
         }

@@ -42,30 +42,31 @@ float riskOfLeg(Vec2 at, Vec2 velocity, float radius, int fromTick, int untilTic
 
 void Forecast::update(const World& world, Vec2 start, int delayTicks)
 {
-    const auto bodyOf = [&](Vec2 at, Vec2 velocity, float radius) {
-        return Body{at + velocity * delayTicks - start, velocity, radius + world.tuning->birdRadius};
+    const auto threatOf = [&](Vec2 at, Vec2 velocity, float radius) {
+        return Threat{at + velocity * delayTicks - start, velocity, radius + world.tuning->birdRadius};
     };
-    const auto consider = [this](const Body& body) {
-        if (within(nearestOnLine(body.at, body.velocity * foresightTicks, {}), body.radius + farthestMove)) {
-            m_bodies.push_back(body);
+    const auto consider = [this](const Threat& threat) {
+        if (within(nearestOnLine(threat.at, threat.velocity * foresightTicks, {}),
+                   threat.radius + farthestMove)) {
+            m_threats.push_back(threat);
         }
     };
-    m_bodies.clear();
+    m_threats.clear();
     for (const Bullet& bullet : world.bullets) {
         const Vec2 error = misjudgement(bullet.velocity, world.tick - bullet.age) * delayTicks;
-        consider(bodyOf(bullet.at + error, bullet.velocity, bullet.kind->radius));
+        consider(threatOf(bullet.at + error, bullet.velocity, bullet.kind->radius));
     }
     for (const Enemy& enemy : world.enemies) {
-        consider(bodyOf(enemy.at, enemy.velocity, enemy.kind->outerRadius() + 4));
+        consider(threatOf(enemy.at, enemy.velocity, enemy.kind->outerRadius() + 4));
     }
     m_zones.clear();
     for (const Strike& strike : world.strikes) {
         const Vec2 span = rotated(strike.span(), strike.spin * delayTicks);
         const int fromTick = strike.warningTicks - delayTicks;
-        const Zone zone{bodyOf(strike.at, strike.velocity, strike.radius), span,
+        const Zone zone{threatOf(strike.at, strike.velocity, strike.radius), span,
                         rotated(span, strike.spin) - span, fromTick,
                         fromTick + (strike.burnTicks > 0 ? strike.burnTicks : chargeTicks)};
-        if (within(nearestOnLine(zone.body.at, span, {}), zone.body.radius + 2 * farthestMove)) {
+        if (within(nearestOnLine(zone.threat.at, span, {}), zone.threat.radius + 2 * farthestMove)) {
             m_zones.push_back(zone);
         }
     }
@@ -74,11 +75,11 @@ void Forecast::update(const World& world, Vec2 start, int delayTicks)
 float Forecast::risk(Move move, float enough) const
 {
     float total = 0;
-    for (const Body& body : m_bodies) {
-        const Vec2 closing = body.velocity - move.velocity;
-        total += std::max(riskOfLeg(body.at, closing, body.radius, 0, move.ticks),
-                          riskOfLeg(body.at + closing * move.ticks, body.velocity, body.radius, move.ticks,
-                                    foresightTicks));
+    for (const Threat& threat : m_threats) {
+        const Vec2 closing = threat.velocity - move.velocity;
+        total += std::max(riskOfLeg(threat.at, closing, threat.radius, 0, move.ticks),
+                          riskOfLeg(threat.at + closing * move.ticks, threat.velocity, threat.radius,
+                                    move.ticks, foresightTicks));
         if (total > enough) {
             return total;
         }
@@ -88,10 +89,10 @@ float Forecast::risk(Move move, float enough) const
         const int untilTick = std::min(zone.untilTick, zoneForesightTicks);
         for (int tick = std::max(1, zone.fromTick); tick <= untilTick; tick += zoneStepTicks) {
             const Vec2 from =
-                zone.body.at + zone.body.velocity * tick - move.velocity * std::min(tick, move.ticks);
+                zone.threat.at + zone.threat.velocity * tick - move.velocity * std::min(tick, move.ticks);
             const Vec2 nearest = nearestOnLine(from, zone.span + zone.spanChange * tick, {});
-            if (within(nearest, zone.body.radius + comfortGap)) {
-                worst = std::max(worst, riskOfPass(length(nearest) - zone.body.radius, tick));
+            if (within(nearest, zone.threat.radius + comfortGap)) {
+                worst = std::max(worst, riskOfPass(length(nearest) - zone.threat.radius, tick));
             }
         }
         total += worst;

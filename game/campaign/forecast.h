@@ -23,20 +23,20 @@ public:
 
 private:
     /// Places are relative to the bird's start, and radii include the bird's.
-    struct Body {
+    struct Threat {
         Vec2 at;
         Vec2 velocity;
         float radius;
     };
     struct Zone {
-        Body body;
+        Threat threat;
         Vec2 span;
         Vec2 spanChange; ///< In a tick.
         int fromTick;
         int untilTick;
     };
 
-    std::vector<Body> m_bodies;
+    std::vector<Threat> m_threats;
     std::vector<Zone> m_zones;
 };
 

@@ -3,13 +3,13 @@
 namespace game::campaign {
 namespace {
 
-struct Figure {
+struct Counter {
     std::string_view fact;
     int Logbook::*value;
     std::optional<EventKind> counts;
 };
 
-constexpr auto figures = std::to_array<Figure>({
+constexpr auto counters = std::to_array<Counter>({
     {"lives-lost", &Logbook::livesLost, EventKind::PlayerHit},
     {"lives-gained", &Logbook::livesGained, EventKind::LifeGained},
     {"shields-lost", &Logbook::shieldsLost, EventKind::ShieldBroken},
@@ -93,9 +93,9 @@ Loss lossOf(const Bird& bird, const Status& status)
 void Logbook::watch(const World& world, const Director& director)
 {
     for (const Event& event : world.events) {
-        if (const auto* figure = std::ranges::find(figures, std::optional(event.kind), &Figure::counts);
-            figure != figures.end()) {
-            ++(this->*figure->value);
+        if (const auto* counter = std::ranges::find(counters, std::optional(event.kind), &Counter::counts);
+            counter != counters.end()) {
+            ++(this->*counter->value);
         }
         switch (event.kind) {
         case EventKind::BossPhaseStarted:
@@ -127,8 +127,8 @@ Numbers Logbook::facts() const
 {
     Numbers facts{{"attempted", static_cast<std::int64_t>(attempted.to_ullong())},
                   {"captured", static_cast<std::int64_t>(captured.to_ullong())}};
-    for (const Figure& figure : figures) {
-        facts.emplace(figure.fact, this->*figure.value);
+    for (const Counter& counter : counters) {
+        facts.emplace(counter.fact, this->*counter.value);
     }
     for (std::size_t index = 0; index < losses.size(); ++index) {
         facts.emplace(lossFact(index), packed(losses[index]));
@@ -142,8 +142,8 @@ Logbook Logbook::from(const Numbers& facts)
     Logbook book;
     book.attempted = numberIn(facts, "attempted");
     book.captured = numberIn(facts, "captured");
-    for (const Figure& figure : figures) {
-        book.*figure.value = static_cast<int>(numberIn(facts, figure.fact));
+    for (const Counter& counter : counters) {
+        book.*counter.value = static_cast<int>(numberIn(facts, counter.fact));
     }
     for (std::size_t index = 0; index < mostLosses; ++index) {
         if (const std::optional<Loss> loss = unpacked(numberIn(facts, lossFact(index)))) {

@@ -20,6 +20,7 @@ struct Loss {
 /// What a game has achieved, for lists, statistics and medals. It only watches. A run stores it as its facts.
 struct Logbook {
     using Phases = std::bitset<bossPhaseIdCount>; ///< By BossPhaseId.
+    static_assert(bossPhaseIdCount < 64, "A set of phases is stored as one number");
     static constexpr int mostLosses = 12;
 
     /// Looks at a tick that has just been played.

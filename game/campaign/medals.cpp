@@ -37,7 +37,7 @@ bool capturedEveryPhase(const Progress& progress)
     return phase == bossPhaseIdCount;
 }
 
-constexpr auto medalTests = std::to_array<MedalRule>({
+constexpr auto allMedals = std::to_array<MedalRule>({
     {"medal-first-boss", [](const Moment& now) { return now.has(EventKind::BossDestroyed); }},
     {"medal-first-capture", [](const Moment& now) { return now.has(EventKind::BossPhaseCaptured); }},
     {"medal-broken-part", [](const Moment& now) { return now.has(EventKind::PartBroken); }},
@@ -73,7 +73,7 @@ constexpr auto medalTests = std::to_array<MedalRule>({
 
 std::span<const MedalRule> medalRules()
 {
-    return medalTests;
+    return allMedals;
 }
 
 } // namespace game::campaign

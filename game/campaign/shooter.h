@@ -25,7 +25,7 @@ public:
     const Logbook& logbook() const { return m_logbook; }
 
 private:
-    /// Makes a Shooter a plain value, whatever its director.
+    /// A pointer whose copy copies the director, so that a Shooter is a plain value.
     struct OwnDirector : std::unique_ptr<Director> {
         explicit OwnDirector(const Director& director) : unique_ptr(director.copy()) {}
         OwnDirector(const OwnDirector& other) : OwnDirector(*other) {}

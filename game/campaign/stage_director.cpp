@@ -11,9 +11,9 @@ constexpr int ticksFromStoryToFight = ticksIn(0.5);
 
 bool pressesAnything(const Bird& bird)
 {
-    return bird.flying() &&
-           std::ranges::any_of(std::array{Button::Fire, Button::Bomb, Button::Special, Button::Point},
-                               [&bird](Button button) { return bird.pressed(button); });
+    return bird.flying() && std::ranges::any_of(std::array{InputButton::Fire, InputButton::Bomb,
+                                                           InputButton::Special, InputButton::Point},
+                                                [&bird](InputButton button) { return bird.pressed(button); });
 }
 
 /// Those that can be shot at now, or will be within a moment.
@@ -69,7 +69,7 @@ void StageDirector::report(const World& world, Status& status) const
         status.boss = m_fight->status(world);
     }
     if (leg().phase == Phase::Story) {
-        status.story = {m_fight ? StoryStatus::Cue::BeforeBoss : StoryStatus::Cue::Opening,
+        status.story = {m_fight ? StoryStatus::Occasion::BeforeBoss : StoryStatus::Occasion::Opening,
                         1 - static_cast<float>(m_ticksLeft) / leg().ticks};
     }
 }

@@ -32,6 +32,7 @@ enum class WaveRole : std::uint8_t {
 
 /// What the first stage is teaching. The prompt goes once it is obeyed.
 enum class Lesson : std::uint8_t { None, Move, Fire, Pickup, Focus, Bomb, FillMeter, SpendMeter };
+inline constexpr int lessonCount = static_cast<int>(Lesson::SpendMeter) + 1;
 
 struct PlayerStatus {
     BirdKind kind = BirdKind::Cardinal;
@@ -59,9 +60,9 @@ struct BossStatus {
 
 /// A pause in which characters talk. Nothing fires, and a press ends it.
 struct StoryStatus {
-    enum class Cue : std::uint8_t { Opening, BeforeBoss };
+    enum class Occasion : std::uint8_t { Opening, BeforeBoss };
 
-    Cue cue = Cue::Opening;
+    Occasion occasion = Occasion::Opening;
     float progress = 0; ///< From 0 to 1.
 };
 
@@ -74,8 +75,8 @@ struct Tally {
     int captures = 0;
     int clearBonus = 0;
     int unharmedBonus = 0;
-    int livesBonus = 0; ///< For what is left after the last stage,
-    int bombsBonus = 0; ///< likewise.
+    int livesBonus = 0; ///< For the lives left after the last stage.
+    int bombsBonus = 0; ///< For the bombs left after the last stage.
 };
 
 struct Status {

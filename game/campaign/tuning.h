@@ -20,16 +20,16 @@ struct BombTuning {
     BombKind kind = BombKind::Wave;
     int damage = 0; ///< Once from a wave, and at every pulse of a blaze.
     int safeTicks = 0;
-    float radius = 0;  ///< Of a blaze,
-    int burnTicks = 0; ///< likewise.
+    float radius = 0;  ///< Only for a blaze.
+    int burnTicks = 0; ///< Only for a blaze.
 };
 
 struct BirdTuning {
     float speed = 0;
     float focusSpeed = 0;
     BombTuning bomb;
-    std::optional<Gun> fastGun;    ///< Fires along with the weapon,
-    std::optional<Gun> focusedGun; ///< and this one in its place while the bird moves slowly.
+    std::optional<Gun> fastGun;    ///< Fires along with the weapon.
+    std::optional<Gun> focusedGun; ///< Replaces fastGun while the bird moves slowly.
 };
 
 /// The patterns themselves differ too: see World::pick.
@@ -42,8 +42,8 @@ struct DifficultyTuning {
 };
 
 struct GemTuning {
-    int killPointsPerGem =
-        0; ///< A kill drops one gem, and one more for each so many points that it is worth.
+    /// A kill drops one gem, and one more for each time that its points hold this number.
+    int killPointsPerGem = 0;
     int points = 0;
     int goldPoints = 0;
     int goldLinks = 0; ///< A plain gem adds one link to the chain.
@@ -65,8 +65,8 @@ struct MeterTuning {
 
 struct ReviveTuning {
     float radius = 0;
-    int ticks = 0;      ///< For which a partner must stay that near,
-    int extraTicks = 0; ///< and for how much longer with each revival so far.
+    int ticks = 0;      ///< How long a partner must stay that near.
+    int extraTicks = 0; ///< Added for each revival so far.
 };
 
 /// The numbers of one version of the rules. What a version lacks is left empty or at zero.
@@ -82,7 +82,7 @@ struct Tuning {
     int lives = 0;
     int mostLives = 0;
     int bombs = 0;
-    int bombsAfterHit = 0; ///< At least.
+    int bombsAfterHit = 0; ///< A hit tops the bombs up to this.
     int mostBombs = 0;
     int safeTicksAfterHit = 0;
     bool slowPointerFocuses = false; ///< A pointer has no slow key, so moving it slowly counts as one.
@@ -145,9 +145,9 @@ struct Tuning {
     int bossWarningTicks = 0;
     int bossRestTicks = 0; ///< Between phases.
     int tallyTicks = 0;
-    int briefPauseTicks = 0; ///< In place of those, round a mid-boss or a fight that is practised.
+    int briefPauseTicks = 0; ///< A mid-boss's entrance, and a practised fight's entrance and tally.
     int storyTicks = 0;
-    int reinforcementTicks = 0; ///< The least time between two lots.
+    int reinforcementTicks = 0; ///< The least time between two squads.
     float coopBossHealthShare = 1;
     float partDamageShare = 0; ///< Of a part's health, which its boss loses as it breaks.
     std::array<DifficultyTuning, 4> difficulties;

@@ -28,10 +28,10 @@ void Tutor::watch(const World& world, Events& events)
     for (const Bird& bird : world.birds) {
         learn(Lesson::Move, bird.at != bird.before);
         // The press that skipped the story is still held as play begins, and has taught nothing.
-        learn(Lesson::Fire,
-              bird.pressed(Button::Fire) || (bird.input.held(Button::Fire) && m_ticks > ticksIn(1)));
+        learn(Lesson::Fire, bird.pressed(InputButton::Fire) ||
+                                (bird.input.held(InputButton::Fire) && m_ticks > ticksIn(1)));
         // A pointer is precise already.
-        learn(Lesson::Focus, bird.input.held(Button::Focus) || bird.input.held(Button::Point));
+        learn(Lesson::Focus, bird.input.held(InputButton::Focus) || bird.input.held(InputButton::Point));
     }
     for (const Event& event : world.events) {
         learn(Lesson::Pickup, event.kind == EventKind::PickupTaken);

@@ -26,7 +26,7 @@ public:
 private:
     std::span<const LessonTime> m_timetable;
     int m_ticks = 0;
-    std::bitset<8> m_learnt; ///< By Lesson.
+    std::bitset<lessonCount> m_learnt; ///< By Lesson.
 };
 
 } // namespace game::campaign

@@ -66,7 +66,7 @@ struct World {
     Vec2 wind;                ///< Carries the birds along, in units a tick.
     bool ceasefire = false;   ///< The birds hold their fire, bombs and meters.
     Random random;            ///< For what enemies do. The waves have a stream of their own.
-    bool birdsSpared = false; ///< Only ever in a guess at what the other computer's player is doing.
+    bool birdsSpared = false; ///< Invulnerable. Set only in a copy that predicts an online game.
     int tick = 0;
     int lastEnemyId = 0;
     int hitsAndBombs = 0; ///< So far. Either spoils the capture of a boss's phase.

@@ -12,7 +12,7 @@ void add(Checksum& sum, Input input)
     sum.add(moveX, moveY, buttons, pointerX, pointerY);
 }
 
-/// But for this one: a structured binding cannot reach into a base class.
+/// A new field of Bird itself is not caught: no structured binding can take apart both it and its base.
 void add(Checksum& sum, const Bird& bird)
 {
     const auto& [kind, lives, bombs, weapon, weaponLevel, shielded, meter, frenzyTicks, revival] =
@@ -54,8 +54,8 @@ void add(Checksum& sum, const Course& course)
 
 void add(Checksum& sum, const Bullet& bullet)
 {
-    const auto& [kind, at, velocity, curl, fall, bounces, courseTicks, course, age, missed] = bullet;
-    add(sum.add(kind->shape, at, velocity, curl, fall, bounces, courseTicks, age, missed), course);
+    const auto& [kind, at, velocity, curl, fall, bounces, courseTicks, course, age, grazed] = bullet;
+    add(sum.add(kind->shape, at, velocity, curl, fall, bounces, courseTicks, age, grazed), course);
 }
 
 void add(Checksum& sum, const Volley& volley)

@@ -62,7 +62,7 @@ Input autopilot(const Classic& game)
     Input input;
     input.moveX = static_cast<std::int8_t>(std::clamp((goalX - bird.x) / game.tuning().birdSpeed, -1.F, 1.F) *
                                            Input::fullTilt);
-    input.hold(Button::Fire,
+    input.hold(InputButton::Fire,
                std::ranges::any_of(game.pigs(), [bird](Vec2 pig) { return inLine(bird, pig); }));
     return input;
 }

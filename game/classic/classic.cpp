@@ -47,7 +47,7 @@ void Classic::moveShots()
 
 void Classic::fire(Input input, Events& events)
 {
-    if (input.held(Button::Fire) && m_ticks >= m_nextShotTick) {
+    if (input.held(InputButton::Fire) && m_ticks >= m_nextShotTick) {
         m_nextShotTick = m_ticks + m_tuning->shotIntervalTicks;
         m_shots.push_back({m_bird.x, m_bird.y - (m_tuning->birdSize.y + m_tuning->shotSize.y) / 2});
         events.push_back({EventKind::ShotFired, m_shots.back()});

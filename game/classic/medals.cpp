@@ -23,7 +23,7 @@ bool shotWithin(const Moment& now, float distance)
     });
 }
 
-constexpr auto rules = std::to_array<MedalRule>({
+constexpr auto allMedals = std::to_array<MedalRule>({
     {"medal-classic-300", [](const Moment& now) { return now.game.result().score >= 300; }},
     {"medal-classic-1500", [](const Moment& now) { return now.game.result().score >= 1500; }},
     {"medal-classic-pacifist",
@@ -39,7 +39,7 @@ constexpr auto rules = std::to_array<MedalRule>({
 
 std::span<const MedalRule> medalRules()
 {
-    return rules;
+    return allMedals;
 }
 
 } // namespace game::classic

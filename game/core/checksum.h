@@ -10,7 +10,7 @@
 
 namespace game {
 
-/// Folds the state of a game into 32 bits, to show where two runs of it part.
+/// Folds the state of a game into 32 bits, to show where two runs of it diverge.
 class Checksum {
 public:
     template <typename... Values>

@@ -67,7 +67,7 @@ enum class EventKind : std::uint8_t {
     PartnerRevived,
 };
 
-/// Something that happened in a tick. Sound, effects and rumble answer it; the rules do not wait for them.
+/// Something that happened in a tick. Sound, effects and rumble react to it; the rules do not wait for them.
 struct Event {
     EventKind kind = EventKind::EngineStarted;
     Vec2 at;

@@ -8,7 +8,7 @@
 namespace game {
 
 /// One key may press several of these. Each mode reads those that it knows.
-enum class Button : std::uint8_t {
+enum class InputButton : std::uint8_t {
     Fire = 1 << 0,
     Bomb = 1 << 1,
     Focus = 1 << 2, ///< Slow, precise movement.
@@ -25,11 +25,14 @@ struct Input {
     std::int8_t moveX = 0; ///< From -fullTilt (left) to fullTilt.
     std::int8_t moveY = 0; ///< From -fullTilt (up) to fullTilt.
     std::uint8_t buttons = 0;
-    std::int16_t pointerX = 0; ///< In field units. Zero unless Button::Point is held.
+    std::int16_t pointerX = 0; ///< In field units. Zero unless InputButton::Point is held.
     std::int16_t pointerY = 0;
 
-    constexpr bool held(Button button) const { return (buttons & static_cast<std::uint8_t>(button)) != 0; }
-    constexpr void hold(Button button, bool down = true)
+    constexpr bool held(InputButton button) const
+    {
+        return (buttons & static_cast<std::uint8_t>(button)) != 0;
+    }
+    constexpr void hold(InputButton button, bool down = true)
     {
         buttons |= down ? static_cast<std::uint8_t>(button) : 0;
     }

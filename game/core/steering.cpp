@@ -6,7 +6,7 @@ Vec2 flightStep(Input input, Vec2 from, float speed)
 {
     constexpr float restingDistance = 5;
 
-    if (input.move() != Vec2{} || !input.held(Button::Point)) {
+    if (input.move() != Vec2{} || !input.held(InputButton::Point)) {
         return limited(input.move(), 1) * speed;
     }
     const Vec2 way = input.pointer() - from;

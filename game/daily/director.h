@@ -28,7 +28,7 @@ private:
     int m_waitTicks;
     int m_waves = 0;
     int m_wavesUnderSky = 0;
-    int m_waveTicks = 0; ///< Of the game, but for its boss fights.
+    int m_waveTicks = 0; ///< Ticks played outside boss fights.
     int m_gifts = 0;
     int m_stage = 0;
     int m_nextStage = 0;

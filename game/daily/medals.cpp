@@ -12,7 +12,7 @@ const campaign::Logbook& logAt(const Moment& now)
     return now.game.as<campaign::Shooter>().logbook();
 }
 
-constexpr auto medalTests = std::to_array<MedalRule>({
+constexpr auto allMedals = std::to_array<MedalRule>({
     {"medal-daily-boss", [](const Moment& now) { return logAt(now).bossesBeaten >= 1; }},
     {"medal-daily-three-bosses", [](const Moment& now) { return logAt(now).bossesBeaten >= 3; }},
     {"medal-daily-glass",
@@ -30,7 +30,7 @@ constexpr auto medalTests = std::to_array<MedalRule>({
 
 std::span<const MedalRule> medalRules()
 {
-    return medalTests;
+    return allMedals;
 }
 
 } // namespace game::daily

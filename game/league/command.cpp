@@ -6,7 +6,7 @@ namespace {
 /// In the air the nose turns to where the keys point, and never into a dive.
 Command followKeys(Input input, const KartTuning& tuning)
 {
-    const bool up = input.held(Button::Jump);
+    const bool up = input.held(InputButton::Jump);
     if (input.moveX == 0) {
         return {.aim = up ? upward : Vec2{}};
     }
@@ -43,14 +43,14 @@ Command followPointer(Vec2 pointer, const Kart& kart, const Tuning& tuning)
 
 Command commandOf(Input input, const Kart& kart, const Tuning& tuning)
 {
-    Command command = input.held(Button::Point) && input.moveX == 0
+    Command command = input.held(InputButton::Point) && input.moveX == 0
                           ? followPointer(input.pointer(), kart, tuning)
                           : followKeys(input, tuning.kart);
-    command.jump |= input.held(Button::Jump) && !kart.jumpHeld;
+    command.jump |= input.held(InputButton::Jump) && !kart.jumpHeld;
     if (tuning.flip.ticks > 0 && std::abs(input.move().x) >= tuning.flip.leastTilt) {
         command.flipWay = signOf(input.move().x);
     }
-    command.boost = input.held(Button::Boost);
+    command.boost = input.held(InputButton::Boost);
     return command;
 }
 

@@ -60,7 +60,7 @@ void League::step(const Inputs& inputs, Events& events)
         celebrate(inputs, events);
         break;
     case Phase::GoalReplay:
-        showReplay(fresh.held(Button::Jump) || fresh.held(Button::Boost));
+        showReplay(fresh.held(InputButton::Jump) || fresh.held(InputButton::Boost));
         break;
     }
 }

@@ -136,8 +136,8 @@ Impacts advanceKarts(World& world, const Inputs& inputs, const Tuning& tuning)
     for (int seat = 0; seat < world.kartCount; ++seat) {
         Kart& kart = world.karts[seat];
         impacts.karts[seat].leap = drive(kart, commandOf(inputs[seat], kart, tuning), tuning);
-        kart.jumpHeld = inputs[seat].held(Button::Jump);
-        kart.pointerHeld = inputs[seat].held(Button::Point);
+        kart.jumpHeld = inputs[seat].held(InputButton::Jump);
+        kart.pointerHeld = inputs[seat].held(InputButton::Point);
     }
     bumpKarts(world, impacts, tuning);
     return impacts;

@@ -82,7 +82,7 @@ private:
     std::unique_ptr<Game> m_game;
 };
 
-/// The computer at the controls: it looks at a game and answers with the Input for the next tick.
+/// The computer at the controls: it looks at a game and returns the Input for the next tick.
 using Pilot = std::function<Input(const Mode&)>;
 
 } // namespace game

@@ -12,12 +12,13 @@ namespace game {
 /// How the runs of a mode are compared.
 enum class Ranking : std::uint8_t {
     ByScore,
-    BySeed, ///< By score, among the runs on one seed. The day gives the seed, and the best run flies as a
-            ///< ghost.
-    ByWins, ///< There is a record of wins and losses. To end a match is to concede it; to restart is not.
+    /// By score, among the runs on one seed. The day gives the seed, and the best run flies as a ghost.
+    BySeed,
+    /// By a record of wins and losses. Ending a match concedes it, and restarting it does not.
+    ByWins,
 };
 
-/// Where something that players move is, inside a game.
+/// Points at the position, inside a game, of something that the players move.
 struct Body {
     Vec2* at = nullptr;
     Vec2* before = nullptr; ///< A tick ago, if the game keeps that.
@@ -52,17 +53,18 @@ public:
     /// Whether a game can start like this. isValid() has checked the version and the ranges of the options.
     virtual bool allows(const Setup& setup) const { return isPlain(setup); }
     virtual int seatCount(const Setup& setup) const { return setup.players; }
-    /// A setup without what makes no difference to a ranking. categoryOf() takes care of the seed.
+    /// The setup with every choice that rankings ignore put back to its default. categoryOf() clears the
+    /// seed.
     virtual Setup rankedAs(Setup setup) const { return setup; }
     /// Whether its first result stands, as in a round of a cup. Such a game cannot be started over.
     virtual bool isPlayedOnce(const Setup& /*setup*/) const { return false; }
-    /// What follows a game, finished or not, for a player who wants another.
+    /// The setup for Restart or Play Again after `last`, which may be unfinished.
     virtual Setup sequelOf(Setup setup, const Mode& /*last*/, const Progress& /*progress*/) const
     {
         return setup;
     }
-    /// The other way on that its results offer, such as the lost stage again or the next drill.
-    virtual Setup onwardFrom(Setup setup, const Mode& /*lost*/) const { return setup; }
+    /// The setup for the second choice on a results page, such as Retry Stage or Next Drill.
+    virtual Setup onwardFrom(Setup setup, const Mode& /*last*/) const { return setup; }
 
     // Games
     virtual Mode start(const Setup& setup) const = 0;
@@ -89,7 +91,7 @@ public:
     virtual std::vector<Setup> lineUps(const Setup& /*setup*/, int /*hostPlayers*/) const { return {}; }
     /// What must never be shown and then taken back. The picture waits for such a tick to be confirmed.
     virtual bool isBigMoment(EventKind /*kind*/) const { return false; }
-    /// Keeps harm from the players in a game that is only a guess, so that it seldom has to wait.
+    /// Makes the players invulnerable in a predicted game, so that the picture seldom waits for a big moment.
     virtual void spareThePlayers(Mode& /*guess*/) const {}
     /// In a fixed order. They are moved in a copy that is only shown, to smooth a correction.
     virtual std::vector<Body> bodies(Mode& /*game*/) const { return {}; }

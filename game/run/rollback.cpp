@@ -19,7 +19,7 @@ constexpr double weightOfNewestLead = 0.08;
 } // namespace
 
 Rollback::Rollback(const Setup& setup, SeatSet own)
-    : m_description(describe(setup.mode)), m_own(own), m_session(setup, Session::Seating::Given),
+    : m_description(describe(setup.mode)), m_own(own), m_session(setup, Session::Pilots::None),
       m_checksums{m_session.mode().checksum()}, m_theirReport{.checksum = m_checksums.front()},
       m_shown(m_session.mode()), m_smoothing(m_description, m_shown)
 {

@@ -4,11 +4,13 @@
 
 namespace game {
 
-Session::Session(const Setup& setup, Seating seating)
+Session::Session(const Setup& setup, Pilots pilots)
     : m_mode(startGame(setup)), m_replay{.setup = setup}, m_seats(seatCountOf(setup))
 {
-    const int given = seating == Seating::Demo ? 0 : seating == Seating::People ? setup.players : m_seats;
-    for (int seat = given; seat < m_seats; ++seat) {
+    if (pilots == Pilots::None) {
+        return;
+    }
+    for (int seat = pilots == Pilots::InAllSeats ? 0 : setup.players; seat < m_seats; ++seat) {
         m_pilots[seat] = pilotFor(setup, seat);
     }
 }

@@ -10,13 +10,14 @@ namespace game {
 /// A game being played: it seats the computer where no person sits, and records every tick.
 class Session {
 public:
-    enum class Seating : std::uint8_t {
-        People,
-        Demo,
-        Given, ///< The caller gives the inputs of every seat, the computer's too.
+    /// Which seats the computer plays.
+    enum class Pilots : std::uint8_t {
+        InEmptySeats,
+        InAllSeats, ///< A demo.
+        None,       ///< The caller gives the inputs of every seat, the computer's too.
     };
 
-    explicit Session(const Setup& setup, Seating seating = Seating::People);
+    explicit Session(const Setup& setup, Pilots pilots = Pilots::InEmptySeats);
     /// Takes up an unfinished game at its last tick, unless its inputs no longer give the game that was
     /// recorded.
     static std::optional<Session> resume(const Replay& unfinished);

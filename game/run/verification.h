@@ -8,7 +8,7 @@ namespace game {
 struct Verification {
     enum class Fault : std::uint8_t {
         None,
-        Checksum,       ///< The game parts from the record within Replay::ticksPerChecksum of `tick`.
+        Checksum,       ///< The game departs from the record within Replay::ticksPerChecksum of `tick`.
         GoesOnAfterEnd, ///< The game ended by itself at `tick`, but the record goes on.
         Result,         ///< The game agrees with the record up to `tick`, but ends otherwise.
     };

@@ -10,7 +10,7 @@
 
 using namespace Qt::StringLiterals;
 using namespace visit;
-using game::Button;
+using game::InputButton;
 
 namespace {
 
@@ -74,7 +74,7 @@ private slots:
             start();
             QCOMPARE(visit.state(), "Running");
             visit.waitTicks();
-            QVERIFY(!visit.everHeld(Button::Fire) && !visit.everHeld(Button::Point));
+            QVERIFY(!visit.everHeld(InputButton::Fire) && !visit.everHeld(InputButton::Point));
             visit.hold(Qt::Key_Space, false);
             visit.tap(Qt::Key_Escape);
             visit.tap(Qt::Key_Return);
@@ -143,7 +143,7 @@ private slots:
         QVERIFY(rulesOf(visit).bird().x > 320 && !rulesOf(visit).shots().empty());
         visit.click(visit.pointOf("Close"));
         QCOMPARE(visit.state(), "Running");
-        QVERIFY(!visit.everHeld(Button::Point));
+        QVERIFY(!visit.everHeld(InputButton::Point));
     }
 
     void aTapShorterThanATickCounts()

@@ -15,7 +15,7 @@ private slots:
         QList<std::uint32_t> checksums;
         for (const int rate : {30, 60, 75, 144}) {
             FrameClock clock(rate);
-            game::Session session({.seed = 1}, game::Session::Seating::Demo);
+            game::Session session({.seed = 1}, game::Session::Pilots::InAllSeats);
             game::Events unheard;
             game::Random jitter(1);
             for (int frame = 1; frame <= 20 * rate; ++frame) {

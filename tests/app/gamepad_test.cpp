@@ -7,7 +7,7 @@
 
 using namespace Qt::StringLiterals;
 using namespace visit;
-using game::Button;
+using game::InputButton;
 using game::ModeId;
 
 namespace {
@@ -144,7 +144,7 @@ private slots:
         }
         visit.waitTicks();
         QCOMPARE(visit.game()->request().setup.mode, ModeId::Classic);
-        QVERIFY(!visit.everHeld(Button::Fire));
+        QVERIFY(!visit.everHeld(InputButton::Fire));
     }
 
     void theStickHasADeadZoneAndAFires()
@@ -158,7 +158,7 @@ private slots:
         }
         pad.tap(a);
         visit.waitTicks();
-        QVERIFY(visit.everHeld(Button::Fire) && visit.everHeld(Button::Jump));
+        QVERIFY(visit.everHeld(InputButton::Fire) && visit.everHeld(InputButton::Jump));
     }
 
     void twoPadsSteerTwoPlayersAndUnpluggingOnePauses()
@@ -190,7 +190,7 @@ private slots:
         stick.hold(3);
         visit.waitTicks();
         QVERIFY(visit.lastInput().moveX < 0 && visit.lastInput().moveY < 0);
-        QCOMPARE(visit.lastInput().buttons, static_cast<std::uint8_t>(Button::Special));
+        QCOMPARE(visit.lastInput().buttons, static_cast<std::uint8_t>(InputButton::Special));
         stick.tap(9);
         QCOMPARE(visit.state(), "Paused");
     }
@@ -215,7 +215,7 @@ private slots:
         pad.tap(a);
         pad.hold(SDL_CONTROLLER_BUTTON_B);
         visit.waitTicks();
-        QVERIFY(visit.lastInput().held(Button::Fire) && !visit.lastInput().held(Button::Bomb));
+        QVERIFY(visit.lastInput().held(InputButton::Fire) && !visit.lastInput().held(InputButton::Bomb));
         QVERIFY(visit.texts().contains(u"Press START to pause"));
         visit.tap(Qt::Key_Left);
         visit.waitTicks();

@@ -24,7 +24,7 @@ namespace {
 
 game::Progress progressOfThePilot(const game::Setup& setup)
 {
-    game::Session session(setup, game::Session::Seating::Demo);
+    game::Session session(setup, game::Session::Pilots::InAllSeats);
     game::Progress progress;
     while (!session.replay().result.over() && session.replay().ticks() < game::ticksIn(1800)) {
         game::Events events;

@@ -4,7 +4,7 @@
 
 using namespace Qt::StringLiterals;
 using namespace visit;
-using game::Button;
+using game::InputButton;
 using game::ModeId;
 using ui::Action;
 
@@ -58,18 +58,18 @@ private slots:
         // As AZERTY gives them.
         QCOMPARE(inputOf(keyboard, {Qt::Key_Q, 38}).moveX, -127);
         QCOMPARE(inputOf(keyboard, {Qt::Key_Z, 25}).moveY, -127);
-        QVERIFY(inputOf(keyboard, {Qt::Key_W, 52}).held(Button::Fire));
-        QVERIFY(inputOf(keyboard, {Qt::Key_X, 53}).held(Button::Bomb));
-        QVERIFY(inputOf(keyboard, {Qt::Key_C, 54}).held(Button::Special));
+        QVERIFY(inputOf(keyboard, {Qt::Key_W, 52}).held(InputButton::Fire));
+        QVERIFY(inputOf(keyboard, {Qt::Key_X, 53}).held(InputButton::Bomb));
+        QVERIFY(inputOf(keyboard, {Qt::Key_C, 54}).held(InputButton::Special));
         QCOMPARE(inputOf(keyboard, {Qt::Key_Q, 38}, 2), game::Input{});
         QCOMPARE(inputOf(keyboard, {Qt::Key_X, 53}, 2), game::Input{});
 
         keys[Action::Fire] = {Qt::Key_X, 53};
         keys[Action::Pause] = {Qt::Key_W, 52};
         keys[{Action::Bomb, true}] = {Qt::Key_Tab, 23};
-        QVERIFY(!inputOf(keyboard, {Qt::Key_X, 53}).held(Button::Bomb));
+        QVERIFY(!inputOf(keyboard, {Qt::Key_X, 53}).held(InputButton::Bomb));
         QCOMPARE(inputOf(keyboard, {Qt::Key_W, 52}), game::Input{});
-        QVERIFY(inputOf(keyboard, {Qt::Key_Tab, 23}, 2).held(Button::Bomb));
+        QVERIFY(inputOf(keyboard, {Qt::Key_Tab, 23}, 2).held(InputButton::Bomb));
     }
 
     void lettersOfAnotherScriptWorkByPosition()
@@ -77,7 +77,7 @@ private slots:
         Visit visit(classic());
         visit.stroke(QEvent::KeyPress, u'И', 56);
         visit.waitTicks();
-        QVERIFY(visit.lastInput().held(Button::Bomb));
+        QVERIFY(visit.lastInput().held(InputButton::Bomb));
         visit.stroke(QEvent::KeyPress, u'Π', 33);
         QCOMPARE(visit.state(), "Paused");
     }
@@ -103,7 +103,7 @@ private slots:
         visit.tap(Qt::Key_F1);
         QCOMPARE(visit.state(), "Running");
         visit.waitTicks();
-        QVERIFY(visit.isVisible() && visit.everHeld(Button::Fire) && visit.everHeld(Button::Bomb));
+        QVERIFY(visit.isVisible() && visit.everHeld(InputButton::Fire) && visit.everHeld(InputButton::Bomb));
         visit.tap(Qt::Key_P);
         visit.tap(Qt::Key_Q, Qt::ControlModifier);
         QVERIFY(!visit.isVisible());
@@ -178,7 +178,7 @@ private slots:
         visit.tap(Qt::Key_Space);
         visit.stroke(QEvent::KeyPress, Qt::Key_1, 10);
         visit.waitTicks();
-        QVERIFY(visit.lastInput().held(Button::Fire));
+        QVERIFY(visit.lastInput().held(InputButton::Fire));
         visit.stroke(QEvent::KeyRelease, Qt::Key_Exclam, 10);
         visit.waitTicks();
         QCOMPARE(visit.lastInput(), game::Input{});

@@ -2,7 +2,7 @@
 #include "ui/view/play_buttons.h"
 
 using namespace visit;
-using game::Button;
+using game::InputButton;
 using game::ModeId;
 
 class PointerTest : public QObject {
@@ -50,7 +50,7 @@ private slots:
         visit.click(visit.pointOf({9, 9}), Qt::RightButton);
         visit.click(visit.pointOf({9, 9}), Qt::MiddleButton);
         visit.waitTicks(3);
-        QVERIFY(visit.everHeld(Button::Fire) && visit.everHeld(Button::Bomb));
+        QVERIFY(visit.everHeld(InputButton::Fire) && visit.everHeld(InputButton::Bomb));
         QCOMPARE(visit.lastInput(), game::Input{});
     }
 
@@ -63,11 +63,11 @@ private slots:
         fingers().press(0, steering);
         fingers().move(0, steering).press(1, other);
         visit.waitTicks();
-        QVERIFY(visit.lastInput().held(Button::Fire) && !visit.everHeld(Button::Bomb));
+        QVERIFY(visit.lastInput().held(InputButton::Fire) && !visit.everHeld(InputButton::Bomb));
         QVERIFY(game::length(visit.lastInput().pointer() - game::Vec2{100, 300}) < 2);
         fingers().move(0, steering).move(1, other).press(2, other);
         visit.waitTicks();
-        QVERIFY(visit.everHeld(Button::Bomb));
+        QVERIFY(visit.everHeld(InputButton::Bomb));
         fingers().release(0, steering).release(1, other).release(2, other);
         visit.waitTicks();
         QCOMPARE(visit.lastInput(), game::Input{});
@@ -78,7 +78,7 @@ private slots:
         Visit visit;
         app::Controls& controls = visit.controls();
         const QPoint middle = visit.view()->rect().center();
-        const auto special = [&] { return controls.take(1)[0].held(game::Button::Special); };
+        const auto special = [&] { return controls.take(1)[0].held(game::InputButton::Special); };
         QWheelEvent turn(middle, visit.view()->mapToGlobal(middle), {}, {0, 120}, {}, {}, Qt::NoScrollPhase,
                          false);
         QApplication::sendEvent(visit.view(), &turn);
@@ -100,8 +100,8 @@ private slots:
             .move(0, steering)
             .press(1, visit.pointOf("Special"));
         visit.waitTicks();
-        QVERIFY(visit.everHeld(game::Button::Special) && !visit.everHeld(game::Button::Fire));
-        QVERIFY(visit.lastInput().held(game::Button::Point));
+        QVERIFY(visit.everHeld(game::InputButton::Special) && !visit.everHeld(game::InputButton::Fire));
+        QVERIFY(visit.lastInput().held(game::InputButton::Point));
         QCOMPARE(visit.controls().names().name(ui::Control::Fire), u"SECOND FINGER");
         QTest::touchEvent(visit.windowHandle(), Visit::touchScreen())
             .release(0, steering)

@@ -65,7 +65,7 @@ private slots:
                 visit.setPreference([on](ui::Preferences& preferences) { preferences.automaticFire = on; });
                 visit.waitTicks();
             }
-            QVERIFY(visit.everHeld(game::Button::Fire));
+            QVERIFY(visit.everHeld(game::InputButton::Fire));
         }
         Visit visit;
         visit.setPreference([](ui::Preferences& preferences) { preferences.speedPercent = 50; });

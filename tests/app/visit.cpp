@@ -85,7 +85,7 @@ QAction* Visit::action(const char* text) const
     qFatal("No menu has the entry %s", text);
 }
 
-bool Visit::everHeld(game::Button button) const
+bool Visit::everHeld(game::InputButton button) const
 {
     return std::ranges::any_of(game()->replay().tracks[0].stretches(),
                                [button](const auto& stretch) { return stretch.input.held(button); });

@@ -47,7 +47,7 @@ public:
     int ticks() const { return game()->replay().ticks(); }
     game::Input lastInput(int player = 0) const { return game()->replay().tracks[player].at(ticks() - 1); }
     /// Whether any tick so far had this button.
-    bool everHeld(game::Button button) const;
+    bool everHeld(game::InputButton button) const;
 
     QPoint pointOf(game::Vec2 place) const;
     /// The middle of the visible button with this text, which is scrolled into sight.

@@ -39,7 +39,7 @@ Mode densestMoment()
 void timeARollback()
 {
     const Mode densest = densestMoment();
-    const Input firing{.moveY = Input::fullTilt, .buttons = static_cast<std::uint8_t>(Button::Fire)};
+    const Input firing{.moveY = Input::fullTilt, .buttons = static_cast<std::uint8_t>(InputButton::Fire)};
     constexpr int rounds = 500;
     const std::clock_t start = std::clock();
     for (int round = 0; round < rounds; ++round) {

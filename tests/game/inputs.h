@@ -11,7 +11,7 @@ inline constexpr Input leftKey{.moveX = -Input::fullTilt};
 inline constexpr Input rightKey{.moveX = Input::fullTilt};
 inline constexpr Input upKey{.moveY = -Input::fullTilt};
 
-inline Input holding(Button button, Input input = {})
+inline Input holding(InputButton button, Input input = {})
 {
     input.hold(button);
     return input;
@@ -19,8 +19,8 @@ inline Input holding(Button button, Input input = {})
 
 inline Input pointingAt(Vec2 place)
 {
-    return holding(Button::Point, {.pointerX = static_cast<std::int16_t>(place.x),
-                                   .pointerY = static_cast<std::int16_t>(place.y)});
+    return holding(InputButton::Point, {.pointerX = static_cast<std::int16_t>(place.x),
+                                        .pointerY = static_cast<std::int16_t>(place.y)});
 }
 
 inline int countOf(const Events& events, EventKind kind)

@@ -68,7 +68,7 @@ private slots:
         constexpr int rollbackTicks = 4;
         for (const ModeId mode : allModes) {
             for (int rules = 1; rules <= newestRulesOf(mode); ++rules) {
-                Session session({.mode = mode, .seed = 2, .rules = rules}, Session::Seating::Demo);
+                Session session({.mode = mode, .seed = 2, .rules = rules}, Session::Pilots::InAllSeats);
                 std::deque<Mode> past{session.mode()};
                 Events unheard;
                 for (int tick = 1; tick <= ticksIn(150) && !session.replay().result.over(); ++tick) {

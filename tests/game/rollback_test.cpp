@@ -106,7 +106,7 @@ private slots:
     {
         Game game(forTwo(ModeId::Campaign), 1, distant);
         game.host.pilots[0] = [](const Mode&) {
-            return Input{.buttons = static_cast<std::uint8_t>(Button::Fire)};
+            return Input{.buttons = static_cast<std::uint8_t>(InputButton::Fire)};
         };
         game.guest.pilots[1] = [random = Random(1)](const Mode&) mutable {
             return Input{.moveY = static_cast<std::int8_t>(random.below(255) - 127)};

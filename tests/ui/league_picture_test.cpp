@@ -378,7 +378,7 @@ private slots:
             }
             if (tick % 20 == 0) {
                 input.moveX = random.chance(0.6F) ? Input::fullTilt : -Input::fullTilt;
-                input.hold(Button::Boost, random.chance(0.5F));
+                input.hold(InputButton::Boost, random.chance(0.5F));
             }
             film.step(input);
         }

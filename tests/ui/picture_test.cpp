@@ -46,7 +46,7 @@ private slots:
         FlashMeter meter;
         int flashing = 0;
         for (int tick = 0; tick < 36; ++tick) {
-            film.step(holding(Button::Fire));
+            film.step(holding(InputButton::Fire));
             meter.watch(film.frame());
             flashing += film.frame().flash > 0 ? 1 : 0;
         }
@@ -79,8 +79,8 @@ private slots:
             const bool finale =
                 status.boss ? status.boss->health < 0.03F : status.phase == campaign::Phase::Tally;
             Input input = film.pilot(film.mode);
-            input.hold(Button::Bomb, finale && tick % 8 == 0);
-            input.hold(Button::Special, tick % 8 == 0);
+            input.hold(InputButton::Bomb, finale && tick % 8 == 0);
+            input.hold(InputButton::Special, tick % 8 == 0);
             for (const Event& event : film.step(input)) {
                 const int phase =
                     event.kind == EventKind::HeavyAttack && status.boss ? status.boss->phase : -1;

@@ -86,8 +86,8 @@ private slots:
         std::set<QString> answers;
         for (const BirdKind bird : {BirdKind::Cardinal, BirdKind::Swift, BirdKind::Owl}) {
             for (int stage = 0; stage <= extraStage; ++stage) {
-                answers.insert(words::exchangeOf(StoryStatus::Cue::BeforeBoss, stage, bird).lines[1]);
-                answers.insert(words::exchangeOf(StoryStatus::Cue::Opening, stage, bird).lines[1]);
+                answers.insert(words::exchangeOf(StoryStatus::Occasion::BeforeBoss, stage, bird).lines[1]);
+                answers.insert(words::exchangeOf(StoryStatus::Occasion::Opening, stage, bird).lines[1]);
             }
             answers.insert(words::epilogueOf(bird).text);
         }
@@ -100,7 +100,7 @@ private slots:
     {
         Setup setup{.mode = ModeId::Campaign, .rules = rules};
         setup.seats[0].character = static_cast<int>(BirdKind::Owl);
-        const auto lines = words::exchangeOf(StoryStatus::Cue::Opening, 0, BirdKind::Owl).lines;
+        const auto lines = words::exchangeOf(StoryStatus::Occasion::Opening, 0, BirdKind::Owl).lines;
         Film film(setup);
         int syllables = 0;
         for (int tick = 0; tick < ticksIn(2); ++tick) {
@@ -114,7 +114,7 @@ private slots:
         for (const QString& line : lines) {
             QVERIFY2(textOf(film.frame()).contains(line), qPrintable(line));
         }
-        film.step(holding(Button::Fire));
+        film.step(holding(InputButton::Fire));
         wait(film, 0.1);
         QVERIFY(!textOf(film.frame()).contains(lines[0]));
     }
@@ -129,7 +129,7 @@ private slots:
             QVERIFY2(text.contains(u"Strafing Run 40 Capture "_s) && !text.contains(u"missed"_s),
                      qPrintable(text));
             QVERIFY(text.contains(u"PHASE 1 OF 3 Strafing Run"_s));
-            film.step(holding(Button::Bomb));
+            film.step(holding(InputButton::Bomb));
             QVERIFY(textOf(film.frame()).contains(u"Capture missed"_s));
         }
     }

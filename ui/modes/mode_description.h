@@ -60,7 +60,7 @@ public:
     using SetupPageMaker = std::unique_ptr<SetupPage> (*)(const SetupContext& context, QWidget* view);
     virtual SetupPageMaker setupPage() const { return nullptr; }
     virtual std::unique_ptr<EndPage> makeEndPage(const Ending& ending, QWidget* view) const = 0;
-    /// Whether a touch screen needs a button for game::Button::Special.
+    /// Whether a touch screen needs a button for game::InputButton::Special.
     virtual bool usesSpecial(const game::Mode& /*game*/) const { return false; }
     virtual MedalFaces medals() const { return {}; }
     /// Adds a column of its own to its statistics. `runs` are those that count, the newest first.

@@ -41,7 +41,7 @@ game::Setup demoSetup(game::ModeId mode)
 } // namespace
 
 ModeDemo::ModeDemo(game::ModeId mode)
-    : m_session(demoSetup(mode), game::Session::Seating::Demo),
+    : m_session(demoSetup(mode), game::Session::Pilots::InAllSeats),
       m_picture(presentationOf(mode).makePicture(m_session.replay().setup))
 {
     for (int tick = 0; tick < skippedTicks; ++tick) {

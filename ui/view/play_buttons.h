@@ -11,7 +11,7 @@ class PlayButtons : public Panel {
 public:
     explicit PlayButtons(QWidget* view);
 
-    /// Shows a third button, for a mode that uses game::Button::Special.
+    /// Shows a third button, for a mode that uses game::InputButton::Special.
     void offerSpecial(bool offered);
 
 signals:

@@ -16,7 +16,7 @@ Input driveToSpot(const Plan& plan, const Kart& kart)
     if (std::abs(way) > closeEnough) {
         keys.moveX = static_cast<std::int8_t>(signOf(way) * Input::fullTilt);
     }
-    keys.hold(Button::Boost, plan.hurry && way * kart.facing > worthBoosting);
+    keys.hold(InputButton::Boost, plan.hurry && way * kart.facing > worthBoosting);
     return keys;
 }
 
@@ -27,19 +27,19 @@ Input keysFor(const Plan& plan, int tick, const Kart& kart, Input before, float 
     Input keys;
     if (tick >= plan.chargeTick) {
         keys.moveX = static_cast<std::int8_t>(plan.chargeWay * Input::fullTilt);
-        keys.hold(Button::Boost, tick >= plan.boostTick && tick < plan.meetTick);
+        keys.hold(InputButton::Boost, tick >= plan.boostTick && tick < plan.meetTick);
     } else if (tick % ticksPerCorrection == 0) {
         keys = driveToSpot(plan, kart);
     } else {
         keys.moveX = before.moveX;
-        keys.hold(Button::Boost, before.held(Button::Boost));
+        keys.hold(InputButton::Boost, before.held(InputButton::Boost));
     }
     const bool firstJump =
         tick >= plan.jumpTick && tick <= plan.jumpTick + plan.climbTicks && tick < plan.airJumpTick - 1;
     const bool secondJump = tick == plan.airJumpTick || (tick > plan.airJumpTick && tick < plan.meetTick);
-    keys.hold(Button::Jump, firstJump || secondJump);
+    keys.hold(InputButton::Jump, firstJump || secondJump);
     // A direction that is held by chance would turn a jump in the air into a flip.
-    if (keys.held(Button::Jump) && !kart.jumpHeld && !kart.grounded()) {
+    if (keys.held(InputButton::Jump) && !kart.jumpHeld && !kart.grounded()) {
         keys.moveX = static_cast<std::int8_t>((secondJump ? plan.flipWay : 0) * Input::fullTilt);
     }
     keys.moveX = static_cast<std::int8_t>(

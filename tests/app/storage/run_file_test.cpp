@@ -34,7 +34,7 @@ app::Run anyRun(std::uint32_t seed)
     app::Run run = madeUp(setup, random.below(1 << random.below(18)), [&] {
         Input input{anyTilt(random), anyTilt(random),
                     static_cast<std::uint8_t>(random.below(seed % 2 == 0 ? 64 : 256))};
-        if (input.held(game::Button::Point)) {
+        if (input.held(game::InputButton::Point)) {
             input.pointerX = static_cast<std::int16_t>(random.next());
             input.pointerY = random.below(480);
         }

@@ -18,7 +18,7 @@ inline const QDateTime firstDate = QDateTime::fromSecsSinceEpoch(1'800'000'000).
 /// Truly played by the computer, and still unfinished if the game lasts beyond `ticks`.
 inline app::Run played(const game::Setup& setup, int ticks)
 {
-    game::Session session(setup, game::Session::Seating::Demo);
+    game::Session session(setup, game::Session::Pilots::InAllSeats);
     game::Events unheard;
     for (int tick = 0; tick < ticks && !session.replay().result.over(); ++tick) {
         session.step({}, unheard);
@@ -62,7 +62,7 @@ inline app::Run mouseRun(int ticks, std::uint32_t seed = 0)
 {
     game::Random random(seed);
     game::Input input;
-    input.hold(game::Button::Point);
+    input.hold(game::InputButton::Point);
     return madeUp({.seed = seed}, ticks, [&] {
         input.pointerX = (input.pointerX + 1 + random.below(20)) % 640;
         input.pointerY = (input.pointerY + random.below(20)) % 480;

@@ -65,7 +65,7 @@ private slots:
         for (const Vec2 place : sittingPlaces(4, 3)) {
             sky.bullets.push_back({.at = place});
         }
-        hold(sky, holding(Button::Bomb), 80);
+        hold(sky, holding(InputButton::Bomb), 80);
         QVERIFY(sky.bullets.empty());
         QCOMPARE(sky.bird.bombs, 2);
     }
@@ -75,7 +75,7 @@ private slots:
         Sky fast;
         Sky slow;
         hold(fast, rightKey, 30);
-        hold(slow, holding(Button::Focus, rightKey), 30);
+        hold(slow, holding(InputButton::Focus, rightKey), 30);
         QVERIFY(slow.bird.at.x > midField && slow.bird.at.x - midField < (fast.bird.at.x - midField) / 2);
     }
 
@@ -102,7 +102,7 @@ private slots:
                 Sky sky;
                 sky.bird.weapon = weapon;
                 sky.hang(kind, sky.bird.at + offset);
-                return countOf(hold(sky, holding(Button::Fire), 60), EventKind::EnemyHit) > 0;
+                return countOf(hold(sky, holding(InputButton::Fire), 60), EventKind::EnemyHit) > 0;
             };
             QCOMPARE(hits(escort, {0, -80}), weapon == Weapon::Piercing);
             QCOMPARE(hits(largeRock, {200, -250}), weapon == Weapon::Homing);
@@ -171,14 +171,14 @@ private slots:
                                        Lesson::Bomb, Lesson::FillMeter}));
         game.world().birds.front().meter = 1;
         QCOMPARE(game.status().lesson, Lesson::SpendMeter);
-        hold(game, holding(Button::Special));
+        hold(game, holding(InputButton::Special));
         QVERIFY(game.status().lesson != Lesson::SpendMeter);
 
         game = shooterOf(campaignOn(Difficulty::Easy, 1));
         hold(game, {}, ticksIn(4));
         hold(game, leftKey);
         QCOMPARE(game.status().lesson, Lesson::Fire);
-        hold(game, holding(Button::Fire));
+        hold(game, holding(InputButton::Fire));
         QCOMPARE(game.status().lesson, Lesson::None);
     }
 
@@ -189,7 +189,7 @@ private slots:
             setup.set(storyOption, 1);
             Shooter game = shooterOf(setup);
             hold(game, {}, ticksIn(1));
-            hold(game, holding(Button::Fire), heldTicks);
+            hold(game, holding(InputButton::Fire), heldTicks);
             hold(game, leftKey);
             hold(game, {}, ticksIn(3));
             QCOMPARE(game.status().lesson, lesson);
@@ -229,7 +229,7 @@ private slots:
             return sent;
         };
         QCOMPARE_GT(wavesOf(1, {}).size(), 200);
-        QVERIFY(wavesOf(1, {}) == wavesOf(1, holding(Button::Fire, pointingAt({200, 300}))));
+        QVERIFY(wavesOf(1, {}) == wavesOf(1, holding(InputButton::Fire, pointingAt({200, 300}))));
         QVERIFY(wavesOf(1, {}) != wavesOf(2, {}));
     }
 };

@@ -51,13 +51,13 @@ private slots:
             Sky sky(campaignOn(Difficulty::Normal, 1, bird));
             hold(sky, rightKey, 20);
             places.insert(sky.bird.at.x);
-            for (const Input input : {Input{}, holding(Button::Focus)}) {
+            for (const Input input : {Input{}, holding(InputButton::Focus)}) {
                 hold(sky, {}, 120);
-                hold(sky, holding(Button::Fire, input));
+                hold(sky, holding(InputButton::Fire, input));
                 shapes.insert(sky.shots.back().gun->shape);
             }
             sky.bullets.push_back({.at = sky.bird.at + Vec2{0, -100}});
-            bombs.insert(hold(sky, holding(Button::Bomb), 15).front().amount);
+            bombs.insert(hold(sky, holding(InputButton::Bomb), 15).front().amount);
             QVERIFY(sky.bullets.empty());
         }
         QCOMPARE(places.size(), 3);
@@ -79,7 +79,7 @@ private slots:
     void nearMissesFillTheMeterWhichTurnsBulletsToGold()
     {
         Sky sky;
-        hold(sky, holding(Button::Special));
+        hold(sky, holding(InputButton::Special));
         QVERIFY(sky.shockwaves.empty());
         for (int bullet = 0; bullet < 9; ++bullet) {
             sky.shootAt(sky.bird, 12);
@@ -90,7 +90,7 @@ private slots:
         for (int bullet = 0; bullet < 20; ++bullet) {
             sky.bullets.push_back({.at = {30.F * bullet + 20, 100}});
         }
-        hold(sky, holding(Button::Special), 150);
+        hold(sky, holding(InputButton::Special), 150);
         QVERIFY(sky.bullets.empty() && sky.gems.empty() && sky.bird.meter == 0);
         QCOMPARE(sky.score.points() - before, 20 * 100);
         QCOMPARE(sky.score.multiplier(), 2);
@@ -126,7 +126,7 @@ private slots:
     {
         for (const bool bombs : {false, true}) {
             Shooter game = baronIn(BossPhaseId::LoopTheLoop);
-            hold(game, bombs ? holding(Button::Bomb) : Input{}, 2);
+            hold(game, bombs ? holding(InputButton::Bomb) : Input{}, 2);
             QCOMPARE(game.status().boss.value_or(BossStatus{}).captureBonus > 0, !bombs);
             hurt(game.world(), game.world().enemies.front(), 100'000, 0);
             hold(game, {}, 120);
@@ -168,16 +168,16 @@ private slots:
         Setup setup = campaignOn(Difficulty::Easy, 1);
         setup.set(storyOption, 1);
         Shooter game = shooterOf(setup);
-        QCOMPARE(countOf(hold(game, holding(Button::Fire), 120), EventKind::WeaponFired), 0);
+        QCOMPARE(countOf(hold(game, holding(InputButton::Fire), 120), EventKind::WeaponFired), 0);
         QCOMPARE(game.status().phase, Phase::Story);
-        hold(game, holding(Button::Bomb), 5);
+        hold(game, holding(InputButton::Bomb), 5);
         QCOMPARE(game.status().phase, Phase::StageTitle);
         QCOMPARE(game.status().players[0].bombs, 3);
 
         flyUntil(game, {}, [](const Status& status) { return status.story.has_value(); });
         QVERIFY(game.status().boss && game.world().bullets.empty());
         hold(game, {}, 60);
-        QCOMPARE(countOf(hold(game, holding(Button::Fire), 40), EventKind::BossPhaseStarted), 1);
+        QCOMPARE(countOf(hold(game, holding(InputButton::Fire), 40), EventKind::BossPhaseStarted), 1);
 
         const Setup retry = describe(setup.mode).onwardFrom(setup, Mode::of(game));
         QCOMPARE(describe(setup.mode).rankedAs(retry), setup);

@@ -19,10 +19,10 @@ inline void addGame(Checksum& sum, World world, Director& director, int mostTick
             if (Input& input = inputs.at(bird.player); world.tick % 20 == 0) {
                 input = {static_cast<std::int8_t>(random.below(255) - 127),
                          static_cast<std::int8_t>(random.below(255) - 120)};
-                input.hold(Button::Fire, random.chance(0.8F));
-                input.hold(Button::Focus, random.chance(0.3F));
-                input.hold(Button::Bomb, random.chance(0.01F));
-                input.hold(Button::Special);
+                input.hold(InputButton::Fire, random.chance(0.8F));
+                input.hold(InputButton::Focus, random.chance(0.3F));
+                input.hold(InputButton::Bomb, random.chance(0.01F));
+                input.hold(InputButton::Special);
             }
         }
         director.step(world);

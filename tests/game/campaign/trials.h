@@ -126,7 +126,7 @@ inline Run playByAutopilot(const Setup& setup, int delayTicks, Audit& audit,
 inline Run playSitting(Vec2 place, int seed, BirdKind bird, Audit& audit)
 {
     return play(campaignOn(Difficulty::Normal, seed, bird), audit,
-                [place](const World&) { return Inputs{holding(Button::Fire, pointingAt(place))}; });
+                [place](const World&) { return Inputs{holding(InputButton::Fire, pointingAt(place))}; });
 }
 
 /// A grid over the whole field, with its edges and corners.
@@ -167,7 +167,7 @@ inline Run surveyReckless(const Setup& setup, Audit& audit)
 {
     return survey(setup, Weapon::Spread, audit, [](const World& world) {
         const Vec2 place = world.enemies.empty() ? Vec2{} : world.enemies.back().at + Vec2{0, 30};
-        return holding(Button::Fire, pointingAt(place));
+        return holding(InputButton::Fire, pointingAt(place));
     });
 }
 

@@ -8,7 +8,7 @@ using classic::Classic;
 
 namespace {
 
-const Input fireKey = holding(Button::Fire);
+const Input fireKey = holding(InputButton::Fire);
 
 /// With the spec's figures: boxes inset by an eighth, so 48 by 48 for the bird and 46.5 by 36 for a pig.
 bool touchesBird(Vec2 pig, Vec2 bird)
@@ -123,7 +123,8 @@ private slots:
             while (!game.result().over()) {
                 input = random.chance(0.9F) ? input
                                             : pointingAt({random.between(0, 640), random.between(0, 480)});
-                const Events events = hold(game, random.chance(0.1F) ? holding(Button::Fire, input) : input);
+                const Events events =
+                    hold(game, random.chance(0.1F) ? holding(InputButton::Fire, input) : input);
                 const auto touches = [&](Vec2 pig) { return touchesBird(pig, game.bird()); };
                 QCOMPARE(game.result().over(), std::ranges::any_of(game.pigs(), touches));
                 shotInTime += std::ranges::count_if(events, [&](const Event& event) {

@@ -13,8 +13,8 @@ constexpr int longestHold = ticksIn(0.7);
 Input randomKeys(Random& random, Input before)
 {
     Input keys = keysToward(random.between(-1, 2), 0.5F);
-    keys.hold(Button::Jump, random.chance(before.held(Button::Jump) ? 0.2F : 0.35F));
-    keys.hold(Button::Boost, random.chance(0.25F));
+    keys.hold(InputButton::Jump, random.chance(before.held(InputButton::Jump) ? 0.2F : 0.35F));
+    keys.hold(InputButton::Boost, random.chance(0.25F));
     return keys;
 }
 

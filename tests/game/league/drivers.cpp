@@ -54,13 +54,14 @@ private:
             const Vec2 pointer = clamped(target, {}, arena.field);
             input = {.pointerX = static_cast<std::int16_t>(pointer.x),
                      .pointerY = static_cast<std::int16_t>(pointer.y)};
-            input.hold(Button::Point);
+            input.hold(InputButton::Point);
         } else {
             input = keysToward(target.x - kart.at.x, overNet ? 35 : 10);
             const bool inReach = !overNet && behindBall && ahead < 90 && height > 35 && height < 150;
-            input.hold(Button::Jump, inReach && !m_input.held(Button::Jump) && m_random.chance(0.7F));
+            input.hold(InputButton::Jump,
+                       inReach && !m_input.held(InputButton::Jump) && m_random.chance(0.7F));
         }
-        input.hold(Button::Boost, !overNet && behindBall && height < 60 && m_random.chance(0.3F));
+        input.hold(InputButton::Boost, !overNet && behindBall && height < 60 && m_random.chance(0.3F));
         return input;
     }
 
@@ -114,7 +115,7 @@ Entrant chaser()
             const Vec2 way = ball.at + ball.velocity * 5 - kart.at;
             const bool overhead = std::abs(way.x) < 50 && way.y < -30;
             Input input = keysToward(way.x, 5);
-            input.hold(Button::Jump, overhead && kart.grounded() && league.phase() == Phase::Play);
+            input.hold(InputButton::Jump, overhead && kart.grounded() && league.phase() == Phase::Play);
             return input;
         };
     };
@@ -171,9 +172,9 @@ Entrant blind(const BlindScript& script)
             const int period = script.forwardTicks + script.backTicks;
             Input input =
                 period == 0 ? Input{} : keysToward(tick % period < script.forwardTicks ? forward : -forward);
-            input.hold(Button::Jump,
+            input.hold(InputButton::Jump,
                        script.jumpPeriod > 0 && tick % script.jumpPeriod <= script.jumpPeriod / 3);
-            input.hold(Button::Boost, script.boosts);
+            input.hold(InputButton::Boost, script.boosts);
             return input;
         };
     };

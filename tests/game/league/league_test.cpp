@@ -94,7 +94,7 @@ private slots:
 
     void aGoalBlastsTheKartsAndIsReplayedUntilSkipped()
     {
-        for (const Button skip : {Button::Jump, Button::Boost}) {
+        for (const InputButton skip : {InputButton::Jump, InputButton::Boost}) {
             Match match(usual, {0});
             match.playUntil(Phase::Goal);
             QCOMPARE_LT(match.world().karts[0].velocity.x, -4);

@@ -111,7 +111,7 @@ private slots:
         const auto heightOf = [](int jumps) {
             Pitch pitch;
             for (int jump = 0; jump < jumps; ++jump) {
-                hold(pitch, holding(Button::Jump), 19);
+                hold(pitch, holding(InputButton::Jump), 19);
                 hold(pitch, {});
             }
             hold(pitch, {}, 100);
@@ -125,8 +125,8 @@ private slots:
     void boostFliesAndRefillsOnlyOnTheGround()
     {
         Pitch pitch;
-        hold(pitch, holding(Button::Jump), 10);
-        hold(pitch, holding(Button::Boost, holding(Button::Jump)), 90);
+        hold(pitch, holding(InputButton::Jump), 10);
+        hold(pitch, holding(InputButton::Boost, holding(InputButton::Jump)), 90);
         QCOMPARE_GT(pitch.highest, 300);
         while (!pitch.kart.grounded()) {
             QCOMPARE(pitch.kart.boost, 0);
@@ -160,18 +160,18 @@ private slots:
     {
         const auto speedAfter = [](Input second) {
             Pitch pitch;
-            hold(pitch, holding(Button::Jump), 5);
+            hold(pitch, holding(InputButton::Jump), 5);
             hold(pitch, {}, 10);
             hold(pitch, second);
             return pitch.flips == 1 ? pitch.kart.velocity.x : 0;
         };
-        QCOMPARE_GT(speedAfter(holding(Button::Jump, rightKey)), 6);
-        QCOMPARE_LT(speedAfter(holding(Button::Jump, leftKey)), -6);
-        QCOMPARE_LT(speedAfter(holding(Button::Jump, {.moveX = -70, .moveY = -90})), -6);
+        QCOMPARE_GT(speedAfter(holding(InputButton::Jump, rightKey)), 6);
+        QCOMPARE_LT(speedAfter(holding(InputButton::Jump, leftKey)), -6);
+        QCOMPARE_LT(speedAfter(holding(InputButton::Jump, {.moveX = -70, .moveY = -90})), -6);
         QCOMPARE_GT(speedAfter(pointingAt({400, 300})), 6);
         QCOMPARE_LT(speedAfter(pointingAt({100, 300})), -6);
-        QCOMPARE(speedAfter(holding(Button::Jump)), 0);
-        QCOMPARE(speedAfter(holding(Button::Jump, {.moveX = 30})), 0);
+        QCOMPARE(speedAfter(holding(InputButton::Jump)), 0);
+        QCOMPARE(speedAfter(holding(InputButton::Jump, {.moveX = 30})), 0);
     }
 
     void aFlipHitsHardAndAWellTimedOneHarder()
@@ -184,8 +184,8 @@ private slots:
             return std::pair(pitch.hardestTouch, length(pitch.struck));
         };
         const auto plain = hit(15, rightKey);
-        const auto early = hit(70, holding(Button::Jump, rightKey));
-        const auto timed = hit(15, holding(Button::Jump, rightKey));
+        const auto early = hit(70, holding(InputButton::Jump, rightKey));
+        const auto timed = hit(15, holding(InputButton::Jump, rightKey));
         QCOMPARE(plain.first, Touch::Plain);
         QCOMPARE(early.first, Touch::Flip);
         QCOMPARE(timed.first, Touch::Power);
@@ -202,7 +202,7 @@ private slots:
             }
             QCOMPARE_GT(pitch.height(), 200);
             QCOMPARE_GT(pitch.kart.roof().x, 0.9F);
-            hold(pitch, holding(Button::Jump));
+            hold(pitch, holding(InputButton::Jump));
             QCOMPARE_GT(pitch.kart.velocity.x, 4);
         }
     }
@@ -225,7 +225,7 @@ private slots:
             hold(pitch, drive, 80);
             QCOMPARE_GT(pitch.kart.at.x, 440);
             QCOMPARE_LT(length(pitch.ball.at - pitch.kart.at - Vec2{0, -34}), 12);
-            hold(pitch, holding(Button::Jump, drive), 3);
+            hold(pitch, holding(InputButton::Jump, drive), 3);
             QCOMPARE_LT(pitch.ball.velocity.y, -4);
         }
     }
@@ -287,7 +287,7 @@ private slots:
     void theNetStopsKartsAndLowBalls()
     {
         Pitch pitch(ArenaId::Volley);
-        hold(pitch, holding(Button::Boost, holding(Button::Jump, rightKey)), 80);
+        hold(pitch, holding(InputButton::Boost, holding(InputButton::Jump, rightKey)), 80);
         QCOMPARE_GT(pitch.highest, 200);
         QCOMPARE_LT(pitch.kart.at.x, pitch.arena.middleX());
         QCOMPARE(scorerOf({{350, 350}, {12, 0}}, ArenaId::Volley), 1);

@@ -27,14 +27,14 @@ Input abuse(Abuse kind, const World& world, int seat, Vec2 field, Random& random
     }
     if (kind == Abuse::Ram || kind == Abuse::RamAndFlip) {
         Input input = keysToward(way.x);
-        input.hold(Button::Jump, kind == Abuse::RamAndFlip && random.chance(0.2F));
-        input.hold(Button::Boost);
+        input.hold(InputButton::Jump, kind == Abuse::RamAndFlip && random.chance(0.2F));
+        input.hold(InputButton::Boost);
         return input;
     }
     Input input{.pointerX = static_cast<std::int16_t>(world.ball.at.x),
                 .pointerY = static_cast<std::int16_t>(world.ball.at.y - (kind == Abuse::SitOnIt ? 50 : 0))};
-    input.hold(Button::Point);
-    input.hold(Button::Boost, kind == Abuse::RamAndFly);
+    input.hold(InputButton::Point);
+    input.hold(InputButton::Boost, kind == Abuse::RamAndFly);
     return input;
 }
 

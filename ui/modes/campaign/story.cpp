@@ -127,9 +127,9 @@ constexpr std::array bosses{baronScript,   crusherScript, sapperScript,   astron
 
 } // namespace
 
-Exchange exchangeOf(StoryStatus::Cue cue, int stage, BirdKind bird)
+Exchange exchangeOf(StoryStatus::Occasion occasion, int stage, BirdKind bird)
 {
-    const bool opens = cue == StoryStatus::Cue::Opening;
+    const bool opens = occasion == StoryStatus::Occasion::Opening;
     const Script& call = stage == extraStage ? extraOpening : opening;
     const Script& script = opens ? call : bosses.at(stage);
     const Banter& banter = script.banter.at(static_cast<int>(bird));

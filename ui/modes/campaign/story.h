@@ -14,6 +14,6 @@ struct Exchange {
     std::array<QString, 3> lines;
 };
 
-Exchange exchangeOf(game::campaign::StoryStatus::Cue cue, int stage, game::campaign::BirdKind bird);
+Exchange exchangeOf(game::campaign::StoryStatus::Occasion occasion, int stage, game::campaign::BirdKind bird);
 
 } // namespace ui::campaign

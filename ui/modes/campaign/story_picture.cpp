@@ -46,7 +46,7 @@ Talk talkIn(const World& world, int stage, const StoryStatus& story)
 {
     const Bird& bird = world.birds[stage % world.birds.size()];
     const float length = world.tuning->storyTicks;
-    return {exchangeOf(story.cue, stage, bird.kind), bird, story.progress * length, length};
+    return {exchangeOf(story.occasion, stage, bird.kind), bird, story.progress * length, length};
 }
 
 /// Where a line too long for one row breaks: near its middle, and after a sentence or a clause if it can.
@@ -113,7 +113,7 @@ void drawStory(Frame& frame, const Readout& readout)
         return;
     }
     const Talk talk = talkIn(readout.game.world(), status.stage,
-                             status.story.value_or(StoryStatus{StoryStatus::Cue::BeforeBoss}));
+                             status.story.value_or(StoryStatus{StoryStatus::Occasion::BeforeBoss}));
     const Sprite& birdFace = birdFaces.at(static_cast<int>(talk.bird.kind));
     const Likeness& pig = likenessOf(talk.exchange.pig);
     enlist(frame.scene.cast, birdBalloon, pigBalloon, birdCameo, pigCameo, birdFace, pig.sprite);

@@ -12,6 +12,11 @@ inline std::vector<BossPhase> threePhases(Behaviour first, Behaviour second, Beh
             {.act = third, .seconds = 30}};
 }
 
+inline Strike blast(Vec2 at, float radius)
+{
+    return {.at = at, .reach = 0, .radius = radius, .burnTicks = ticksIn(0.3)};
+}
+
 Boss baron();
 Boss crusher();
 Boss sapper();

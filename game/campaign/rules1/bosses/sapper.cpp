@@ -7,11 +7,6 @@ namespace {
 
 constexpr Vec2 hatch{0, 46};
 
-Strike blast(Vec2 at, float radius)
-{
-    return {.at = at, .reach = 0, .radius = radius, .burnTicks = ticksIn(0.3)};
-}
-
 void sow(World& world, Enemy& self)
 {
     patrol(self, 180, 9);

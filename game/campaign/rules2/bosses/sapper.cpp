@@ -1,16 +1,14 @@
 // The Sapper: mines, shells and blasts, which take the ground from under a player.
 
+#include "game/campaign/rules1/bosses/bosses.h"
 #include "game/campaign/rules2/bosses/bosses.h"
 
 namespace game::campaign::rules2 {
 namespace {
 
-constexpr Vec2 hatch{0, 46};
+using rules1::blast;
 
-Strike blast(Vec2 at, float radius)
-{
-    return {.at = at, .reach = 0, .radius = radius, .burnTicks = ticksIn(0.3)};
-}
+constexpr Vec2 hatch{0, 46};
 
 void seedBed(World& world, Enemy& self)
 {
