@@ -157,9 +157,10 @@ void LiveGame::replace()
     if (match()) {
         return; // It takes both to end it, so it is kept unfinished.
     }
-    const game::ModeDescription& rules = game::describe(m_request.setup.mode);
-    if (rules.ranking() != game::Ranking::ByWins || mode().decided() ||
-        game::isBinding(snapshot().summary())) {
+    game::RunSummary soFar = game::summaryOf(replay());
+    soFar.assists = m_assists;
+    if (game::describe(soFar.setup.mode).ranking() != game::Ranking::ByWins || mode().decided() ||
+        game::isBinding(soFar)) {
         end();
     } else if (!over() && std::exchange(m_stored, false)) {
         m_runs.abandon();
