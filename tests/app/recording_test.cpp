@@ -88,7 +88,7 @@ private slots:
             QCOMPARE(visit->state(), "Paused");
             QVERIFY(visit->game()->replay() == left);
         }
-        QCOMPARE(m_home->runs("unfinished").size(), 4);
+        QCOMPARE(m_home->runs("unfinished").size(), game::allModes.size());
     }
 
     void demosAndReplaysLeaveNoTraceButKeepTheRunTheyInterrupt()

@@ -165,7 +165,8 @@ private slots:
         row("format 3", 8, "03", Refusal::NewerFormat);
         row("rules 0", 10, "00");
         row("rules 200", 10, "c8", Refusal::NewerRules);
-        row("a fifth mode", 16, "04", Refusal::NewerRules);
+        row("one mode too many", 16, QByteArray::number(qsizetype{game::allModes.size()}, 16).constData(),
+            Refusal::NewerRules);
         row("hard Classic", 16, "00 02");
         row("hard Daily", 16, "03 02");
         row("expert League", 16, "01 03");
