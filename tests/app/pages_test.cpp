@@ -1,8 +1,11 @@
 // Every page, found by exploring: with each device, in both languages, at the smallest size and a wide one.
 
+#include "game/campaign/milestones.h"
 #include "tests/app/page_faults.h"
 #include "tests/runs/stored_run.h"
 #include "ui/loudness.h"
+#include "ui/modes/mode_description.h"
+#include "ui/pages/end_page.h"
 #include "ui/pages/records/score_chart.h"
 #include "ui/pages/screen_keyboard.h"
 #include "ui/pages/seek_bar.h"
@@ -346,6 +349,39 @@ private slots:
         const QString gap = ui::numberText(best - visit.game()->summary().result.score);
         QVERIFY(visit.texts().contains(u"The ghost wins by "_s + gap));
         QVERIFY(!visit.findChild<QLineEdit*>()->isVisible());
+    }
+
+    /// A new best over an old one, with a name to ask for, a medal, and a ghost or a phase's captures.
+    void theFullestResultsFitTheSmallestView()
+    {
+        game::Setup phase{ModeId::Campaign, game::Difficulty::Normal, 2, game::Entry::Practice};
+        phase.set(game::campaign::targetOption, static_cast<int>(game::campaign::Target::Boss));
+        phase.set(game::campaign::phaseOption, static_cast<int>(game::campaign::BossPhaseId::StrafingRun));
+        const Home home;
+        for (const ui::Language language : {ui::Language::English, ui::Language::Spanish}) {
+            Visit visit({.language = language});
+            visit.resize(640, 500);
+            visit.setPreference([](ui::Preferences& chosen) { chosen.reducedMotion = true; });
+            for (const game::Setup& setup : {phase, game::Setup{ModeId::Daily}}) {
+                const ui::ModeDescription& mode = ui::presentationOf(setup.mode);
+                const game::Mode played = game::startGame(setup);
+                const ui::ControlNames names;
+                const auto page = mode.makeEndPage(
+                    {.names = names,
+                     .run = {.setup = setup, .result = {game::Outcome::FinalScore, 12'345'678}},
+                     .game = played,
+                     .standing = [] { return game::Standing{.place = 1, .runs = 2, .bestOfOthers = 5}; },
+                     .stored = [] { return true; },
+                     .ghostScore = setup.mode == ModeId::Daily ? std::optional(7) : std::nullopt,
+                     .runs = visit.runs().summaries(),
+                     .progress = visit.runs().progress(),
+                     .newlyReached = {std::string(mode.medals().front().milestone)}},
+                    visit.view());
+                page->open();
+                QVERIFY(page->findChild<QLineEdit*>()->isVisible());
+                QCOMPARE(legibilityFaults(*page).join(u'\n'), QString());
+            }
+        }
     }
 
     void resultsExportAndWatchTheirRun()

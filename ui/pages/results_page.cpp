@@ -12,12 +12,12 @@ ResultsPage::ResultsPage(const Ending& ending, Mood mood, Wording heading, QWidg
 {
     constexpr QRgb redVeil = 0xB0380614;
     setVeil(mood == Mood::Defeat ? redVeil : colour::veil);
-    content().setGap(4).addHeading(std::move(heading), {44, colour::yellow, true});
+    content().setGap(4).addHeading(std::move(heading), {38, colour::yellow, true});
     content().addLabel([this] { return setupText(run()); }, {15, colour::white, true});
 
     Box& middle = content().addRow(1).setPadding(0, 4).setGap(12);
     m_picture = &middle.addColumn(4);
-    Box& pane = middle.addColumn(5).setFace(Box::Face::Glass);
+    Box& pane = middle.addColumn(5).setFace(Box::Face::Glass).setPadding(14, 9).setGap(3);
     for (Box* column : {m_picture, &pane}) {
         column->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     }

@@ -38,19 +38,23 @@ ShooterResultsPage::ShooterResultsPage(const Ending& ending, Mood mood, Wording 
     : ResultsPage(ending, mood, std::move(heading), view)
 {
     const game::campaign::Status status = ending.game.as<Shooter>().status();
-    addScore(figures().setGap(3), 28);
+    addScore(figures().setGap(2), 28);
     figures().addFigure(std::move(reached.name), std::move(reached.figure));
-    figures().addFigure([] { return tr("Time"); }, [this] { return durationText(run().ticks); });
-    figures().addFigure([] { return tr("Kills"); }, [status] { return numberText(status.kills); });
-    figures().addFigure([] { return tr("Near misses"); }, [status] { return numberText(status.nearMisses); });
+    // Two to a row, which leaves room for a new best, a ghost, a name and a medal at once.
+    Box& firstPair = figures().addRow().setGap(2);
+    Box& secondPair = figures().addRow().setGap(2);
+    firstPair.addFigure([] { return tr("Time"); }, [this] { return durationText(run().ticks); });
+    firstPair.addFigure([] { return tr("Kills"); }, [status] { return numberText(status.kills); });
+    secondPair.addFigure([] { return tr("Near misses"); },
+                         [status] { return numberText(status.nearMisses); });
     if (const auto phase = practisedPhase(run().setup);
         run().setup.entry == game::Entry::Practice && phase != game::campaign::BossPhaseId::Unnamed) {
-        figures().addFigure([] { return tr("Captures"); },
-                            [this, phase, &runs = ending.runs] {
-                                const Captures count =
-                                    captureCountsOf(runs, run().setup).at(static_cast<int>(phase));
-                                return tr("%1 of %2").arg(count.captured).arg(count.attempted);
-                            });
+        secondPair.addFigure([] { return tr("Captures"); },
+                             [this, phase, &runs = ending.runs] {
+                                 const Captures count =
+                                     captureCountsOf(runs, run().setup).at(static_cast<int>(phase));
+                                 return tr("%1 of %2").arg(count.captured).arg(count.attempted);
+                             });
     }
     addStanding(ending);
 }
