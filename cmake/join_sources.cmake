@@ -6,7 +6,7 @@ function(join_sources)
         get_target_property(home ${target} SOURCE_DIR)
         get_target_property(sources ${target} SOURCES)
         list(FILTER sources INCLUDE REGEX "\\.cpp$")
-                list(FILTER sources EXCLUDE REGEX "stages/") # They all use the same few names.
+        list(FILTER sources EXCLUDE REGEX "stages/") # They all use the same few names.
         foreach(source IN LISTS sources)
             cmake_path(ABSOLUTE_PATH source BASE_DIRECTORY ${home})
             cmake_path(GET source PARENT_PATH folder)
