@@ -5,6 +5,7 @@
 #include "ui/widgets/button.h"
 #include "ui/widgets/focus.h"
 #include "ui/widgets/focus_ring.h"
+#include "ui/widgets/label.h"
 #include "ui/widgets/scroll_area.h"
 #include "ui/widgets/tabs.h"
 #include "ui/widgets/text_field.h"
