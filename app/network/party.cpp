@@ -50,10 +50,10 @@ std::optional<game::Setup> Party::setup() const
 
 std::optional<Role> Party::mustUpdate() const
 {
-    // Each release keeps all older rules, so only the guest can lack those that the host offers.
     if (!m_other) {
         return std::nullopt;
     }
+    // Each release keeps all older rules, so only the guest can lack those that the host offers.
     const bool guestLacksRules =
         m_role == Role::Host ? m_own.setup && m_own.setup->rules > newestRulesIn(*m_other, m_own.setup->mode)
                              : m_other->setup && !game::isKnown(*m_other->setup);
