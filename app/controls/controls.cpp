@@ -94,8 +94,13 @@ void Controls::setPlaying(bool playing)
 {
     m_playing = playing;
     m_pointer = {};
-    m_keyboard.forgetPresses();
-    m_pads.forEach(std::mem_fn(&Gamepad::forgetPresses));
+    if (std::exchange(m_keepsHeldButtons, false)) {
+        m_keyboard.forgetTaps();
+        m_pads.forEach(std::mem_fn(&Gamepad::forgetTaps));
+    } else {
+        m_keyboard.forgetPresses();
+        m_pads.forEach(std::mem_fn(&Gamepad::forgetPresses));
+    }
 }
 
 game::Inputs Controls::take(int players)

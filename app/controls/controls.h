@@ -31,7 +31,10 @@ public:
     void startPads() { m_pads.start(); }
     bool padsStarted() const { return m_pads.started(); }
     /// In play the pointer and the pads steer. Otherwise they work the pages and dialogs.
+    /// Either way it forgets a held fire or bomb button, which may have just worked a page.
     void setPlaying(bool playing);
+    /// Makes the next setPlaying() keep the keys and pad buttons that are held.
+    void keepHeldButtons() { m_keepsHeldButtons = true; }
     void setField(game::Vec2 size) { m_pointer.setField(size); }
     void ignorePadsFor(std::chrono::milliseconds duration) { m_padsIgnored.setRemainingTime(duration); }
 
@@ -71,6 +74,7 @@ private:
     Gamepads m_pads;
     QDeadlineTimer m_padsIgnored;
     bool m_playing = false;
+    bool m_keepsHeldButtons = false;
     bool m_sendingPadKey = false; ///< The key event on its way is a pad's.
 };
 

@@ -313,8 +313,12 @@ void PlayScreens::showPausePage()
 void PlayScreens::showCountdown()
 {
     m_view.setFocus();
-    connect(&m_countdown.emplace(&m_view), &ui::CountdownPage::finished, this,
-            [this] { m_flow.post(Trigger::Resume); });
+    // The press that began the countdown is forgotten now, so that any later one can count.
+    m_controls.setPlaying(false);
+    connect(&m_countdown.emplace(&m_view), &ui::CountdownPage::finished, this, [this] {
+        m_controls.keepHeldButtons();
+        m_flow.post(Trigger::Resume);
+    });
 }
 
 } // namespace app

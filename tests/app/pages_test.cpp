@@ -311,11 +311,15 @@ private slots:
         QCOMPARE(QApplication::focusWidget()->property("text"), u"How to Play"_s);
 
         const int ticks = visit.ticks();
+        visit.hold(Qt::Key_V);
         visit.tap(Qt::Key_P);
         visit.hold(Qt::Key_Left);
+        visit.hold(Qt::Key_Space);
+        visit.tap(Qt::Key_B);
         QVERIFY(visit.state() == "Countdown" && visit.texts().contains(u"3") && visit.ticks() == ticks);
         visit.waitTicks();
-        QVERIFY(visit.lastInput().moveX < 0);
+        QVERIFY(visit.lastInput().moveX < 0 && visit.lastInput().held(game::InputButton::Fire));
+        QVERIFY(!visit.everHeld(game::InputButton::Bomb) && !visit.everHeld(game::InputButton::Special));
         visit.tap(Qt::Key_P);
         // Guarded, as the next game may be given the same address.
         const QPointer<const app::LiveGame> paused = visit.game();
