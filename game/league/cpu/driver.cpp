@@ -1,6 +1,7 @@
 #include "game/league/cpu/driver.h"
 
 #include "game/core/ticks.h"
+#include "game/league/cpu/ideas.h"
 
 namespace game::league {
 namespace {
@@ -9,6 +10,15 @@ constexpr float wrongSideCost = 0.3F;       ///< In ticks, for each unit that a 
 constexpr float partnersLead = 10;          ///< In ticks. A ball that either could play is the partner's.
 constexpr int patienceTicks = ticksIn(1.2); ///< With a partner who stands still.
 constexpr int threatTicks = ticksIn(1.5);
+constexpr int longestCarryTicks = ticksIn(5); ///< Then it rams the carrier, or a player could stall for ever.
+
+bool opponentCarriesBall(const World& world, int team, const Tuning& tuning)
+{
+    const float reach = tuning.pin.kartReach;
+    return !nearFloor(world.ball, tuning) && std::ranges::any_of(world.kartsInPlay(), [&](const Kart& kart) {
+        return kart.team != team && lengthSquared(kart.at - world.ball.at) < reach * reach;
+    });
+}
 
 /// Roughly how many ticks a kart needs before it can play the ball forward.
 float ticksToPlay(const Kart& kart, const Forecast& forecast)
@@ -33,11 +43,14 @@ Input Driver::decide(const League& league, const std::optional<Intent>& partners
     if (league.phase() != Phase::Play) {
         m_intent = std::nullopt;
         m_partnerStillTicks = 0;
+        m_carriedTicks = 0;
         return m_keys = {};
     }
     const World& world = league.world();
     const bool partnerStill = m_favouredSeat && lengthSquared(world.karts[*m_favouredSeat].velocity) < 1;
     m_partnerStillTicks = partnerStill ? m_partnerStillTicks + 1 : 0;
+    m_carriedTicks =
+        opponentCarriesBall(world, world.karts[m_seat].team, league.tuning()) ? m_carriedTicks + 1 : 0;
     if (!m_intent || m_tick == m_intent->switchTick) {
         m_intent = look(league, partnersIntent);
     }
@@ -51,19 +64,39 @@ Intent Driver::look(const League& league, const std::optional<Intent>& partnersI
     const int reactionTicks = m_intent ? m_skill.reactionTicks : m_skill.reactionTicks / 2;
     const int switchTick = m_tick + reactionTicks * 3 / 4 + m_random.below(reactionTicks / 2 + 1);
 
-    Rehearsal rehearsal(league.world(), league.tuning(), m_tick, m_seat, m_keys, m_skill.pace);
+    Rehearsal alone(league.world(), league.tuning(), m_tick, m_seat, m_keys, m_skill.pace);
     // When a goal threatens, it does not count on its partner.
-    if (partnersIntent &&
-        likelyScorer(rehearsal.ball(), threatTicks, league.tuning()) != opponentOf(rehearsal.team())) {
-        rehearsal.expectOfPartner(*partnersIntent);
+    const bool countsOnPartner = partnersIntent && likelyScorer(alone.ball(), threatTicks, league.tuning()) !=
+                                                       opponentOf(alone.team());
+    const float error = m_skill.misjudgement * length(alone.ball().velocity);
+    alone.misjudgeBall({m_random.between(-error, error), m_random.between(-error, error)});
+    Rehearsal together = alone;
+    if (countsOnPartner) {
+        together.expectOfPartner(*partnersIntent);
     }
-    const float error = m_skill.misjudgement * length(rehearsal.ball().velocity);
-    rehearsal.misjudgeBall({m_random.between(-error, error), m_random.between(-error, error)});
-    while (rehearsal.tick() < switchTick) {
-        rehearsal.follow(current);
+    const auto forecastOf = [&](Rehearsal& rehearsal) {
+        while (rehearsal.tick() < switchTick) {
+            rehearsal.follow(current);
+        }
+        return Forecast(rehearsal, m_skill.foresightTicks);
+    };
+
+    const Forecast forecast = forecastOf(together);
+    if (m_carriedTicks > longestCarryTicks) {
+        return {current, switchTick, Ideas(forecast, m_skill, m_random).ram()};
     }
-    const Forecast forecast(rehearsal, m_skill.foresightTicks);
-    return {current, switchTick, bestPlan(current, roleIn(forecast), forecast, m_skill, m_random)};
+    const Role role = roleIn(forecast);
+    if (countsOnPartner && role == Role::Support) {
+        // It takes the ball over if it can be there first and do better. The partner yields at its next look.
+        if (const Forecast own = forecastOf(alone); own.ownTicks < forecast.partnerTicks) {
+            const JudgedPlan instead = bestPlan(current, Role::PlayBall, own, m_skill, m_random);
+            if (instead.plan.playsBall() && instead.worth > partnersIntent->worth) {
+                return {current, switchTick, instead.plan, instead.worth};
+            }
+        }
+    }
+    const JudgedPlan best = bestPlan(current, role, forecast, m_skill, m_random);
+    return {current, switchTick, best.plan, best.worth};
 }
 
 Role Driver::roleIn(const Forecast& forecast) const

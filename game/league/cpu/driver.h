@@ -31,6 +31,7 @@ private:
     Input m_keys;
     int m_tick = 0;
     int m_partnerStillTicks = 0;
+    int m_carriedTicks = 0; ///< How long an opponent has had the ball on its roof.
 };
 
 } // namespace game::league

@@ -3,7 +3,8 @@
 namespace game::league {
 namespace {
 
-constexpr float coverGap = 320; ///< Behind a ball that its partner is playing.
+constexpr float coverGap = 500; ///< Behind a ball that its partner is playing.
+constexpr float ramDepth = 320; ///< It aims this far beyond a kart that it rams.
 
 constexpr float farthestBehind = 40; ///< It meets the ball up to this far behind its centre,
 constexpr float farthestBelow = 28;  ///< and this far below.
@@ -121,7 +122,7 @@ Plan Ideas::dribble()
 Plan Ideas::ram() const
 {
     const float victimX = m_start.opponents().front().at.x;
-    return {.spotX = victimX + signOf(victimX - m_start.kart().at.x) * coverGap};
+    return {.spotX = victimX + signOf(victimX - m_start.kart().at.x) * ramDepth};
 }
 
 Plan Ideas::climb() const

@@ -22,6 +22,7 @@ constexpr float lateCost = 6;        ///< and more for each by which an opponent
 constexpr float mostLateTicks = 30;  ///< up to this many.
 constexpr float backwardCost = 40;   ///< For each unit of speed that it gives the ball toward its own goal.
 constexpr float bestIdleWorth = 100; ///< A ball that it leaves alone is never worth more.
+constexpr float frontIdleCost = 250; ///< Of leaving it alone in spite of a partner who covers.
 constexpr float coverDistance = 120; ///< It wants to be this far behind the ball when an opponent gets there,
 constexpr float retreatPace = 3;     ///< and reckons on getting back at this speed.
 constexpr float overrunCost = 0.6F;  ///< For each unit by which it ends up beyond the ball.
@@ -106,6 +107,16 @@ float worthOfFlight(const Rehearsal& rehearsal, const Skill& skill)
     return worth - overrun * overrunCost * skill.caution - risk.value_or(0);
 }
 
+/// Of two partners who have no plan for the ball, the one in front must challenge for it.
+float idleCostIn(const Forecast& forecast, const Skill& skill)
+{
+    const Rehearsal& now = forecast.start;
+    const Kart* partner = skill.cooperates ? now.partner() : nullptr;
+    const bool inFront =
+        partner && forecast.partnerTicks == 0 && now.upfield(now.kart().at) > now.upfield(partner->at);
+    return skill.idleCost + (inFront ? frontIdleCost : 0);
+}
+
 /// Follows a plan until its kart has played the ball. A plan that only takes up a spot also ends when the
 /// partner has. Returns the tick of the first touch, if there is one.
 std::optional<int> followToBall(Rehearsal& rehearsal, const Plan& plan, int lastTick)
@@ -148,9 +159,9 @@ float worthOf(const Plan& plan, const Forecast& forecast, const Skill& skill)
         return missWorth;
     }
     // Somebody has to play a ball at rest, so only an own goal is worse than leaving it.
-    return forecast.ballAtRest
-               ? -goalWorth
-               : std::min(worthOfFlight(rehearsal, skill), bestIdleWorth) + styleWorth - skill.idleCost;
+    return forecast.ballAtRest ? -goalWorth
+                               : std::min(worthOfFlight(rehearsal, skill), bestIdleWorth) + styleWorth -
+                                     idleCostIn(forecast, skill);
 }
 
 } // namespace game::league

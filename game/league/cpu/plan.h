@@ -33,6 +33,7 @@ struct Intent {
     Plan current;
     int switchTick = 0;
     Plan next;
+    float worth = 0; ///< Of `next`, as it judged it.
 
     const Plan& at(int tick) const { return tick < switchTick ? current : next; }
 };

@@ -7,7 +7,7 @@ namespace game::league {
 namespace {
 
 constexpr float switchMargin = 10;        ///< The worth by which a new plan must beat the current one.
-constexpr float takeOverMargin = 250;     ///< And by which it must beat leaving the ball to its partner.
+constexpr float secondTouchMargin = 250;  ///< And by which one for its partner's pass must beat staying back.
 constexpr float alarmingWorth = -300;     ///< Below this, driving straight back may be what does the harm.
 constexpr float goalAgainstWorth = -1200; ///< Below this, the ball is going in.
 constexpr float freshShare = 0.5F;        ///< Of its ideas. The rest vary the best so far.
@@ -15,19 +15,18 @@ constexpr int hopTicks = 12;
 
 } // namespace
 
-Plan bestPlan(const Plan& current, Role role, const Forecast& forecast, const Skill& skill, Random& random)
+JudgedPlan bestPlan(const Plan& current, Role role, const Forecast& forecast, const Skill& skill,
+                    Random& random)
 {
     Ideas ideas(forecast, skill, random);
     const Plan retreat = role == Role::PlayBall ? ideas.guard() : ideas.cover();
-    Plan best = retreat;
-    float bestWorth = worthOf(best, forecast, skill);
+    JudgedPlan best{retreat, worthOf(retreat, forecast, skill)};
     const auto consider = [&](const Plan& plan, float bonus = 0) {
-        if (const float worth = worthOf(plan, forecast, skill) + bonus; worth > bestWorth) {
-            best = plan;
-            bestWorth = worth;
+        if (const float worth = worthOf(plan, forecast, skill) + bonus; worth > best.worth) {
+            best = {plan, worth};
         }
     };
-    if (bestWorth < alarmingWorth) {
+    if (best.worth < alarmingWorth) {
         consider(ideas.withHop(retreat, hopTicks));
         consider({.spotX = forecast.start.kart().at.x});
     }
@@ -38,11 +37,11 @@ Plan bestPlan(const Plan& current, Role role, const Forecast& forecast, const Sk
         consider(ideas.climb());
     }
     const bool overNet = forecast.start.tuning().arena.goalKind == GoalKind::Floor;
-    if (role == Role::Cover && (overNet || bestWorth > goalAgainstWorth)) {
+    if (role == Role::Cover && (overNet || best.worth > goalAgainstWorth)) {
         return best;
     }
     if (role == Role::Support) {
-        bestWorth += takeOverMargin;
+        best.worth += secondTouchMargin;
     }
     if (current.playsBall()) {
         consider(current, switchMargin);
@@ -52,8 +51,8 @@ Plan bestPlan(const Plan& current, Role role, const Forecast& forecast, const Sk
         consider(ideas.dribble());
     }
     for (int idea = 0; idea < skill.ideas; ++idea) {
-        const bool refine = best.playsBall() && idea >= skill.ideas * freshShare;
-        consider(refine ? ideas.variationOf(best) : ideas.strike());
+        const bool refine = best.plan.playsBall() && idea >= skill.ideas * freshShare;
+        consider(refine ? ideas.variationOf(best.plan) : ideas.strike());
     }
     return best;
 }

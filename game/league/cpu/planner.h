@@ -11,8 +11,14 @@ enum class Role : std::uint8_t {
     Cover,   ///< The ball is a person's. It steps in only to stop a goal.
 };
 
+struct JudgedPlan {
+    Plan plan;
+    float worth = 0;
+};
+
 /// Thinks up several plans and returns the one that plays out best. It keeps to `current` unless another is
 /// clearly better.
-Plan bestPlan(const Plan& current, Role role, const Forecast& forecast, const Skill& skill, Random& random);
+JudgedPlan bestPlan(const Plan& current, Role role, const Forecast& forecast, const Skill& skill,
+                    Random& random);
 
 } // namespace game::league

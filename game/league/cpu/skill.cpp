@@ -11,10 +11,10 @@ constexpr std::array<Skill, arenaCount> easy{{
      .misjudgement = 0.16F,
      .pace = 0.82F,
      .highestBall = 120},
-    {.reactionTicks = 52,
+    {.reactionTicks = 64,
      .foresightTicks = 70,
      .ideas = 9,
-     .misjudgement = 0.17F,
+     .misjudgement = 0.04F,
      .pace = 0.8F,
      .highestBall = 120},
     {.reactionTicks = 64,
@@ -39,15 +39,16 @@ constexpr Skill normal{.reactionTicks = 26,
                        .boostShare = 0.5F,
                        .flipShare = 0.25F};
 
-constexpr Skill hard{.reactionTicks = 12,
+constexpr Skill hard{.reactionTicks = 10,
                      .foresightTicks = 75,
                      .ideas = 12,
-                     .misjudgement = 0.04F,
+                     .misjudgement = 0.07F,
                      .highestBall = 340,
                      .backwardShare = 0.2F,
                      .boostShare = 0.5F,
                      .flightShare = 0.5F,
-                     .flipShare = 0.6F};
+                     .flipShare = 0.6F,
+                     .guardGap = 450};
 
 } // namespace
 

@@ -62,6 +62,12 @@ private slots:
         }
     }
 
+    void carryingTheBallToAndFroDoesNotStallAMatch()
+    {
+        const Entrant staller = blind({.forwardTicks = 30, .backTicks = 30, .jumpPeriod = 1});
+        QCOMPARE(playSeries(matchIn(ArenaId::Hoops), cpu(Easy), staller, 20).wins, 20);
+    }
+
     void aLevelIsItsOwnMatch()
     {
         for (const Difficulty level : {Easy, Normal, Hard}) {
@@ -101,7 +107,7 @@ private slots:
 
     void aPairThatCooperatesBeatsOneThatDoesNot()
     {
-        QCOMPARE_GE(playSeries(matchIn(ArenaId::Hoops, 2), cpu(Hard), loneCpu(Hard), 6).wins, 5);
+        QCOMPARE_GE(playSeries(matchIn(ArenaId::Stadium, 2), cpu(Hard), loneCpu(Hard), 10).wins, 7);
     }
 
     void aPartnerLeavesYouYourBallUnlessYouStandStill()

@@ -50,54 +50,50 @@ std::optional<int> scorerOf(Ball ball, ArenaId arena)
     return likelyScorer(ball, ticksIn(1), tuningOf(trial::matchIn(arena)));
 }
 
-Vec2 mirrored(Vec2 direction)
+/// The same play with the teams at the other ends, in an arena whose middle is at x = 0.
+World mirrored(World world)
 {
-    return {-direction.x, direction.y};
-}
-
-/// The same play from the other side of the pitch: the teams have changed ends.
-World mirrored(World world, const Arena& arena)
-{
-    const auto across = [&](Vec2 point) { return Vec2{arena.field.x - point.x, point.y}; };
-    world.ball.at = across(world.ball.at);
-    world.ball.velocity = mirrored(world.ball.velocity);
-    world.ball.spin *= -1;
-    world.pinnedAt = across(world.pinnedAt);
+    for (float* sideways : {&world.ball.at.x, &world.ball.velocity.x, &world.ball.spin, &world.pinnedAt.x}) {
+        *sideways *= -1;
+    }
     for (Kart& kart : world.kartsInPlay()) {
-        kart.at = across(kart.at);
-        kart.velocity = mirrored(kart.velocity);
-        kart.nose = mirrored(kart.nose);
-        kart.ground = mirrored(kart.ground);
-        kart.facing *= -1;
-        kart.tumble *= -1;
+        for (float* sideways :
+             {&kart.at.x, &kart.velocity.x, &kart.nose.x, &kart.ground.x, &kart.facing, &kart.tumble}) {
+            *sideways *= -1;
+        }
         kart.team = opponentOf(kart.team);
     }
     return world;
 }
 
-/// Whether two balls or two karts move alike, but for rounding.
-bool moveAlike(const auto& one, const auto& other)
+/// Plays one tick and its mirror image, with the middle moved to x = 0 so that both halves round alike.
+bool playsAlikeInAMirror(World world, Inputs keys, Tuning tuning)
 {
-    return length(one.at - other.at) + length(one.velocity - other.velocity) < 0.05F;
-}
-
-/// Plays one tick and its mirror image. Rounding differs between the halves, and longer play magnifies that.
-bool playsAlikeInAMirror(World world, Inputs keys, const Tuning& tuning)
-{
-    World image = mirrored(world, tuning.arena);
-    const Impacts impacts = advance(world, keys, tuning);
+    const float middleX = tuning.arena.middleX();
+    tuning.arena.field.x = 0;
+    world.ball.at.x -= middleX;
+    world.pinnedAt.x -= middleX;
+    for (Kart& kart : world.kartsInPlay()) {
+        kart.at.x -= middleX;
+    }
+    World image = mirrored(world);
+    advance(world, keys, tuning);
     for (Input& each : keys) {
         each.moveX = static_cast<std::int8_t>(-each.moveX);
     }
     advance(image, keys, tuning);
-    image = mirrored(image, tuning.arena);
-    bool alike = moveAlike(world.ball, image.ball);
-    for (int seat = 0; seat < world.kartCount; ++seat) {
-        // A hit leaves the ball exactly at the kart's edge, so rounding decides whether the kart yields to
-        // it.
-        alike &= impacts.karts[seat].touch != Touch::None || moveAlike(world.karts[seat], image.karts[seat]);
-    }
-    return alike;
+    image = mirrored(image);
+    const auto alike = [](const auto& one, const auto& other) {
+        return one.at == other.at && one.velocity == other.velocity;
+    };
+    return alike(world.ball, image.ball) &&
+           std::ranges::equal(world.kartsInPlay(), image.kartsInPlay(), alike);
+}
+
+/// Such a kart, asked to point up, turns clockwise at either end.
+bool pointsStraightDown(const Kart& kart)
+{
+    return kart.nose.x == 0 && kart.nose.y > 0;
 }
 
 } // namespace
@@ -314,7 +310,8 @@ private slots:
             for (int tick = 0; tick < 10'000; ++tick) {
                 Inputs keys;
                 std::ranges::transform(cpus, keys.begin(), [&](Cpu& cpu) { return cpu.decide(match); });
-                QVERIFY(playsAlikeInAMirror(match.world(), keys, match.tuning()));
+                QVERIFY(std::ranges::any_of(match.world().kartsInPlay(), pointsStraightDown) ||
+                        playsAlikeInAMirror(match.world(), keys, match.tuning()));
                 Events unheard;
                 match.step(keys, unheard);
             }
