@@ -12,6 +12,7 @@ HelpSection controlsSection(const ModeDescription& mode, const ControlNames& nam
         return mode.controlsText(names.with(device, player), player);
     };
     std::vector<HelpTopic> topics;
+    topics.reserve(controls.keyboardPlayers);
     for (int player = 0; player < controls.keyboardPlayers; ++player) {
         topics.push_back(
             {"device-keyboard"_art,

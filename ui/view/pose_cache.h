@@ -19,14 +19,8 @@ public:
     const QPixmap* find(const Fragment& fragment, const QPixmap& sheet);
 
 private:
-    /// Poses that differ by less than a pixel are the same.
-    struct Key {
-        qint64 sheet = 0;
-        std::array<int, 3> source{}; ///< Left, top and width.
-        std::array<int, 3> pose{};   ///< Width, height and angle.
-
-        friend auto operator<=>(const Key&, const Key&) = default;
-    };
+    /// The sheet; the left, top and width in it; and the width, height and arc, to the nearest pixel.
+    using Key = std::tuple<qint64, std::array<int, 3>, std::array<int, 3>>;
     struct Pose {
         QPixmap picture;
         int uses = 0;

@@ -97,7 +97,8 @@ void RecordsPage::addMedals(Box& tab)
         all.insert(all.end(), faces->begin(), faces->end());
         cards.addSection(
             [this, faces, mode] { return tr("%1: %2").arg(modeName(mode), earnedText(*faces)); });
-        for (std::size_t index = 0; index < faces->size(); ++index) {
+        const std::size_t count = faces->size();
+        for (std::size_t index = 0; index < count; ++index) {
             addMedal(cards, mode, [faces, index] { return faces->at(index); });
         }
     }
