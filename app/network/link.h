@@ -68,8 +68,8 @@ private:
 
     QUdpSocket m_socket;
     std::optional<Channel> m_channel;
-    QNetworkDatagram
-        m_newestDatagram; ///< Replies go where it came from, so the other side may change its address.
+    /// Replies go where it came from, so the other side may change its address.
+    QNetworkDatagram m_newestDatagram;
     /// Deleted later, since its own signals may close the link.
     std::unique_ptr<Transport, QScopedPointerDeleteLater> m_transport;
     QElapsedTimer m_sinceHeard;
