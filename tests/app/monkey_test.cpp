@@ -69,6 +69,7 @@ public:
         } else if (target == &m_visit) {
             disturb();
         }
+        m_visit.show(); // It may have chosen Quit, by any means.
         settle();
     }
 
@@ -121,7 +122,6 @@ private:
         const int dice = m_random.below(12);
         if (dice < 6) {
             pick(m_visit.actions())->trigger(); // Every entry of every menu, the languages among them.
-            m_visit.show();                     // It may have been Quit.
         } else if (dice < 8) {
             m_visit.resize(480 + m_random.below(300), 380 + m_random.below(200));
         } else if (dice == 8) {
