@@ -165,7 +165,7 @@ private slots:
         visit.click(visit.pointOf("Race a replay file…"));
         auto* question = visit.findChild<QFileDialog*>();
         QTest::keyClicks(question->focusWidget(),
-                         QStringLiteral(SOURCE_FOLDER "/tests/runs/campaign-2/daily-1.sbreplay"));
+                         QFileInfo(storedRun("campaign-2/daily-1")).canonicalFilePath());
         QTest::keyClick(question->focusWidget(), Qt::Key_Return);
         QTRY_VERIFY(visit.texts().join(u' ').contains(u"Autopilot, with"));
         visit.click(visit.pointOf("Start"));

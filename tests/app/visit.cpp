@@ -1,5 +1,6 @@
 #include "tests/app/visit.h"
 
+#include "app/platform/key_positions.h"
 #include "game/run/mode_description.h"
 #include "ui/pages/title_page.h"
 #include "ui/widgets/panel.h"
@@ -16,7 +17,8 @@ using namespace Qt::StringLiterals;
 
 Home::Home()
 {
-    for (const char* name : {"APPDATA", "HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"}) {
+    for (const char* name :
+         {"APPDATA", "USERPROFILE", "HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"}) {
         qputenv(name, QFile::encodeName(folder.path()));
     }
     qputenv("PULSE_SERVER", "unix:" + QFile::encodeName(folder.filePath(u"no-server"_s)));
@@ -125,7 +127,11 @@ void Visit::hold(Qt::Key key, bool down)
 
 void Visit::stroke(QEvent::Type type, int key, quint32 position, bool repeated)
 {
-    QKeyEvent event(type, key, {}, position, 0, 0, {}, repeated);
+    quint32 scanCode = 0;
+    while (app::platform::positionOfScanCode(scanCode) != position) {
+        ++scanCode;
+    }
+    QKeyEvent event(type, key, {}, scanCode, 0, 0, {}, repeated);
     QApplication::sendEvent(QApplication::focusWidget(), &event);
     settle();
 }

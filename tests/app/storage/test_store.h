@@ -38,7 +38,7 @@ public:
     void awaitListing() const
     {
         while (!listed()) {
-            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            QTest::qWait(1);
         }
     }
 
