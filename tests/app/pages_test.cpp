@@ -398,7 +398,8 @@ private slots:
         visit.click(visit.pointOf("Export"));
         auto* question = visit.findChild<QFileDialog*>();
         QTest::keyClick(question->focusWidget(), Qt::Key_A, Qt::ControlModifier);
-        QTest::keyClicks(question->focusWidget(), u"mine"_s);
+        QCOMPARE(question->directory(), QDir::home());
+        QTest::keyClicks(question->focusWidget(), home.folder.filePath(u"mine"_s));
         QTest::keyClick(question->focusWidget(), Qt::Key_Return);
         visit.awaitDisk();
         QVERIFY(QFile::exists(home.folder.filePath(u"mine.sbreplay"_s)));

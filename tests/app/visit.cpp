@@ -17,8 +17,7 @@ using namespace Qt::StringLiterals;
 
 Home::Home()
 {
-    for (const char* name :
-         {"APPDATA", "USERPROFILE", "HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"}) {
+    for (const char* name : {"APPDATA", "HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME"}) {
         qputenv(name, QFile::encodeName(folder.path()));
     }
     qputenv("PULSE_SERVER", "unix:" + QFile::encodeName(folder.filePath(u"no-server"_s)));
