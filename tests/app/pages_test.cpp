@@ -397,9 +397,8 @@ private slots:
         visit.awaitDisk();
         visit.click(visit.pointOf("Export"));
         auto* question = visit.findChild<QFileDialog*>();
-        QTest::keyClick(question->focusWidget(), Qt::Key_A, Qt::ControlModifier);
         QCOMPARE(question->directory(), QDir::home());
-        QTest::keyClicks(question->focusWidget(), home.folder.filePath(u"mine"_s));
+        qobject_cast<QLineEdit*>(question->focusWidget())->setText(home.folder.filePath(u"mine"_s));
         QTest::keyClick(question->focusWidget(), Qt::Key_Return);
         visit.awaitDisk();
         QVERIFY(QFile::exists(home.folder.filePath(u"mine.sbreplay"_s)));

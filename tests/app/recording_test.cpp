@@ -7,6 +7,7 @@
 
 #include <QDropEvent>
 #include <QFileDialog>
+#include <QLineEdit>
 #include <QMimeData>
 #include <QSlider>
 
@@ -164,8 +165,8 @@ private slots:
         visit.click(visit.pointOf("Daily"));
         visit.click(visit.pointOf("Race a replay file…"));
         auto* question = visit.findChild<QFileDialog*>();
-        QTest::keyClicks(question->focusWidget(),
-                         QFileInfo(storedRun("campaign-2/daily-1")).canonicalFilePath());
+        qobject_cast<QLineEdit*>(question->focusWidget())
+            ->setText(QFileInfo(storedRun("campaign-2/daily-1")).canonicalFilePath());
         QTest::keyClick(question->focusWidget(), Qt::Key_Return);
         QTRY_VERIFY(visit.texts().join(u' ').contains(u"Autopilot, with"));
         visit.click(visit.pointOf("Start"));
