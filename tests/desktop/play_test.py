@@ -88,6 +88,7 @@ class PlayTest(DesktopCase):
 
     def test_sleep_costs_nothing(self):
         game = self.launch("--mode", "classic")
+        game.wait_for("Running")
         wait_until(lambda: self.files("unfinished"))
         started = time.monotonic()
         before = self.ticks_in(self.files("unfinished")[0])
