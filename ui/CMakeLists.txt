@@ -11,6 +11,7 @@ add_library(ui STATIC
     view/artwork.cpp
     view/atlas.cpp
     view/backdrop_painter.cpp
+    view/bands.cpp
     view/drawing_painter.cpp
     view/fragment_painter.cpp
     view/game_view.cpp

@@ -38,20 +38,26 @@ void BackdropPainter::prepare(const Scene& scene, QSize pixels)
     }
 }
 
-void BackdropPainter::draw(QPainter& painter, QSize pixels, const Scene& scene)
+void BackdropPainter::beginFrame(const Scene& scene, QSize pixels)
 {
-    const Backdrop& backdrop = scene.backdrop;
-    if (m_next.art == backdrop.art && (m_shown.art != backdrop.art || m_nextImage.future().isFinished())) {
+    prepare(scene, pixels);
+    const Art art = scene.backdrop.art;
+    if (m_next.art == art && (m_shown.art != art || m_nextImage.future().isFinished())) {
         m_shown = std::exchange(m_next, {});
         m_image = m_nextImage.future().takeResult();
+        prepare(scene, pixels);
     }
+}
+
+void BackdropPainter::draw(QPainter& painter, QSize pixels, const Scene& scene) const
+{
+    const Backdrop& backdrop = scene.backdrop;
     cover(painter, pixels, scene, m_shown, m_image);
     if (backdrop.blend > 0 && !backdrop.next.empty() && m_next.art == backdrop.next) {
         painter.setOpacity(backdrop.blend);
         cover(painter, pixels, scene, m_next, m_nextImage.result());
         painter.setOpacity(1);
     }
-    prepare(scene, pixels);
 }
 
 /// An image that was made for another size of view is stretched until the right one is ready.

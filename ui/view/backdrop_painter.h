@@ -19,7 +19,9 @@ public:
 
     /// Starts on what the scene needs next, and does not wait for it. The scene must have a backdrop.
     void prepare(const Scene& scene, QSize pixels);
-    void draw(QPainter& painter, QSize pixels, const Scene& scene);
+    /// Waits for the scene's backdrop, unless it has one that will do. Comes before draw().
+    void beginFrame(const Scene& scene, QSize pixels);
+    void draw(QPainter& painter, QSize pixels, const Scene& scene) const;
 
 signals:
     /// A backdrop that was drawn stretched may now be ready at its true size.

@@ -18,7 +18,10 @@ void DrawingPainter::draw(const Drawing& drawing, const FieldGeometry& geometry,
     }
 
     for (const Caption& caption : drawing.captions) {
-        m_lettering.set(caption, toView(caption.at), camera.zoom, m_batch);
+        const QPixmap& source = m_lettering.set(caption, toView(caption.at), camera.zoom, m_batch);
+        if (&source != &m_lettering.pixmap()) {
+            flush(m_batch, source);
+        }
     }
     flush(m_batch, m_lettering.pixmap());
 }

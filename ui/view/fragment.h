@@ -24,8 +24,9 @@ inline QSizeF scaledSize(const Fragment& fragment)
 inline QRectF coveredArea(const Fragment& fragment)
 {
     const QSizeF size = scaledSize(fragment);
-    const QTransform pose = QTransform::fromTranslate(fragment.x, fragment.y).rotate(fragment.rotation);
-    return pose.mapRect(QRectF({-size.width() / 2, -size.height() / 2}, size));
+    const QRectF upright({-size.width() / 2, -size.height() / 2}, size);
+    return (fragment.rotation == 0 ? upright : QTransform().rotate(fragment.rotation).mapRect(upright))
+        .translated(fragment.x, fragment.y);
 }
 
 } // namespace ui

@@ -5,43 +5,50 @@
 namespace ui {
 namespace {
 
-/// Qt's software painter hands a blend of more rows to other threads, and waking them costs more than it
-/// saves.
-constexpr int tallestBlend = 90;
-
-bool isSoftware(const QPainter& painter)
+void drawSmoothly(QPainter& painter, const Fragment& fragment, const QPixmap& pixmap, const QRect& area)
 {
-    return painter.paintEngine()->type() == QPaintEngine::Raster;
-}
-
-void drawInStrips(QPainter& painter, const Fragment& fragment, const QPixmap& pixmap, const QRect& area)
-{
+    painter.setOpacity(1);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
     if (area.height() <= tallestBlend) {
         painter.drawPixmapFragments(&fragment, 1, pixmap);
-        return;
+    } else {
+        forEachStrip(area, [&](const QRect& strip) {
+            painter.save();
+            painter.setClipRect(strip, Qt::IntersectClip);
+            painter.drawPixmapFragments(&fragment, 1, pixmap);
+            painter.restore();
+        });
     }
-    for (int top = area.top(); top <= area.bottom(); top += tallestBlend) {
-        painter.save();
-        painter.setClipRect(area & QRect(area.left(), top, area.width(), tallestBlend), Qt::IntersectClip);
-        painter.drawPixmapFragments(&fragment, 1, pixmap);
-        painter.restore();
-    }
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
 }
 
-void drawInSoftware(QPainter& painter, const Fragment& fragment, const QPixmap& pixmap, const QRect& visible)
+void drawInSoftware(QPainter& painter, const Fragments& fragments, const QPixmap& sheet, PoseCache& poses)
 {
-    const QRectF area = coveredArea(fragment);
-    const bool isCopy =
-        keepsItsPixels(fragment) && painter.compositionMode() == QPainter::CompositionMode_SourceOver;
     // While smoothing is on, Qt takes its slow path even for pixels that are only copied.
-    painter.setRenderHint(QPainter::SmoothPixmapTransform, !isCopy);
-    painter.setOpacity(isCopy ? fragment.opacity : 1);
-    if (isCopy) {
-        painter.drawPixmap(area, pixmap,
-                           {fragment.sourceLeft, fragment.sourceTop, fragment.width, fragment.height});
-    } else {
-        drawInStrips(painter, fragment, pixmap, area.toAlignedRect() & visible);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
+    const QRectF visible = painter.clipBoundingRect();
+    const bool mayCopy = painter.compositionMode() == QPainter::CompositionMode_SourceOver;
+    for (Fragment fragment : fragments) {
+        QRectF area = coveredArea(fragment);
+        if (!area.intersects(visible)) {
+            continue;
+        }
+        const QPixmap* posed = keepsItsPixels(fragment) ? nullptr : poses.find(fragment, sheet);
+        if (posed) {
+            fragment = Fragment::create(QPointF(fragment.x, fragment.y).toPoint(), posed->rect(), 1, 1, 0,
+                                        fragment.opacity);
+            area = coveredArea(fragment);
+        }
+        const QPixmap& pixmap = posed ? *posed : sheet;
+        if (mayCopy && keepsItsPixels(fragment)) {
+            painter.setOpacity(fragment.opacity);
+            painter.drawPixmap(area, pixmap,
+                               {fragment.sourceLeft, fragment.sourceTop, fragment.width, fragment.height});
+        } else {
+            drawSmoothly(painter, fragment, pixmap, (area & visible).toAlignedRect());
+        }
     }
+    painter.setOpacity(1);
 }
 
 void drawWithOpenGl(QPainter& painter, const Fragments& fragments, const QPixmap& sheet)
@@ -56,32 +63,29 @@ void drawWithOpenGl(QPainter& painter, const Fragments& fragments, const QPixmap
 
 } // namespace
 
+bool isSoftware(const QPainter& painter)
+{
+    return painter.paintEngine()->type() == QPaintEngine::Raster;
+}
+
 void drawFragments(QPainter& painter, const Fragments& fragments, const QPixmap& sheet, PoseCache& poses)
 {
     // A sprite has a clear border, and smoothing that too would only cost time.
     painter.setRenderHint(QPainter::Antialiasing, false);
-    if (!isSoftware(painter)) {
+    if (isSoftware(painter)) {
+        drawInSoftware(painter, fragments, sheet, poses);
+    } else {
         drawWithOpenGl(painter, fragments, sheet);
-        return;
     }
-    const QRect visible = painter.clipBoundingRect().toRect();
-    for (const Fragment& fragment : fragments) {
-        if (const QPixmap* posed = keepsItsPixels(fragment) ? nullptr : poses.find(fragment, sheet)) {
-            const QPoint centre = QPointF(fragment.x, fragment.y).toPoint();
-            drawInSoftware(painter, Fragment::create(centre, posed->rect(), 1, 1, 0, fragment.opacity),
-                           *posed, visible);
-        } else {
-            drawInSoftware(painter, fragment, sheet, visible);
-        }
-    }
-    painter.setOpacity(1);
 }
 
 void tint(QPainter& painter, const QRect& area, Colour colour)
 {
-    const int stripHeight = isSoftware(painter) ? tallestBlend : area.height();
-    for (int top = area.top(); top <= area.bottom(); top += stripHeight) {
-        painter.fillRect(area & QRect(area.left(), top, area.width(), stripHeight), QColor::fromRgba(colour));
+    const auto fill = [&](const QRect& part) { painter.fillRect(part, QColor::fromRgba(colour)); };
+    if (isSoftware(painter)) {
+        forEachStrip(area & painter.clipBoundingRect().toRect(), fill);
+    } else {
+        fill(area);
     }
 }
 

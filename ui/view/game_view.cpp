@@ -48,10 +48,12 @@ public:
     }
 
 protected:
-    void paintEvent(QPaintEvent* /*event*/) override
+    void paintEvent(QPaintEvent* event) override
     {
-        QPainter painter(this);
-        m_paint(painter);
+        if (event->rect().intersects(contentsRect())) {
+            QPainter painter(this);
+            m_paint(painter);
+        }
     }
 
 private:

@@ -1,5 +1,6 @@
 #include "ui/view/lettering.h"
 
+#include "ui/view/cache_sweep.h"
 #include "ui/widgets/typeface.h"
 
 #include <QGlyphRun>
@@ -44,29 +45,45 @@ qreal shareBeforeAnchor(Qt::AlignmentFlag align)
 
 } // namespace
 
+template <typename Visit>
+void Lettering::forEachPiece(const Line& line, Visit visit)
+{
+    // All outlines go first, so that none covers the letter before it.
+    for (const auto part : {&Glyph::outline, &Glyph::fill}) {
+        for (const auto& [letter, origin] : line.glyphs) {
+            visit(QRect(origin + letter.corner, letter.fill.size()), letter.*part);
+        }
+    }
+}
+
 Lettering::LineKey Lettering::keyOf(const Caption& caption)
 {
     return {caption.text, caption.style.height, caption.style.bold, caption.style.colour};
 }
 
-void Lettering::beginFrame(qreal scale)
+void Lettering::beginFrame(qreal scale, Pieces pieces)
 {
-    if (scale != m_scale) {
+    if (scale != m_scale || pieces != m_pieces) {
         *this = {};
         m_scale = scale;
+        m_pieces = pieces;
         m_packer = Packer(qCeil(sheetWidth * scale));
     }
-    if (++m_framesSinceTidying < framesBetweenTidying) {
-        return;
-    }
-    m_framesSinceTidying = 0;
-    std::erase_if(m_lines, [](const auto& entry) { return !entry.second.used; });
-    for (auto& [key, line] : m_lines) {
-        line.used = false;
+    if (++m_framesSinceTidying == framesBetweenTidying) {
+        m_framesSinceTidying = 0;
+        keepOnlyUsed(m_lines);
     }
 }
 
-const Lettering::Line& Lettering::lineFor(const Caption& caption)
+void Lettering::prepare(const Caption& caption)
+{
+    Line& line = lineFor(caption);
+    if (m_pieces == Pieces::Lines && line.whole.isNull() && !line.glyphs.empty()) {
+        makeWhole(line);
+    }
+}
+
+Lettering::Line& Lettering::lineFor(const Caption& caption)
 {
     const auto [entry, isNew] = m_lines.try_emplace(keyOf(caption));
     if (isNew && !caption.text.isEmpty()) {
@@ -106,6 +123,19 @@ Lettering::Line Lettering::layOut(const Caption& caption)
     return line;
 }
 
+void Lettering::makeWhole(Line& line) const
+{
+    QRect bounds;
+    forEachPiece(line, [&](const QRect& place, const QRect& /*source*/) { bounds |= place; });
+    line.corner = bounds.topLeft();
+    line.whole = QPixmap(bounds.size());
+    line.whole.fill(Qt::transparent);
+    QPainter painter(&line.whole);
+    forEachPiece(line, [&](const QRect& place, const QRect& source) {
+        painter.drawPixmap(place.topLeft() - line.corner, m_pixmap, source);
+    });
+}
+
 Lettering::Glyph Lettering::glyph(const QRawFont& font, quint32 index, QRgb colour)
 {
     const auto [entry, isNew] =
@@ -139,7 +169,7 @@ QRect Lettering::makeRoom(QSize size)
     return room;
 }
 
-void Lettering::set(const Caption& caption, QPointF anchor, qreal zoom, Fragments& fragments) const
+const QPixmap& Lettering::set(const Caption& caption, QPointF anchor, qreal zoom, Fragments& fragments) const
 {
     const Line& line = m_lines.at(keyOf(caption));
     const qreal tall = caption.scale * zoom;
@@ -147,14 +177,16 @@ void Lettering::set(const Caption& caption, QPointF anchor, qreal zoom, Fragment
     const qreal wide = room > 0 && line.width > room ? tall * room / line.width : tall;
     const QPoint start =
         (anchor - QPointF(line.width * wide * shareBeforeAnchor(caption.style.align), 0)).toPoint();
-    // All outlines go first, so that none covers the letter before it.
-    for (const auto part : {&Glyph::outline, &Glyph::fill}) {
-        for (const auto& [letter, origin] : line.glyphs) {
-            const QPointF centre = QRectF(origin + letter.corner, letter.fill.size()).center();
-            fragments.push_back(Fragment::create(start + QPointF(centre.x() * wide, centre.y() * tall),
-                                                 letter.*part, wide, tall, 0, caption.opacity));
-        }
+    const auto add = [&](const QRectF& place, const QRect& source) {
+        const QPointF centre(place.center().x() * wide, place.center().y() * tall);
+        fragments.push_back(Fragment::create(start + centre, source, wide, tall, 0, caption.opacity));
+    };
+    if (line.whole.isNull()) {
+        forEachPiece(line, add);
+        return m_pixmap;
     }
+    add(line.whole.rect().translated(line.corner), line.whole.rect());
+    return line.whole;
 }
 
 } // namespace ui

@@ -16,12 +16,18 @@ namespace ui {
 /// rasterised once, into one picture, so a number that changes costs no more than one that stays.
 class Lettering {
 public:
-    /// Forgets the lines that have not been prepared for a while, and everything if the scale is new.
-    void beginFrame(qreal scale);
-    void prepare(const Caption& caption) { lineFor(caption); }
-    /// Adds the glyphs of a prepared caption, whose anchor is at a pixel, enlarged by `zoom`.
-    void set(const Caption& caption, QPointF anchor, qreal zoom, Fragments& fragments) const;
+    /// What a caption is drawn in. OpenGL pays for each picture that it draws from, and software for each
+    /// piece.
+    enum class Pieces : std::uint8_t { Glyphs, Lines };
 
+    /// Forgets the lines that have not been prepared for a while, and everything if the scale is new.
+    void beginFrame(qreal scale, Pieces pieces);
+    void prepare(const Caption& caption);
+    /// Adds the pieces of a prepared caption, whose anchor is at a pixel, enlarged by `zoom`. Returns the
+    /// picture that they are parts of.
+    const QPixmap& set(const Caption& caption, QPointF anchor, qreal zoom, Fragments& fragments) const;
+
+    /// All the glyphs.
     const QPixmap& pixmap() const { return m_pixmap; }
 
 private:
@@ -33,19 +39,27 @@ private:
     struct Line {
         std::vector<std::pair<Glyph, QPoint>> glyphs; ///< From the left end, at the middle of the capitals.
         qreal width = 0;
+        QPixmap whole; ///< For Pieces::Lines.
+        QPoint corner; ///< Of `whole`.
         bool used = true;
     };
     using LineKey = std::tuple<QString, int, bool, QRgb>;
     using GlyphKey = std::tuple<QString, qreal, int, quint32, QRgb>;
 
+    /// Calls `visit` with each place in the line, from back to front, and the part of pixmap() that goes
+    /// there.
+    template <typename Visit>
+    static void forEachPiece(const Line& line, Visit visit);
     static LineKey keyOf(const Caption& caption);
-    const Line& lineFor(const Caption& caption);
+    Line& lineFor(const Caption& caption);
     Line layOut(const Caption& caption);
     Line joinCharacters(const Caption& caption);
+    void makeWhole(Line& line) const;
     Glyph glyph(const QRawFont& font, quint32 index, QRgb colour);
     QRect makeRoom(QSize size);
 
     qreal m_scale = 0;
+    Pieces m_pieces = Pieces::Glyphs;
     int m_framesSinceTidying = 0;
     Packer m_packer{0};
     QPixmap m_pixmap;

@@ -29,14 +29,6 @@ QPixmap posed(Fragment fragment, const QPixmap& sheet, QSizeF covered)
 
 } // namespace
 
-void PoseCache::beginFrame()
-{
-    std::erase_if(m_poses, [](const auto& entry) { return !entry.second.inLastFrame; });
-    for (auto& [key, pose] : m_poses) {
-        pose.inLastFrame = false;
-    }
-}
-
 const QPixmap* PoseCache::find(const Fragment& fragment, const QPixmap& sheet)
 {
     const QSizeF size = scaledSize(fragment);
@@ -45,14 +37,22 @@ const QPixmap* PoseCache::find(const Fragment& fragment, const QPixmap& sheet)
         return nullptr;
     }
     const qreal arc = qDegreesToRadians(fragment.rotation) * std::max(size.width(), size.height());
+    std::unique_lock lock(m_mutex);
     Pose& pose = m_poses[{sheet.cacheKey(),
                           {qRound(fragment.sourceLeft), qRound(fragment.sourceTop), qRound(fragment.width)},
                           {qRound(size.width()), qRound(size.height()), qRound(arc)}}];
-    pose.inLastFrame = true;
-    if (++pose.uses == usesBeforeKeeping) {
+    // Each band that a fragment crosses asks for it again.
+    const QPointF place(fragment.x, fragment.y);
+    const bool isNewUse = !pose.used || pose.lastPlace != place;
+    pose.used = true;
+    pose.lastPlace = place;
+    if (isNewUse && ++pose.uses == usesBeforeKeeping) {
         const QSizeF covered = coveredArea(fragment).size();
         if (covered.width() * covered.height() < mostRoomPerPixel * pixels) {
-            pose.picture = posed(fragment, sheet, covered);
+            lock.unlock();
+            QPixmap picture = posed(fragment, sheet, covered);
+            lock.lock();
+            pose.picture = std::move(picture);
         }
     }
     return pose.picture.isNull() ? nullptr : &pose.picture;

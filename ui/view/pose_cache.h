@@ -1,10 +1,11 @@
 #pragma once
 
+#include "ui/view/cache_sweep.h"
 #include "ui/view/fragment.h"
 
 #include <QPixmap>
 
-#include <map>
+#include <mutex>
 
 namespace ui {
 
@@ -13,9 +14,9 @@ namespace ui {
 class PoseCache {
 public:
     /// Forgets the poses that the last frame did not use.
-    void beginFrame();
+    void beginFrame() { keepOnlyUsed(m_poses); }
     /// The fragment's picture, to be centred on its place. Null until the pose has proved to be a lasting
-    /// one.
+    /// one. Several threads may ask at once.
     const QPixmap* find(const Fragment& fragment, const QPixmap& sheet);
 
 private:
@@ -23,10 +24,12 @@ private:
     using Key = std::tuple<qint64, std::array<int, 3>, std::array<int, 3>>;
     struct Pose {
         QPixmap picture;
+        QPointF lastPlace;
         int uses = 0;
-        bool inLastFrame = true;
+        bool used = false;
     };
 
+    std::mutex m_mutex;
     std::map<Key, Pose> m_poses;
 };
 

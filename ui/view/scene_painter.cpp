@@ -1,5 +1,6 @@
 #include "ui/view/scene_painter.h"
 
+#include "ui/view/bands.h"
 #include "ui/view/drawing_painter.h"
 
 #include <QtMath>
@@ -45,11 +46,15 @@ void ScenePainter::prepare(QSize size, qreal pixelRatio, const Frame& frame)
     }
 }
 
-void ScenePainter::preparePictures(const Frame& frame, qreal scale)
+void ScenePainter::preparePictures(const Frame& frame, QSize pixels, Lettering::Pieces pieces)
 {
+    if (showsBackdrop(frame)) {
+        m_backdrop.beginFrame(frame.scene, pixels);
+    }
+    const qreal scale = FieldGeometry(pixels, frame.scene.field).scale();
     m_atlas.prepare(frame, scale);
     m_poses.beginFrame();
-    m_lettering.beginFrame(scale);
+    m_lettering.beginFrame(scale, pieces);
     const auto prepareText = [this](const Drawing& drawing) {
         for (const Caption& caption : drawing.captions) {
             m_lettering.prepare(caption);
@@ -61,20 +66,25 @@ void ScenePainter::preparePictures(const Frame& frame, qreal scale)
 
 void ScenePainter::paint(QPainter& painter, QSize size, const Frame& frame)
 {
-    const Scene& scene = frame.scene;
     const qreal pixelRatio = painter.device()->devicePixelRatio();
     const QRect view({}, inPixels(size, pixelRatio));
-    const FieldGeometry geometry(view.size(), scene.field);
-    prepare(size, pixelRatio, frame);
-    preparePictures(frame, geometry.scale());
+    preparePictures(frame, view.size(),
+                    isSoftware(painter) ? Lettering::Pieces::Lines : Lettering::Pieces::Glyphs);
 
     painter.scale(1 / pixelRatio, 1 / pixelRatio);
     // At a fractional scale the view can start between two pixels, which would blur every sprite.
     const QPointF origin = painter.deviceTransform().map(QPointF());
     painter.translate(origin.toPoint() - origin);
-    painter.setClipRect(view); // What lies outside the clip is skipped.
+    paintInBands(painter, view, [&](QPainter& band) { draw(band, view.size(), frame); });
+}
+
+void ScenePainter::draw(QPainter& painter, QSize pixels, const Frame& frame)
+{
+    const Scene& scene = frame.scene;
+    const QRect view({}, pixels);
+    const FieldGeometry geometry(pixels, scene.field);
     if (showsBackdrop(frame)) {
-        m_backdrop.draw(painter, view.size(), scene);
+        m_backdrop.draw(painter, pixels, scene);
     } else {
         painter.fillRect(view, Qt::black);
     }

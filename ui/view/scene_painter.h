@@ -24,7 +24,9 @@ signals:
     void sharpened();
 
 private:
-    void preparePictures(const Frame& frame, qreal scale);
+    void preparePictures(const Frame& frame, QSize pixels, Lettering::Pieces pieces);
+    /// Several threads may run it at once.
+    void draw(QPainter& painter, QSize pixels, const Frame& frame);
 
     BackdropPainter m_backdrop;
     Atlas m_atlas;

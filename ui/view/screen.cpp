@@ -34,7 +34,7 @@ void Screen::show(Frame frame, std::optional<QRect> changed)
     }
     m_frame = std::move(frame);
     m_painter.prepare(m_view->contentsRect().size(), m_view->devicePixelRatio(), m_frame);
-    m_view->update(changed.value_or(m_view->rect()));
+    m_view->update(changed.value_or(m_view->contentsRect()));
 }
 
 void Screen::reword() const

@@ -24,12 +24,6 @@ constexpr Sprite helmet{"crowd-helmet"_art, {24, 30}};
 constexpr float frontRowY = 352.5F;
 constexpr Vec2 seatSize{20, 27};
 
-struct Fan {
-    Vec2 at;
-    int kind = 0;
-    float beat = 0; ///< From 0 to 1. It keeps neighbours out of step.
-};
-
 struct Pose {
     bool armsUp = false;
     float rise = 0;
@@ -120,14 +114,18 @@ void Crowd::react(const game::Event& event, const World& world)
     }
 }
 
-void Crowd::draw(Scene& scene, const Arena& arena, float ticksAhead, bool still) const
+void Crowd::draw(Scene& scene, const Arena& arena, float ticksAhead, bool still)
 {
     const Stands& stands = lookOf(arena).stands;
     const float ticks = m_ticks + ticksAhead;
     enlist(scene.cast, watching, cheering);
     for (int team = 0; team < teamCount; ++team) {
         const float cheerLeft = m_cheerTicks.at(team);
-        for (const Fan& fan : fansOf(team, arena)) {
+        std::vector<Fan>& fans = m_fans.at(team);
+        if (fans.empty()) {
+            fans = fansOf(team, arena);
+        }
+        for (const Fan& fan : fans) {
             Pose pose{.armsUp = cheerLeft > 0};
             if (!still) {
                 pose = cheerLeft > 0 ? jumpingPose(fan, ticks, cheerLeft, stands) : idlePose(fan, ticks);

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <functional>
+
+class QPainter;
+class QRect;
+
+namespace ui {
+
+/// Calls `paint` once for each band of the view, with a painter that is clipped to it. A large view in
+/// software has many, which the cores share. Any other is a single band. A unit of `painter` must be a pixel.
+void paintInBands(QPainter& painter, const QRect& view, const std::function<void(QPainter&)>& paint);
+
+} // namespace ui
