@@ -12,6 +12,7 @@ add_library(ui STATIC
     view/atlas.cpp
     view/backdrop_painter.cpp
     view/bands.cpp
+    view/changed_area.cpp
     view/drawing_painter.cpp
     view/fragment_painter.cpp
     view/game_view.cpp

@@ -85,9 +85,8 @@ void MenuScreens::showTitle()
         return ui::presentationOf(m_selected).recordText(selectedSetup(), m_runs.summaries());
     };
     auto page = std::make_unique<ui::TitlePage>(m_selected, m_names, record, &m_view);
-    connect(
-        page.get(), &ui::TitlePage::sceneChanged, this,
-        [this](const ui::Frame& frame, const QRect& changed) { m_presenter.showBehindMenu(frame, changed); });
+    connect(page.get(), &ui::TitlePage::sceneChanged, this,
+            [this](const ui::Frame& frame) { m_presenter.showBehindMenu(frame); });
     connect(page.get(), &ui::TitlePage::modeSelected, this, [this](game::ModeId mode) { m_selected = mode; });
     connect(page.get(), &ui::TitlePage::startRequested, this, [this] {
         ui::presentationOf(m_selected).setupPage() ? m_flow.post(Trigger::OpenSetup) : startSelected();

@@ -83,9 +83,9 @@ void Presenter::showMenu()
     m_audio.playMusic(ui::menuTrack);
 }
 
-void Presenter::showBehindMenu(const ui::Frame& frame, const QRect& changed)
+void Presenter::showBehindMenu(const ui::Frame& frame)
 {
-    m_screen.show(frame, changed);
+    m_screen.show(frame);
 }
 
 void Presenter::play(const ui::SoundCue& cue)

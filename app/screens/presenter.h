@@ -46,7 +46,7 @@ public:
     /// Leaves only the game's backdrop and music, and returns its last picture.
     ui::Scene leaveGame();
     void showMenu();
-    void showBehindMenu(const ui::Frame& frame, const QRect& changed);
+    void showBehindMenu(const ui::Frame& frame);
     void play(const ui::SoundCue& cue);
 
 private:

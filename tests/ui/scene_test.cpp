@@ -4,11 +4,13 @@
 #include "game/campaign/options.h"
 #include "game/campaign/shooter.h"
 #include "game/daily/ruleset.h"
+#include "game/league/options.h"
 #include "tests/game/inputs.h"
 #include "tests/ui/film.h"
 #include "tests/ui/luminance.h"
 #include "ui/modes/campaign/boss_figure.h"
 #include "ui/modes/campaign/sprites.h"
+#include "ui/pages/title_scene.h"
 #include "ui/view/packer.h"
 
 #include <QTest>
@@ -59,6 +61,24 @@ double difference(const QImage& first, const QImage& second)
         }
     }
     return static_cast<double>(changed) / (first.width() * first.height());
+}
+
+/// Returns the share of the view that the painter would repaint between two frames.
+double checkChanges(Studio& studio, const Frame& before, const Frame& after)
+{
+    constexpr QSize size{427, 240};
+    const auto settled = [&](const Frame& frame) {
+        for (int repeat = 0; repeat < 3; ++repeat) {
+            studio.render(frame, size);
+        }
+        return studio.render(frame, size);
+    };
+    QImage patched = settled(before);
+    const QRect area = studio.painter.changes(size, 1, before, after);
+    const QImage wanted = settled(after);
+    QPainter(&patched).drawImage(area, wanted, area);
+    [&] { QCOMPARE(difference(patched, wanted), 0.0); }();
+    return static_cast<double>(area.width() * area.height()) / (size.width() * size.height());
 }
 
 void playUntil(Film& film, EventKind kind)
@@ -132,6 +152,55 @@ private slots:
                 QCOMPARE_LT(difference(first, studio.render(frame, {160, 120})), 0.001);
             }
         }
+    }
+
+    void aLargeViewLooksAsItsHalvesDoWhenPaintedAlone()
+    {
+        constexpr QSize size{2560, 1440}; // The cores share this, and not half of it.
+        Film film({ModeId::League});
+        playUntil(film, EventKind::GoalScored);
+        for (int moment = 0; moment < 3; ++moment) {
+            for (int tick = 0; tick < 50; ++tick) {
+                film.step();
+            }
+            const Frame frame = film.frame();
+            const QImage whole = Studio().render(frame, size);
+            for (const int left : {0, size.width() / 2}) {
+                QImage half(size.width() / 2, size.height(), QImage::Format_RGB32);
+                QPainter canvas(&half);
+                canvas.translate(-left, 0);
+                ScenePainter().paint(canvas, size, frame);
+                QCOMPARE_LT(difference(half, whole.copy(half.rect().translated(left, 0))), 0.005);
+            }
+        }
+    }
+
+    void nothingChangesOutsideWhatIsRepainted()
+    {
+        Studio studio;
+        double share = 0;
+        constexpr int samples = 40;
+        for (int arena = 0; arena < game::league::arenaCount; ++arena) {
+            Setup setup{.mode = ModeId::League, .players = 1 + arena % 2};
+            setup.set(game::league::arenaOption, arena);
+            Film film(setup);
+            for (int sample = 0; sample < samples; ++sample) {
+                for (int tick = 0; tick < 36; ++tick) {
+                    film.step();
+                }
+                const Frame before = film.frame();
+                film.step();
+                share += checkChanges(studio, before, film.frame()) / (samples * game::league::arenaCount);
+            }
+        }
+        QCOMPARE_LT(share, 0.8);
+        checkChanges(studio, menuFrame(), titleFrame(1));
+        QCOMPARE_LT(checkChanges(studio, titleFrame(2), titleFrame(2.1F)), 0.5);
+        QCOMPARE(checkChanges(studio, titleFrame(2), titleFrame(2)), 0.0);
+        Film flight({});
+        const Frame start = flight.frame();
+        flight.step();
+        QCOMPARE(checkChanges(studio, start, flight.frame()), 1.0);
     }
 
     void aNumberIsSetLikeAnyOtherText()

@@ -8,7 +8,6 @@
 #include "ui/widgets/page_host.h"
 
 #include <QMouseEvent>
-#include <QtMath>
 
 namespace ui {
 namespace {
@@ -74,7 +73,7 @@ bool TitlePage::event(QEvent* event)
         m_motion.stop();
         m_hasScene = false;
         std::ranges::for_each(findChildren<ModeCard*>(), &ModeCard::rest);
-        emit sceneChanged(menuFrame(), rect());
+        emit sceneChanged(menuFrame());
     }
     return Page::event(event);
 }
@@ -100,8 +99,7 @@ void TitlePage::animate(float seconds)
     if (still) {
         m_motion.stop();
     }
-    const int bottom = qCeil(FieldGeometry(size()).toView(game::Vec2{0, titleSceneHeight}).y());
-    emit sceneChanged(titleFrame(still ? titleEntranceSeconds : m_motion.seconds()), {0, 0, width(), bottom});
+    emit sceneChanged(titleFrame(still ? titleEntranceSeconds : m_motion.seconds()));
     const auto cards = findChildren<ModeCard*>();
     for (ModeCard* card : cards) {
         card->play(seconds, m_playerIsHere && !still ? m_motion.pace() : 0);

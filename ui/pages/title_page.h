@@ -25,8 +25,8 @@ public:
     void addEntry(Wording text, std::function<void()> press);
 
 signals:
-    /// What is to lie behind the page. It differs from the last frame only within `changed`.
-    void sceneChanged(const ui::Frame& frame, const QRect& changed);
+    /// What is to lie behind the page.
+    void sceneChanged(const ui::Frame& frame);
     void modeSelected(game::ModeId mode);
     void startRequested();
     void continueRequested();

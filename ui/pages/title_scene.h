@@ -12,7 +12,5 @@ Frame titleFrame(float seconds);
 
 /// By then they have flown in. A title that may not move shows this moment.
 inline constexpr float titleEntranceSeconds = 1.4F;
-/// In field units from the top. Nothing moves below it.
-inline constexpr float titleSceneHeight = 215;
 
 } // namespace ui

@@ -32,13 +32,28 @@ void Atlas::prepare(const Frame& frame, qreal scale)
     }
 }
 
+Fragment Atlas::place(const Figure& figure, QPointF at, qreal scale) const
+{
+    const SpriteSheet::Cell cell = m_sheet.cells.value(figure.sprite);
+    const QSize size(qRound(cell.pixels.width() * std::min(figure.shown, 1.F)), cell.pixels.height());
+    const QPointF stretch =
+        QPointF(figure.stretch.x, figure.stretch.y) * (figure.scale * (scale / m_sheet.scale));
+    const QPointF middle = QRectF(cell.corner, size).center();
+    QPointF centre(middle.x() * stretch.x(), middle.y() * stretch.y());
+    if (figure.degrees != 0) {
+        centre = QTransform().rotate(figure.degrees).map(centre);
+    }
+    // From a whole pixel, so that one pose looks the same wherever it is, and the parts of a body still meet.
+    return Fragment::create(at.toPoint() + centre, QRect(cell.pixels.topLeft(), size), stretch.x(),
+                            stretch.y(), figure.degrees, figure.opacity);
+}
+
 Cast Atlas::missingFrom(const Frame& frame) const
 {
     Cast missing;
     const auto search = [&](const Drawing& drawing) {
         for (const SceneItem& item : drawing.items) {
-            if (const auto* figure = std::get_if<Figure>(&item);
-                figure && !m_sheet.cells.contains(figure->sprite)) {
+            if (const auto* figure = std::get_if<Figure>(&item); figure && !holds(*figure)) {
                 missing.push_back(figure->sprite);
             }
         }

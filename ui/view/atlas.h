@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/view/fragment.h"
 #include "ui/view/frame.h"
 #include "ui/view/sprite_sheet.h"
 
@@ -16,10 +17,12 @@ class Atlas : public QObject {
 public:
     Atlas();
 
-    /// Afterwards sheet() holds every sprite of the frame, though perhaps still at an earlier scale.
+    /// Afterwards it holds every figure of the frame, though perhaps still at an earlier scale.
     void prepare(const Frame& frame, qreal scale);
 
-    const SpriteSheet& sheet() const { return m_sheet; }
+    bool holds(const Figure& figure) const { return m_sheet.cells.contains(figure.sprite); }
+    /// The part of pixmap() that shows a figure at a pixel, with so many pixels to a field unit.
+    Fragment place(const Figure& figure, QPointF at, qreal scale) const;
     const QPixmap& pixmap() const { return m_pixmap; }
 
 signals:

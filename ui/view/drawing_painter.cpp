@@ -28,22 +28,10 @@ void DrawingPainter::draw(const Drawing& drawing, const FieldGeometry& geometry,
 
 void DrawingPainter::draw(const Figure& figure)
 {
-    const SpriteSheet::Cell& cell = m_atlas.sheet().cells.at(figure.sprite);
-    const qreal scale = figure.scale * (m_scale / m_atlas.sheet().scale);
-    const QSize size(qRound(cell.pixels.width() * std::min(figure.shown, 1.F)), cell.pixels.height());
-    const QPointF stretch = QPointF(figure.stretch.x, figure.stretch.y) * scale;
-    if (figure.opacity <= 0 || size.isEmpty() || stretch.x() <= 0 || stretch.y() <= 0) {
+    Fragment fragment = m_atlas.place(figure, toView(figure.at), m_scale);
+    if (fragment.opacity <= 0 || fragment.width <= 0 || fragment.scaleX <= 0 || fragment.scaleY <= 0) {
         return;
     }
-    const QPointF middle = QRectF(cell.corner, size).center();
-    QPointF centre(middle.x() * stretch.x(), middle.y() * stretch.y());
-    if (figure.degrees == 0 && stretch == QPointF(1, 1)) {
-        centre += toView(figure.at).toPoint();
-    } else {
-        centre = toView(figure.at) + QTransform().rotate(figure.degrees).map(centre);
-    }
-    auto fragment = Fragment::create(centre, QRect(cell.pixels.topLeft(), size), stretch.x(), stretch.y(),
-                                     figure.degrees, figure.opacity);
     (figure.light ? m_lights : m_batch).push_back(fragment);
     if (figure.brighten > 0) {
         fragment.opacity *= figure.brighten;

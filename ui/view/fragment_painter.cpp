@@ -33,13 +33,12 @@ void drawInSoftware(QPainter& painter, const Fragments& fragments, const QPixmap
         if (!area.intersects(visible)) {
             continue;
         }
-        const QPixmap* posed = keepsItsPixels(fragment) ? nullptr : poses.find(fragment, sheet);
-        if (posed) {
-            fragment = Fragment::create(QPointF(fragment.x, fragment.y).toPoint(), posed->rect(), 1, 1, 0,
-                                        fragment.opacity);
-            area = coveredArea(fragment);
+        const Pose* pose = keepsItsPixels(fragment) ? nullptr : poses.find(fragment, sheet);
+        if (pose) {
+            area = QRect((QPointF(fragment.x, fragment.y) - pose->centre).toPoint(), pose->picture.size());
+            fragment = Fragment::create(area.center(), pose->picture.rect(), 1, 1, 0, fragment.opacity);
         }
-        const QPixmap& pixmap = posed ? *posed : sheet;
+        const QPixmap& pixmap = pose ? pose->picture : sheet;
         if (mayCopy && keepsItsPixels(fragment)) {
             painter.setOpacity(fragment.opacity);
             painter.drawPixmap(area, pixmap,

@@ -23,6 +23,7 @@ public:
     /// Forgets the lines that have not been prepared for a while, and everything if the scale is new.
     void beginFrame(qreal scale, Pieces pieces);
     void prepare(const Caption& caption);
+    bool holds(const Caption& caption) const { return m_lines.contains(keyOf(caption)); }
     /// Adds the pieces of a prepared caption, whose anchor is at a pixel, enlarged by `zoom`. Returns the
     /// picture that they are parts of.
     const QPixmap& set(const Caption& caption, QPointF anchor, qreal zoom, Fragments& fragments) const;

@@ -1,36 +1,48 @@
 #pragma once
 
-#include "ui/view/cache_sweep.h"
 #include "ui/view/fragment.h"
 
 #include <QPixmap>
 
 #include <mutex>
+#include <unordered_map>
 
 namespace ui {
 
-/// Keeps sprites as they look when scaled and turned, for as long as they stay in that pose. In software a
-/// copy costs a fifth as much as posing one again.
+/// A sprite as it looks when scaled and turned.
+struct Pose {
+    QPixmap picture;
+    QPointF centre; ///< Of the sprite in the picture, which may be between pixels.
+};
+
+/// Keeps the poses that last or come again. In software a copy costs a fifth as much as posing one anew.
 class PoseCache {
 public:
-    /// Forgets the poses that the last frame did not use.
-    void beginFrame() { keepOnlyUsed(m_poses); }
-    /// The fragment's picture, to be centred on its place. Null until the pose has proved to be a lasting
-    /// one. Several threads may ask at once.
-    const QPixmap* find(const Fragment& fragment, const QPixmap& sheet);
+    /// It keeps about as many pixels as the view has.
+    void beginFrame(QSize view);
+    /// Null until the pose has been asked for a few times. Several threads may ask at once.
+    const Pose* find(const Fragment& fragment, const QPixmap& sheet);
 
 private:
     /// The sheet; the left, top and width in it; and the width, height and arc, to the nearest pixel.
-    using Key = std::tuple<qint64, std::array<int, 3>, std::array<int, 3>>;
-    struct Pose {
-        QPixmap picture;
-        QPointF lastPlace;
+    using Key = std::pair<qint64, std::array<int, 6>>;
+    struct Hash {
+        std::size_t operator()(const Key& key) const
+        {
+            return qHashRange(key.second.begin(), key.second.end(), key.first);
+        }
+    };
+    struct Entry {
+        Pose pose;
+        std::pair<qint64, QPointF> lastUse; ///< The frame and the place.
         int uses = 0;
-        bool used = false;
+        bool used = true;
     };
 
     std::mutex m_mutex;
-    std::map<Key, Pose> m_poses;
+    std::unordered_map<Key, Entry, Hash> m_entries;
+    qint64 m_frame = 0;
+    qint64 m_pixelsSinceSweep = 0;
 };
 
 } // namespace ui

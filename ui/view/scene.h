@@ -22,6 +22,8 @@ struct Figure {
     float shown = 1;    ///< The share of its width that is drawn, from the left.
     float brighten = 0; ///< From 0 to 1: how much of its own light it adds to itself.
     bool light = false; ///< It adds to what lies behind it, and lies over its layer's other items.
+
+    friend bool operator==(const Figure&, const Figure&) = default;
 };
 
 // On OpenGL each of the three plain shapes costs draw calls of its own, and figures share theirs.
@@ -30,6 +32,8 @@ struct Disc {
     Vec2 at;
     float radius = 0;
     Colour colour = 0;
+
+    friend bool operator==(const Disc&, const Disc&) = default;
 };
 
 struct Ring {
@@ -37,6 +41,8 @@ struct Ring {
     float radius = 0;
     float width = 0;
     Colour colour = 0;
+
+    friend bool operator==(const Ring&, const Ring&) = default;
 };
 
 /// A straight stroke with flat ends.
@@ -45,6 +51,8 @@ struct Beam {
     Vec2 to;
     float width = 0;
     Colour colour = 0;
+
+    friend bool operator==(const Beam&, const Beam&) = default;
 };
 
 using SceneItem = std::variant<Figure, Disc, Ring, Beam>;
@@ -58,6 +66,8 @@ struct Caption {
     float opacity = 1;
     float scale = 1;  ///< To animate its size: each height of style has glyphs of its own.
     float widest = 0; ///< If set, a longer line is narrowed to so many units.
+
+    friend bool operator==(const Caption&, const Caption&) = default;
 };
 
 /// Items from back to front, then those that are lights, then text.
@@ -91,12 +101,16 @@ struct Backdrop {
     /// A tile repeats on all sides. Any other drawing reaches past its view box to fill the view.
     bool tiled = false;
     double travel = 0; ///< How far a tile has moved down, in field units.
+
+    friend bool operator==(const Backdrop&, const Backdrop&) = default;
 };
 
 struct Camera {
     Vec2 shake;
     float zoom = 1; ///< From 1 up.
     Vec2 focus;     ///< The point that stays in its place as the camera closes in.
+
+    bool hasMoved() const { return shake != Vec2{} || zoom != 1; }
 };
 
 /// What a game shows at one moment, as plain data.

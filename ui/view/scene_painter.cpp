@@ -1,6 +1,7 @@
 #include "ui/view/scene_painter.h"
 
 #include "ui/view/bands.h"
+#include "ui/view/changed_area.h"
 #include "ui/view/drawing_painter.h"
 
 #include <QtMath>
@@ -46,6 +47,19 @@ void ScenePainter::prepare(QSize size, qreal pixelRatio, const Frame& frame)
     }
 }
 
+QRect ScenePainter::changes(QSize size, qreal pixelRatio, const Frame& before, const Frame& after) const
+{
+    constexpr int rounding = 2;
+    const QRect view({}, size);
+    const FieldGeometry geometry(inPixels(size, pixelRatio), after.scene.field);
+    const std::optional<QRectF> pixels = changedArea(before, after, geometry, m_atlas, m_lettering);
+    if (!pixels || pixels->isNull()) {
+        return pixels ? QRect() : view;
+    }
+    const QRectF area(pixels->topLeft() / pixelRatio, pixels->size() / pixelRatio);
+    return (area.toAlignedRect() + QMargins(rounding, rounding, rounding, rounding)) & view;
+}
+
 void ScenePainter::preparePictures(const Frame& frame, QSize pixels, Lettering::Pieces pieces)
 {
     if (showsBackdrop(frame)) {
@@ -53,7 +67,7 @@ void ScenePainter::preparePictures(const Frame& frame, QSize pixels, Lettering::
     }
     const qreal scale = FieldGeometry(pixels, frame.scene.field).scale();
     m_atlas.prepare(frame, scale);
-    m_poses.beginFrame();
+    m_poses.beginFrame(pixels);
     m_lettering.beginFrame(scale, pieces);
     const auto prepareText = [this](const Drawing& drawing) {
         for (const Caption& caption : drawing.captions) {

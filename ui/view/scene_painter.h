@@ -18,6 +18,8 @@ public:
     void prepare(QSize size, qreal pixelRatio, const Frame& frame);
     /// Covers `size`, given in the painter's units, at its device's full resolution.
     void paint(QPainter& painter, QSize size, const Frame& frame);
+    /// What must be painted again to turn one frame into the other.
+    QRect changes(QSize size, qreal pixelRatio, const Frame& before, const Frame& after) const;
 
 signals:
     /// Something that was drawn stretched may now be ready at its true size.

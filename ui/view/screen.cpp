@@ -27,14 +27,16 @@ FieldGeometry Screen::geometry() const
     return FieldGeometry(m_view->contentsRect().size(), m_frame.scene.field);
 }
 
-void Screen::show(Frame frame, std::optional<QRect> changed)
+void Screen::show(Frame frame)
 {
     if (frame.scene.field != m_frame.scene.field) {
         emit fieldChanged(frame.scene.field);
     }
+    const QSize size = m_view->contentsRect().size();
+    const qreal pixelRatio = m_view->devicePixelRatio();
+    m_view->update(m_painter.changes(size, pixelRatio, m_frame, frame));
     m_frame = std::move(frame);
-    m_painter.prepare(m_view->contentsRect().size(), m_view->devicePixelRatio(), m_frame);
-    m_view->update(changed.value_or(m_view->contentsRect()));
+    m_painter.prepare(size, pixelRatio, m_frame);
 }
 
 void Screen::reword() const

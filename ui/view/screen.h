@@ -18,8 +18,7 @@ public:
     const Frame& frame() const { return m_frame; }
     /// Where the field of the frame that it shows lies in the view.
     FieldGeometry geometry() const;
-    /// `changed` is all of the view that must be painted again, if that is known.
-    void show(Frame frame, std::optional<QRect> changed = {});
+    void show(Frame frame);
     /// Makes every panel ask for its words again, as when a key that they name has changed.
     void reword() const;
 

@@ -94,15 +94,15 @@ QSize arrange(SpriteSheet& sheet, Cast sprites)
 {
     qreal area = 0;
     int widest = 0;
-    for (const auto& [sprite, cell] : sheet.cells) {
+    for (const SpriteSheet::Cell& cell : std::as_const(sheet.cells)) {
         area += cell.pixels.width() * cell.pixels.height();
         widest = std::max(widest, cell.pixels.width());
     }
     std::ranges::stable_sort(sprites, std::greater(),
-                             [&](const Sprite* sprite) { return sheet.cells.at(sprite).pixels.height(); });
+                             [&](const Sprite* sprite) { return sheet.cells.value(sprite).pixels.height(); });
     Packer packer(std::max(widest, qCeil(std::sqrt(area))));
     for (const Sprite* sprite : sprites) {
-        QRect& pixels = sheet.cells.at(sprite).pixels;
+        QRect& pixels = sheet.cells[sprite].pixels;
         pixels = packer.place(pixels.size());
     }
     return packer.size();
@@ -124,7 +124,7 @@ SpriteSheet makeSheet(const Cast& cast, qreal scale, const SpriteSheet& previous
         }
         sprites.push_back(sprite);
         if (isKnown(sprite)) {
-            sheet.cells[sprite] = previous.cells.at(sprite);
+            sheet.cells[sprite] = previous.cells.value(sprite);
         } else {
             const QRect bounds = rasteriser.bounds(*sprite);
             sheet.cells[sprite] = {bounds, bounds.topLeft()};
@@ -134,9 +134,10 @@ SpriteSheet makeSheet(const Cast& cast, qreal scale, const SpriteSheet& previous
     sheet.image = transparentImage(arrange(sheet, sprites));
     QPainter painter(&sheet.image);
     painter.setCompositionMode(QPainter::CompositionMode_Source);
-    for (const auto& [sprite, cell] : sheet.cells) {
+    for (const Sprite* sprite : sprites) {
+        const SpriteSheet::Cell cell = sheet.cells.value(sprite);
         if (isKnown(sprite)) {
-            painter.drawImage(cell.pixels.topLeft(), previous.image, previous.cells.at(sprite).pixels);
+            painter.drawImage(cell.pixels.topLeft(), previous.image, previous.cells.value(sprite).pixels);
         } else {
             painter.drawImage(cell.pixels.topLeft(),
                               rasteriser.image(*sprite, {cell.corner, cell.pixels.size()}));

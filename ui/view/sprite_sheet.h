@@ -2,9 +2,8 @@
 
 #include "ui/view/sprite.h"
 
+#include <QHash>
 #include <QImage>
-
-#include <unordered_map>
 
 namespace ui {
 
@@ -17,7 +16,7 @@ struct SpriteSheet {
 
     qreal scale = 0; ///< Pixels to a field unit.
     QImage image;
-    std::unordered_map<const Sprite*, Cell> cells;
+    QHash<const Sprite*, Cell> cells;
 };
 
 /// What `previous` holds at this scale is copied from it. Any thread may call this.
