@@ -68,7 +68,7 @@ double checkChanges(Studio& studio, const Frame& before, const Frame& after)
 {
     constexpr QSize size{427, 240};
     const auto settled = [&](const Frame& frame) {
-        for (int repeat = 0; repeat < 3; ++repeat) {
+        for (int repeat = 0; repeat < 7; ++repeat) {
             studio.render(frame, size);
         }
         return studio.render(frame, size);
@@ -148,7 +148,7 @@ private slots:
                         .light = count % 3 == 0}}};
             const QImage first = studio.render(frame, {160, 120});
             QCOMPARE_GT(difference(first, Studio().render({}, {160, 120})), 0.01);
-            for (int repeat = 0; repeat < 5; ++repeat) {
+            for (int repeat = 0; repeat < 9; ++repeat) {
                 QCOMPARE_LT(difference(first, studio.render(frame, {160, 120})), 0.001);
             }
         }

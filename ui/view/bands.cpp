@@ -1,8 +1,9 @@
 #include "ui/view/bands.h"
 
-#include "ui/view/fragment_painter.h"
+#include "ui/view/strips.h"
 
 #include <QPaintEngine>
+#include <QPainter>
 #include <QtConcurrentMap>
 
 namespace ui {

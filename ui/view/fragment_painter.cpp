@@ -1,5 +1,7 @@
 #include "ui/view/fragment_painter.h"
 
+#include "ui/view/strips.h"
+
 #include <QPaintEngine>
 
 namespace ui {

@@ -14,6 +14,8 @@ namespace {
 constexpr int sheetWidth = 256; ///< In field units.
 constexpr int sheetGrowth = 64;
 constexpr int framesBetweenTidying = 120;
+/// A score that is counting up is gone by then.
+constexpr int usesBeforeWhole = 4;
 
 QList<QGlyphRun> shape(const QString& text, const QFont& font, qreal& width)
 {
@@ -78,7 +80,8 @@ void Lettering::beginFrame(qreal scale, Pieces pieces)
 void Lettering::prepare(const Caption& caption)
 {
     Line& line = lineFor(caption);
-    if (m_pieces == Pieces::Lines && line.whole.isNull() && !line.glyphs.empty()) {
+    if (m_pieces == Pieces::Lines && line.whole.isNull() && !line.glyphs.empty() &&
+        ++line.uses == usesBeforeWhole) {
         makeWhole(line);
     }
 }

@@ -40,7 +40,8 @@ private:
     struct Line {
         std::vector<std::pair<Glyph, QPoint>> glyphs; ///< From the left end, at the middle of the capitals.
         qreal width = 0;
-        QPixmap whole; ///< For Pieces::Lines.
+        int uses = 0;
+        QPixmap whole; ///< Made for Pieces::Lines, once the line has lasted.
         QPoint corner; ///< Of `whole`.
         bool used = true;
     };

@@ -1,26 +1,35 @@
 #include "ui/view/pose_cache.h"
 
 #include "ui/view/cache_sweep.h"
+#include "ui/view/strips.h"
 
 #include <QtMath>
 
 namespace ui {
 namespace {
 
-/// Keeping a pose costs more than drawing it once, and many never come again.
-constexpr int usesBeforeKeeping = 3;
 /// An entry with no picture takes about as much memory as so many pixels.
 constexpr int pixelsPerEntry = 40;
 constexpr int mostPixelsBetweenSweeps = 2'000'000;
+
+qreal pixelsIn(QSizeF size)
+{
+    return size.width() * size.height();
+}
+
+/// Keeping a pose costs as much as drawing a large one twice, or a small one seven times.
+int usesBeforeKeeping(QSizeF size)
+{
+    return 2 + static_cast<int>(8000 / (1500 + pixelsIn(size)));
+}
 
 /// A long, thin sprite at a slant would be mostly empty room.
 bool isWorthKeeping(const Fragment& fragment)
 {
     constexpr qreal mostRoomPerPixel = 4;
     constexpr qreal harmlessRoom = 600;
-    const auto pixels = [](QSizeF size) { return size.width() * size.height(); };
-    return pixels(coveredArea(fragment).size()) <
-           harmlessRoom + mostRoomPerPixel * pixels(scaledSize(fragment));
+    return pixelsIn(coveredArea(fragment).size()) <
+           harmlessRoom + mostRoomPerPixel * pixelsIn(scaledSize(fragment));
 }
 
 Pose poseOf(Fragment fragment, const QPixmap& sheet)
@@ -33,7 +42,10 @@ Pose poseOf(Fragment fragment, const QPixmap& sheet)
     picture.fill(Qt::transparent);
     QPainter painter(&picture);
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    painter.drawPixmapFragments(&fragment, 1, sheet);
+    forEachStrip(picture.rect(), [&](const QRect& strip) {
+        painter.setClipRect(strip);
+        painter.drawPixmapFragments(&fragment, 1, sheet);
+    });
     painter.end();
     // A copy leaves behind the paint engine, which is larger than most pictures.
     return {picture.copy(), {fragment.x, fragment.y}};
@@ -61,13 +73,16 @@ const Pose* PoseCache::find(const Fragment& fragment, const QPixmap& sheet)
     const std::pair use(m_frame, QPointF(fragment.x, fragment.y));
 
     std::unique_lock lock(m_mutex);
-    Entry& entry = m_entries[key];
-    m_pixelsSinceSweep += entry.uses == 0 ? pixelsPerEntry : 0;
+    const auto [found, isNew] = m_entries.try_emplace(key);
+    Entry& entry = found->second;
+    if (isNew) {
+        entry.usesToWait = usesBeforeKeeping(size);
+        m_pixelsSinceSweep += pixelsPerEntry;
+    }
     entry.used = true;
     // Each band that a fragment crosses asks for it again.
     const bool isNewUse = std::exchange(entry.lastUse, use) != use;
-    if (isNewUse && entry.uses < usesBeforeKeeping && ++entry.uses == usesBeforeKeeping &&
-        isWorthKeeping(fragment)) {
+    if (isNewUse && entry.usesToWait > 0 && --entry.usesToWait == 0 && isWorthKeeping(fragment)) {
         lock.unlock();
         Pose pose = poseOf(fragment, sheet);
         lock.lock();

@@ -35,7 +35,7 @@ private:
     struct Entry {
         Pose pose;
         std::pair<qint64, QPointF> lastUse; ///< The frame and the place.
-        int uses = 0;
+        int usesToWait = 0;
         bool used = true;
     };
 
