@@ -44,5 +44,6 @@ target_include_directories(app SYSTEM PRIVATE "${SIMPLEINI_FOLDER}")
 target_precompile_headers(app PRIVATE ${COMMON_QT_HEADERS})
 
 add_executable(space-birds main.cpp)
-target_link_libraries(space-birds PRIVATE app)
+# The loader looks for every symbol in this order, and most are in these.
+target_link_libraries(space-birds PRIVATE $<TARGET_LINKER_FILE:Qt6::Core> $<TARGET_LINKER_FILE:Qt6::Gui> $<TARGET_LINKER_FILE:Qt6::Widgets> app)
 target_compile_definitions(space-birds PRIVATE SPACE_BIRDS_VERSION="${PROJECT_VERSION}")

@@ -3,6 +3,7 @@
 #include "app/verify_replay.h"
 #include "app/window/graphics.h"
 #include "app/window/main_window.h"
+#include "ui/pages/title_page.h"
 #include "ui/run_text.h"
 #include "ui/widgets/desktop_style.h"
 #include "ui/widgets/typeface.h"
@@ -99,8 +100,11 @@ int main(int argc, char** argv)
     const auto application = connectToDisplay(argc, argv, launch->noDisplayMessage);
     QApplication::setDesktopFileName(u"space-birds"_s);
     app::platform::exitOnShutdownRequest();
-    // Reading the fonts takes as long as making the parts that come before the first widget.
-    QThreadPool::globalInstance()->start([] { ui::fontFor({}, 1); });
+    // These take as long as making the window, and a second core has nothing else to do.
+    QThreadPool::globalInstance()->start([] {
+        ui::fontFor({}, 1);
+        ui::TitlePage::readArtAhead();
+    });
     ui::applyDesktopStyle();
     const int status = play(options);
     if (app::aWorkerIsStuck) {

@@ -31,8 +31,9 @@ MainWindow::MainWindow(const Options& options)
       m_screen(surfaceFor(options.renderer.value_or(m_settings.preferences().renderer)), this),
       m_controls(*m_screen.view(), m_settings.preferences().keys, m_settings.preferences().pad),
       m_presenter(m_screen, m_audio, m_settings.preferences(), m_controls.names()),
-      m_dialogs(*this, *m_screen.view(), m_runs), m_play(m_flow, *m_screen.view(), m_presenter, m_controls,
-                                                         m_runs, m_settings.preferences(), {options.seed}),
+      m_dialogs(*this, *m_screen.view(), m_runs), m_menus(*this, m_flow, m_settings, m_dialogs),
+      m_play(m_flow, *m_screen.view(), m_presenter, m_controls, m_runs, m_settings.preferences(),
+             {options.seed}),
       m_overlay(m_flow, *m_screen.view(), m_audio),
       m_end(m_flow, *m_screen.view(), m_presenter, m_controls, m_runs, m_play),
       m_menu(m_flow, *m_screen.view(), m_presenter, m_settings, m_runs, m_controls.names(), {options.seed}),
@@ -40,8 +41,8 @@ MainWindow::MainWindow(const Options& options)
           m_flow, *m_screen.view(), m_settings, m_play,
           [this](const game::Setup& setup) { return m_menu.makeSetupPage(setup, true); }, {options.seed},
           options.reach),
-      m_replay(m_flow, *m_screen.view(), m_presenter), m_menus(*this, m_flow, m_settings, m_dialogs),
-      m_fullScreen(*this, *m_screen.view(), m_flow), m_notice(m_screen.view())
+      m_replay(m_flow, *m_screen.view(), m_presenter), m_fullScreen(*this, *m_screen.view(), m_flow),
+      m_notice(m_screen.view())
 {
     setWindowTitle(u"Space Birds"_s);
     setCentralWidget(m_screen.view());

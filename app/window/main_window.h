@@ -76,13 +76,13 @@ private:
     Controls m_controls;
     Presenter m_presenter;
     Dialogs m_dialogs;
+    Menus m_menus; ///< Before the first part that waits for the fonts.
     PlayScreens m_play;
     OverlayScreen m_overlay;
     EndScreens m_end;
     MenuScreens m_menu;
     OnlineScreens m_online;
     ReplayScreen m_replay;
-    Menus m_menus;
     SidePages m_sidePages{m_flow, *m_screen.view(), m_settings, m_runs};
     FullScreen m_fullScreen;
     Visibility m_visibility{*this};

@@ -14,6 +14,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
+constexpr Art logo = "logo"_art;
 constexpr auto entranceTime = 3s;
 constexpr auto livelyTime = 15s;
 
@@ -31,7 +32,7 @@ QString startPrompt(const ControlNames& names)
 TitlePage::TitlePage(game::ModeId selected, const ControlNames& names, Wording record, QWidget* view)
     : Page(view)
 {
-    content().setPadding(18, 8).setGap(2).addPicture("logo"_art, {330, 128});
+    content().setPadding(18, 8).setGap(2).addPicture(logo, {330, 128});
     addCards(selected);
     content().addLabel(std::move(record), {14, colour::cyan, true}).reserveLines(1);
     content().addHeading([&names] { return startPrompt(names); }, {21, colour::yellow, true});
@@ -48,6 +49,14 @@ TitlePage::TitlePage(game::ModeId selected, const ControlNames& names, Wording r
 
     setAttribute(Qt::WA_Hover);
     connect(&m_motion, &TitleMotion::advanced, this, &TitlePage::animate);
+}
+
+void TitlePage::readArtAhead()
+{
+    Artwork::readAhead(logo);
+    for (const game::ModeId mode : game::allModes) {
+        Artwork::readAhead(presentationOf(mode).card());
+    }
 }
 
 void TitlePage::offerToContinue(const game::RunSummaries& unfinished)

@@ -16,6 +16,9 @@ class TitlePage : public Page {
     Q_OBJECT
 
 public:
+    /// Does beforehand what it can of the first picture. For any thread.
+    static void readArtAhead();
+
     /// `record` words the best that has been done in the selected mode.
     TitlePage(game::ModeId selected, const ControlNames& names, Wording record, QWidget* view);
 

@@ -7,13 +7,19 @@
 #include <QWidget>
 #include <QtConcurrentRun>
 
+#include <map>
+#include <mutex>
+
 namespace ui {
 namespace {
 
+std::mutex readAheadMutex;
+/// Each serves once, so that no drawing stays in memory and no two threads share one.
+std::map<QString, QSvgRenderer> drawingsReadAhead;
+
 /// A drawing in the middle of an image, as large as fits with its shape kept.
-QImage fitted(Art name, QSize pixels)
+QImage fitted(QSvgRenderer& drawing, QSize pixels)
 {
-    QSvgRenderer drawing(artPath(name));
     QRectF area({}, drawing.viewBoxF().size().scaled(pixels, Qt::KeepAspectRatio));
     area.moveCenter(QRectF({}, pixels).center());
     QImage image = transparentImage(pixels);
@@ -22,7 +28,25 @@ QImage fitted(Art name, QSize pixels)
     return image;
 }
 
+QImage fitted(Art name, QSize pixels)
+{
+    std::unique_lock lock(readAheadMutex);
+    const auto ready = drawingsReadAhead.extract(artPath(name));
+    lock.unlock();
+    if (ready) {
+        return fitted(ready.mapped(), pixels);
+    }
+    QSvgRenderer drawing(artPath(name));
+    return fitted(drawing, pixels);
+}
+
 } // namespace
+
+void Artwork::readAhead(Art name)
+{
+    const std::scoped_lock lock(readAheadMutex);
+    drawingsReadAhead.try_emplace(artPath(name), artPath(name));
+}
 
 void Artwork::prepare(const QWidget& widget, QSize area)
 {

@@ -15,6 +15,9 @@ class Artwork {
 public:
     explicit Artwork(Art name = {}) : m_name(name) {}
 
+    /// Reads a drawing now, to shorten the first wait for an image of it. For any thread.
+    static void readAhead(Art name);
+
     Art name() const { return m_name; }
 
     /// Starts on the image for an area of `widget`, unless it has that one.

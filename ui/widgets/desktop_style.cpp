@@ -4,11 +4,29 @@
 
 #include <QApplication>
 #include <QPalette>
+#include <QProxyStyle>
 #include <QToolTip>
 
 namespace ui {
 
 using namespace Qt::StringLiterals;
+
+namespace {
+
+/// The desktop's own style may ignore a palette, and Fusion does not.
+class DesktopStyle : public QProxyStyle {
+public:
+    DesktopStyle() : QProxyStyle(u"Fusion"_s) {}
+
+    QIcon standardIcon(StandardPixmap icon, const QStyleOption* option, const QWidget* widget) const override
+    {
+        // The menus always fit their bar. To fetch this icon for it, Qt would load its image plugins.
+        return icon == SP_ToolBarHorizontalExtensionButton ? QIcon()
+                                                           : QProxyStyle::standardIcon(icon, option, widget);
+    }
+};
+
+} // namespace
 
 void applyDesktopStyle()
 {
@@ -24,8 +42,7 @@ void applyDesktopStyle()
         colours.setColor(QPalette::Disabled, text, colour::faint);
     }
 
-    // The desktop's own style may ignore a palette.
-    QApplication::setStyle(u"Fusion"_s);
+    QApplication::setStyle(new DesktopStyle);
     QApplication::setPalette(colours);
     QToolTip::setPalette(colours);
     // By name, which does not wait for it to load. The size stays the desktop's.

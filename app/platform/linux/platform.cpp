@@ -30,7 +30,7 @@ void prepareProcess()
 #ifdef __GLIBC__
     // Left alone, glibc keeps the room that the largest freed picture took, once for each thread.
     mallopt(M_MMAP_THRESHOLD, 128 << 10);
-    mallopt(M_ARENA_MAX, 1);
+    mallopt(M_ARENA_MAX, 4); // With fewer, the threads that draw wait for each other.
 #endif
     // SDL asks the sound server for so short a buffer that the music would crackle on a busy computer.
     setenv("PULSE_LATENCY_MSEC", "40", 0);
