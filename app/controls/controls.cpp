@@ -93,14 +93,21 @@ void Controls::setSeating(const std::vector<ui::Device>& byPlayer)
 void Controls::setPlaying(bool playing)
 {
     m_playing = playing;
-    m_pointer = {};
-    if (std::exchange(m_keepsHeldButtons, false)) {
-        m_keyboard.forgetTaps();
-        m_pads.forEach(std::mem_fn(&Gamepad::forgetTaps));
-    } else {
-        m_keyboard.forgetPresses();
-        m_pads.forEach(std::mem_fn(&Gamepad::forgetPresses));
-    }
+    playing ? forgetTaps() : forgetPresses();
+}
+
+void Controls::forgetTaps()
+{
+    m_pointer.forgetTaps();
+    m_keyboard.forgetTaps();
+    m_pads.forEach(std::mem_fn(&Gamepad::forgetTaps));
+}
+
+void Controls::forgetPresses()
+{
+    m_pointer.forgetPresses();
+    m_keyboard.forgetPresses();
+    m_pads.forEach(std::mem_fn(&Gamepad::forgetPresses));
 }
 
 game::Inputs Controls::take(int players)
@@ -116,15 +123,13 @@ game::Inputs Controls::take(int players)
         if (const auto player = m_seating.playerOf(pad.device())) {
             pad.addTo(inputs.at(*player), m_names.pad);
         }
-        pad.forgetTaps();
     });
     for (int place = 0; place < ui::keyboardPlaces; ++place) {
         if (const auto player = m_seating.playerOf({Kind::Keyboard, place})) {
             m_keyboard.addTo(inputs.at(*player), place);
         }
     }
-    m_pointer.forgetTaps();
-    m_keyboard.forgetTaps();
+    forgetTaps();
     return inputs;
 }
 

@@ -31,10 +31,9 @@ public:
     void startPads() { m_pads.start(); }
     bool padsStarted() const { return m_pads.started(); }
     /// In play the pointer and the pads steer. Otherwise they work the pages and dialogs.
-    /// Either way it forgets a held fire or bomb button, which may have just worked a page.
     void setPlaying(bool playing);
-    /// Makes the next setPlaying() keep the keys and pad buttons that are held.
-    void keepHeldButtons() { m_keepsHeldButtons = true; }
+    /// Forgets a held fire or bomb button, which may have just worked a page.
+    void forgetPresses();
     void setField(game::Vec2 size) { m_pointer.setField(size); }
     void ignorePadsFor(std::chrono::milliseconds duration) { m_padsIgnored.setRemainingTime(duration); }
 
@@ -57,6 +56,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void forgetTaps();
     bool filterAnyWidget(QWidget& widget, const QEvent& event);
     bool filterView(QEvent& event);
     bool offerKey(ui::Key key, QWidget& focus) const;
@@ -74,7 +74,6 @@ private:
     Gamepads m_pads;
     QDeadlineTimer m_padsIgnored;
     bool m_playing = false;
-    bool m_keepsHeldButtons = false;
     bool m_sendingPadKey = false; ///< The key event on its way is a pad's.
 };
 

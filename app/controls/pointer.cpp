@@ -52,6 +52,13 @@ void Pointer::follow(const QTouchEvent& event, const QWidget& view)
     m_tapped |= m_held & ~before;
 }
 
+void Pointer::forgetPresses()
+{
+    m_held = m_tapped = {};
+    m_steeringFinger = -1;
+    m_fingersOnButtons.clear();
+}
+
 void Pointer::addTo(game::Input& input) const
 {
     const Qt::MouseButtons down = m_held | m_tapped;

@@ -25,6 +25,8 @@ public:
     void addTo(game::Input& input) const;
     /// Call it after each tick. Until then a tap counts as held, so that no short one is lost.
     void forgetTaps() { m_tapped = {}; }
+    /// A button or finger that is down counts no more until it is pressed again.
+    void forgetPresses();
 
 private:
     game::Vec2 m_field = game::fieldSize;

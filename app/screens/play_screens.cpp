@@ -14,7 +14,10 @@ PlayScreens::PlayScreens(Flow& flow, QWidget& view, Presenter& presenter, Contro
     connect(flow.live, &QState::activeChanged, this, &PlayScreens::setLive);
 
     connect(flow.paused, &QState::entered, this, &PlayScreens::showPausePage);
-    connect(flow.paused, &QState::exited, this, [this] { m_pausePage.reset(); });
+    connect(flow.paused, &QState::exited, this, [this] {
+        m_pausePage.reset();
+        m_controls.forgetPresses(); // Now, so that what is pressed during a countdown can count.
+    });
     connect(flow.countdown, &QState::entered, this, &PlayScreens::showCountdown);
     connect(flow.countdown, &QState::exited, this, [this] { m_countdown.reset(); });
     for (const QState* elsewhere : {flow.menu, flow.watching}) {
@@ -37,6 +40,12 @@ PlayScreens::PlayScreens(Flow& flow, QWidget& view, Presenter& presenter, Contro
     connect(&m_buttons, &ui::PlayButtons::specialRequested, &m_controls, &Controls::tapSpecial);
     connect(&m_buttons, &ui::PlayButtons::pauseRequested, this, &PlayScreens::togglePause);
     connect(&m_buttons, &ui::PlayButtons::scoreRequested, this, [this] { handleCommand(ui::Action::Score); });
+}
+
+void PlayScreens::setField(game::Vec2 size)
+{
+    m_controls.setField(size);
+    m_buttons.setField(size);
 }
 
 void PlayScreens::start(const GameRequest& request)
@@ -215,6 +224,7 @@ void PlayScreens::adopt(std::unique_ptr<LiveGame> game)
 {
     m_game = std::move(game);
     m_controls.setSeating(m_game->request().seating);
+    m_controls.forgetPresses();
     connect(m_game.get(), &LiveGame::medalEarned, this, [this] { m_presenter.play(ui::medalChime); });
     connect(m_game.get(), &LiveGame::problem, this, &PlayScreens::problem);
     connect(m_game.get(), &LiveGame::endedByBoth, this, [this] {
@@ -313,12 +323,8 @@ void PlayScreens::showPausePage()
 void PlayScreens::showCountdown()
 {
     m_view.setFocus();
-    // The press that began the countdown is forgotten now, so that any later one can count.
-    m_controls.setPlaying(false);
-    connect(&m_countdown.emplace(&m_view), &ui::CountdownPage::finished, this, [this] {
-        m_controls.keepHeldButtons();
-        m_flow.post(Trigger::Resume);
-    });
+    connect(&m_countdown.emplace(&m_view), &ui::CountdownPage::finished, this,
+            [this] { m_flow.post(Trigger::Resume); });
 }
 
 } // namespace app

@@ -22,6 +22,8 @@ public:
     PlayScreens(Flow& flow, QWidget& view, Presenter& presenter, Controls& controls, RunStore& runs,
                 const ui::Preferences& preferences, Seeds seeds);
 
+    /// The size of the field that the view shows.
+    void setField(game::Vec2 size);
     /// Starts a game in the place of any that is under way.
     void start(const GameRequest& request);
     /// The same kind of game again.

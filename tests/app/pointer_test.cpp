@@ -54,6 +54,39 @@ private slots:
         QCOMPARE(visit.lastInput(), game::Input{});
     }
 
+    void theMousePointsAtAWideArenaAfterAPauseAndARestart()
+    {
+        constexpr game::Vec2 place{800, 300};
+        Visit visit({.mode = ModeId::League});
+        const auto checkPointing = [&] {
+            QTest::mousePress(visit.windowHandle(), Qt::LeftButton, {}, visit.pointOf(place));
+            visit.waitTicks();
+            const game::Input input = visit.lastInput();
+            QTest::mouseRelease(visit.windowHandle(), Qt::LeftButton, {}, visit.pointOf(place));
+            QVERIFY(input.held(InputButton::Point));
+            QCOMPARE_LT(game::length(input.pointer() - place), 2);
+        };
+        checkPointing();
+        visit.tap(Qt::Key_N, Qt::ControlModifier);
+        checkPointing();
+        visit.press("Pause");
+        visit.press("Resume");
+        QCOMPARE(visit.state(), "Countdown"); // A button that goes down now counts.
+        checkPointing();
+    }
+
+    void thePlayButtonsKeepToTheFieldsRightEdge()
+    {
+        for (const ModeId mode : {ModeId::Classic, ModeId::League}) {
+            Visit visit({.mode = mode});
+            visit.resize(790, 460);
+            settle();
+            const int gap =
+                visit.pointOf(visit.gameScreen().frame().scene.field).x() - visit.pointOf("Pause").x();
+            QVERIFY2(gap > 10 && gap < 30, QByteArray::number(gap));
+        }
+    }
+
     void aSecondFingerFiresAndAThirdBombs()
     {
         Visit visit({.mode = ModeId::Campaign});

@@ -94,7 +94,7 @@ bool Visit::everHeld(game::InputButton button) const
 
 QPoint Visit::pointOf(game::Vec2 place) const
 {
-    return view()->mapTo(this, ui::FieldGeometry(view()->size()).toView(place).toPoint());
+    return view()->mapTo(this, gameScreen().geometry().toView(place).toPoint());
 }
 
 QPoint Visit::pointOf(const char* buttonText) const

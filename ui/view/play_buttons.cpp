@@ -26,10 +26,18 @@ void PlayButtons::offerSpecial(bool offered)
     m_special->setVisible(offered);
 }
 
+void PlayButtons::setField(game::Vec2 size)
+{
+    m_field = size;
+    fitToView();
+}
+
 void PlayButtons::fitToView()
 {
     Panel::fitToView();
-    setGeometry(FieldGeometry(size()).toView(QRectF(530, 445, 104, 33)).toAlignedRect());
+    const FieldGeometry usual(size());
+    const qreal extraWidth = FieldGeometry(size(), m_field).field().right() - usual.field().right();
+    setGeometry(usual.toView(QRectF(530, 445, 104, 33)).translated(extraWidth, 0).toAlignedRect());
 }
 
 } // namespace ui

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/core/geometry.h"
 #include "ui/widgets/panel.h"
 
 namespace ui {
@@ -13,6 +14,8 @@ public:
 
     /// Shows a third button, for a mode that uses game::InputButton::Special.
     void offerSpecial(bool offered);
+    /// They keep to its right edge.
+    void setField(game::Vec2 size);
 
 signals:
     void scoreRequested();
@@ -24,6 +27,7 @@ protected:
 
 private:
     Button* m_special = nullptr;
+    game::Vec2 m_field = game::fieldSize;
 };
 
 } // namespace ui

@@ -1,5 +1,6 @@
 target_sources(app PRIVATE
-    key_positions.cpp memory.cpp
+    key_positions.cpp
+    memory.cpp
     platform.cpp
     screen_saver.cpp
 )
