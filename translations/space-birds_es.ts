@@ -1215,16 +1215,16 @@ Cada partida que termines se guarda aquí, para volver a verla o compartirla.</t
         <translation>Nombre</translation>
     </message>
     <message>
-        <source>What your friend will see.</source>
-        <translation>Lo que verá tu amigo.</translation>
-    </message>
-    <message>
         <source>Host a Game</source>
         <translation>Crear una partida</translation>
     </message>
     <message>
         <source>Join a Game</source>
         <translation>Unirse a una partida</translation>
+    </message>
+    <message>
+        <source>Your friend will see its first 16 characters.</source>
+        <translation>Tu amigo verá sus 16 primeros caracteres.</translation>
     </message>
 </context>
 <context>

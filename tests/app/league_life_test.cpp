@@ -200,6 +200,7 @@ private slots:
         visit.awaitDisk();
         visit.click(visit.pointOf("Unfinished"));
         visit.click(visit.pointOf("Discard"));
+        QVERIFY(visit.says("Round 1"));
         QCOMPARE(visit.texts().contains(u"Concede"), begun);
         visit.tap(Qt::Key_Right);
         visit.tap(Qt::Key_Return);

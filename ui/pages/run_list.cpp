@@ -62,7 +62,11 @@ void RunList::addColumns(Kind kind)
     const Table::Column name{[] { return tr("Name"); },
                              [this](int row) { return QString::fromStdString(m_runs[row].name); }};
     const Table::Column mode{[] { return tr("Mode"); },
-                             [this](int row) { return categoryText(game::categoryOf(m_runs[row])); }};
+                             [this, kind](int row) {
+                                 const game::RunSummary& run = m_runs[row];
+                                 return kind == Kind::Unfinished ? setupText(run)
+                                                                 : categoryText(game::categoryOf(run));
+                             }};
     const Table::Column result{[] { return tr("Result"); },
                                [this](int row) { return resultText(m_runs[row]); }, 216, Qt::AlignRight};
     const Table::Column length{[] { return tr("Length"); },
@@ -83,7 +87,7 @@ const game::RunSummary* RunList::selectedRun() const
 
 QString detailsText(const game::RunSummary& run)
 {
-    QStringList parts{QString::fromStdString(run.name), categoryText(game::categoryOf(run)),
+    QStringList parts{QString::fromStdString(run.name), setupText(run),
                       assistsText(run.assists),         resultText(run),
                       durationText(run.ticks),          dateText(run)};
     parts.removeAll(QString());

@@ -81,8 +81,14 @@ void MatchEndPage::addScore(const Status& status)
     for (int team = 0; team < teamCount; ++team) {
         Box& column = score.addColumn(1).setGap(0);
         column.setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        column.addLabel([this, team] { return teamName(run(), team); }, {18, colour::sides[team], true})
-            .elide();
+        column.addStretch();
+        const qsizetype count = namesInTeam(run(), team).size();
+        for (qsizetype place = 0; place < count; ++place) {
+            column
+                .addLabel([this, team, place] { return namesInTeam(run(), team).value(place); },
+                          {count > 1 ? 15 : 18, colour::sides[team], true})
+                .elide();
+        }
         column.addHeading([goals = status.teams[team].goals] { return numberText(goals); },
                           {50, colour::sides[team], true});
     }

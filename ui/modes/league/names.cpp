@@ -54,7 +54,7 @@ QString seatName(const game::Setup& setup, int seat)
     return character.species == Character::Species::Bird ? Text::tr("Bird") : Text::tr("Pig");
 }
 
-QString teamName(const game::RunSummary& run, int team)
+QStringList namesInTeam(const game::RunSummary& run, int team)
 {
     QStringList names;
     for (int seat = 0; seat < kartCountOf(run.setup); ++seat) {
@@ -64,6 +64,12 @@ QString teamName(const game::RunSummary& run, int team)
         }
     }
     names.removeDuplicates();
+    return names;
+}
+
+QString teamName(const game::RunSummary& run, int team)
+{
+    const QStringList names = namesInTeam(run, team);
     return names.size() == 2 ? Text::tr("%1 and %2").arg(names[0], names[1]) : names.value(0);
 }
 

@@ -52,7 +52,9 @@ const Character& characterOf(const game::Setup& setup, int seat);
 int characterNumber(const game::Setup& setup, int seat);
 /// For a seat whose player has given no name: "Bird", "Player 3", "CPU", or a rival's name.
 QString seatName(const game::Setup& setup, int seat);
-/// "Ana and CPU": who drove for a team.
+/// Who drove for a team, each name once.
+QStringList namesInTeam(const game::RunSummary& run, int team);
+/// The same in one phrase, such as "Ana and CPU".
 QString teamName(const game::RunSummary& run, int team);
 /// The same, of the team with more goals.
 QString leadersName(const game::RunSummary& run);

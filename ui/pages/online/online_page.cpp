@@ -36,7 +36,8 @@ OnlinePage::OnlinePage(Binding<QString> name, QWidget* view)
     body()
         .addColumn()
         .setFace(Box::Face::Glass)
-        .addField([] { return tr("Name"); }, std::move(name), [] { return tr("What your friend will see."); })
+        .addField([] { return tr("Name"); }, std::move(name),
+                  [] { return tr("Your friend will see its first 16 characters."); })
         .setMaxLength(game::maxNameLength);
 }
 
