@@ -31,6 +31,7 @@ public:
     void startPads() { m_pads.start(); }
     bool padsStarted() const { return m_pads.started(); }
     /// In play the pointer and the pads steer. Otherwise they work the pages and dialogs.
+    /// Leaving play also calls forgetPresses().
     void setPlaying(bool playing);
     /// Forgets a held fire or bomb button, which may have just worked a page.
     void forgetPresses();

@@ -12,8 +12,10 @@
 #include "ui/modes/campaign/sprites.h"
 #include "ui/pages/title_scene.h"
 #include "ui/view/packer.h"
+#include "ui/view/screen.h"
 
 #include <QTest>
+#include <QWidget>
 
 using namespace game;
 using namespace ui;
@@ -170,7 +172,8 @@ private slots:
                 QPainter canvas(&half);
                 canvas.translate(-left, 0);
                 ScenePainter().paint(canvas, size, frame);
-                QCOMPARE_LT(difference(half, whole.copy(half.rect().translated(left, 0))), 0.005);
+                // Less than one row of pixels.
+                QCOMPARE_LT(difference(half, whole.copy(half.rect().translated(left, 0))), 0.0006);
             }
         }
     }
@@ -201,6 +204,41 @@ private slots:
         const Frame start = flight.frame();
         flight.step();
         QCOMPARE(checkChanges(studio, start, flight.frame()), 1.0);
+    }
+
+    void aCaptionLooksTheSameWhetherItOrItsNeighbourIsNew()
+    {
+        constexpr QSize size{160, 120};
+        Studio studio;
+        Random random(1);
+        Frame frame{{.field = {160, 120}}};
+        for (const float y : {20.F, 60.F, 100.F}) {
+            frame.hud.add(Caption{u"Lasting"_s, {80, y}, {.height = 20}, y > 80 ? 0.5F : 1});
+        }
+        for (int count = 0; count < 60; ++count) {
+            if (count % 3 == 0) {
+                frame.hud.captions.at(random.below(3)).text = QString::number(random.below(1000));
+            }
+            QCOMPARE(difference(studio.render(frame, size), Studio().render(frame, size)), 0.0);
+        }
+    }
+
+    void aLargeWidgetIsPaintedInItsPlaceAndOnlyWhereItIsAskedFor()
+    {
+        const QRect place(7, 23, 2400, 1500);
+        const QRect asked(40, 10, 2300, 1400);
+        Frame frame;
+        frame.scene.add(Figure{&redDot, {320, 240}});
+        Screen screen(Surface::PlainWidget, nullptr);
+        screen.view()->resize(place.size());
+        screen.show(frame);
+        QImage window(2500, 1600, QImage::Format_RGB32);
+        window.fill(Qt::white);
+        QImage wanted = window.copy();
+        QPainter(&wanted).drawImage(place.topLeft() + asked.topLeft(), Studio().render(frame, place.size()),
+                                    asked);
+        screen.view()->render(&window, place.topLeft() + asked.topLeft(), asked, {});
+        QCOMPARE(window, wanted);
     }
 
     void aNumberIsSetLikeAnyOtherText()

@@ -14,7 +14,7 @@ namespace ui {
 namespace {
 
 std::mutex readAheadMutex;
-/// Each serves once, so that no drawing stays in memory and no two threads share one.
+/// Each serves once, so that no two threads share one.
 std::map<QString, QSvgRenderer> drawingsReadAhead;
 
 /// A drawing in the middle of an image, as large as fits with its shape kept.
@@ -44,8 +44,10 @@ QImage fitted(Art name, QSize pixels)
 
 void Artwork::readAhead(Art name)
 {
+    decltype(drawingsReadAhead) read;
+    read.try_emplace(artPath(name), artPath(name));
     const std::scoped_lock lock(readAheadMutex);
-    drawingsReadAhead.try_emplace(artPath(name), artPath(name));
+    drawingsReadAhead.merge(read);
 }
 
 void Artwork::prepare(const QWidget& widget, QSize area)

@@ -9,7 +9,7 @@
 namespace ui {
 namespace {
 
-/// One core paints fewer in time, and for less work in all.
+/// A smaller area is painted in time by one core, which is less work than sharing it.
 constexpr int fewestSharedPixels = 3'000'000;
 
 /// An image of its own to a painter, but the same pixels.
@@ -22,7 +22,8 @@ QImage partOf(const QImage& image, const QRect& area)
 
 } // namespace
 
-void paintInBands(QPainter& painter, const QRect& view, const std::function<void(QPainter&)>& paint)
+void paintInBands(QPainter& painter, const QRect& view, QThreadPool& threads,
+                  const std::function<void(QPainter&)>& paint)
 {
     const QPaintEngine& engine = *painter.paintEngine();
     const auto* image = dynamic_cast<const QImage*>(engine.paintDevice());
@@ -34,14 +35,14 @@ void paintInBands(QPainter& painter, const QRect& view, const std::function<void
     }
     const QRect area = region.boundingRect();
     if (region.rectCount() != 1 || area.width() * area.height() < fewestSharedPixels) {
-        painter.setClipRect(view);
+        painter.setClipRect(image ? area.translated(-origin) : view);
         paint(painter);
         return;
     }
 
     QList<QRect> bands;
     forEachStrip(area, [&](const QRect& strip) { bands << strip; });
-    QtConcurrent::blockingMap(bands, [&](const QRect& band) {
+    QtConcurrent::blockingMap(&threads, bands, [&](const QRect& band) {
         QImage part = partOf(*image, band);
         QPainter partPainter(&part);
         partPainter.setClipRect(part.rect());

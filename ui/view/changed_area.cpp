@@ -13,14 +13,14 @@ bool haveSameStillBackground(const Frame& before, const Frame& after)
            !after.scene.camera.hasMoved();
 }
 
-/// Adds up where things are. Its functions return false for one whose size is not known.
+/// Adds up where things are. It fails on one whose size is not known.
 struct Extent {
     const FieldGeometry& geometry;
     const Atlas& atlas;
     const Lettering& lettering;
     QRectF area;
 
-    bool add(const SceneItem& item)
+    bool tryAdd(const SceneItem& item)
     {
         const auto* figure = std::get_if<Figure>(&item);
         if (!figure || !atlas.holds(*figure)) {
@@ -30,21 +30,19 @@ struct Extent {
         return true;
     }
 
-    bool add(const Caption& caption)
+    bool tryAdd(const Caption& caption)
     {
         if (!lettering.holds(caption)) {
             return false;
         }
-        Fragments pieces;
-        lettering.set(caption, geometry.toView(caption.at), 1, pieces);
-        for (const Fragment& piece : pieces) {
+        for (const Fragment& piece : lettering.place(caption, geometry.toView(caption.at), 1).pieces) {
             area |= coveredArea(piece);
         }
         return true;
     }
 
     template <typename Item>
-    bool addChanges(const std::vector<Item>& before, const std::vector<Item>& after)
+    bool tryAddChanges(const std::vector<Item>& before, const std::vector<Item>& after)
     {
         for (std::size_t index = 0; index < std::max(before.size(), after.size()); ++index) {
             const bool was = index < before.size();
@@ -52,16 +50,16 @@ struct Extent {
             if (was && is && before[index] == after[index]) {
                 continue;
             }
-            if ((was && !add(before[index])) || (is && !add(after[index]))) {
+            if ((was && !tryAdd(before[index])) || (is && !tryAdd(after[index]))) {
                 return false;
             }
         }
         return true;
     }
 
-    bool addChanges(const Drawing& before, const Drawing& after)
+    bool tryAddChanges(const Drawing& before, const Drawing& after)
     {
-        return addChanges(before.items, after.items) && addChanges(before.captions, after.captions);
+        return tryAddChanges(before.items, after.items) && tryAddChanges(before.captions, after.captions);
     }
 };
 
@@ -71,9 +69,9 @@ std::optional<QRectF> changedArea(const Frame& before, const Frame& after, const
                                   const Atlas& atlas, const Lettering& lettering)
 {
     Extent extent{geometry, atlas, lettering};
-    bool known = haveSameStillBackground(before, after) && extent.addChanges(before.hud, after.hud);
+    bool known = haveSameStillBackground(before, after) && extent.tryAddChanges(before.hud, after.hud);
     for (std::size_t layer = 0; known && layer < layerCount; ++layer) {
-        known = extent.addChanges(before.scene.layers.at(layer), after.scene.layers.at(layer));
+        known = extent.tryAddChanges(before.scene.layers.at(layer), after.scene.layers.at(layer));
     }
     return known ? std::optional(extent.area) : std::nullopt;
 }

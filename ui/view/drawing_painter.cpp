@@ -18,9 +18,12 @@ void DrawingPainter::draw(const Drawing& drawing, const FieldGeometry& geometry,
     }
 
     for (const Caption& caption : drawing.captions) {
-        const QPixmap& source = m_lettering.set(caption, toView(caption.at), camera.zoom, m_batch);
-        if (&source != &m_lettering.pixmap()) {
-            flush(m_batch, source);
+        auto [picture, pieces] = m_lettering.place(caption, toView(caption.at), camera.zoom);
+        if (picture == &m_lettering.pixmap()) {
+            m_batch.insert(m_batch.end(), pieces.begin(), pieces.end());
+        } else {
+            flush(m_batch, m_lettering.pixmap());
+            flush(pieces, *picture);
         }
     }
     flush(m_batch, m_lettering.pixmap());

@@ -35,7 +35,7 @@ void drawInSoftware(QPainter& painter, const Fragments& fragments, const QPixmap
         if (!area.intersects(visible)) {
             continue;
         }
-        const Pose* pose = keepsItsPixels(fragment) ? nullptr : poses.find(fragment, sheet);
+        const PosedSprite* pose = keepsItsPixels(fragment) ? nullptr : poses.find(fragment, sheet);
         if (pose) {
             area = QRect((QPointF(fragment.x, fragment.y) - pose->centre).toPoint(), pose->picture.size());
             fragment = Fragment::create(area.center(), pose->picture.rect(), 1, 1, 0, fragment.opacity);

@@ -80,8 +80,11 @@ void Lettering::beginFrame(qreal scale, Pieces pieces)
 void Lettering::prepare(const Caption& caption)
 {
     Line& line = lineFor(caption);
-    if (m_pieces == Pieces::Lines && line.whole.isNull() && !line.glyphs.empty() &&
-        ++line.uses == usesBeforeWhole) {
+    if (m_pieces != Pieces::Lines || !line.whole.isNull() || line.glyphs.empty()) {
+        return;
+    }
+    // Faded glyph by glyph it is darker, and would change shade on becoming whole.
+    if (++line.uses == usesBeforeWhole || caption.opacity < 1) {
         makeWhole(line);
     }
 }
@@ -172,7 +175,7 @@ QRect Lettering::makeRoom(QSize size)
     return room;
 }
 
-const QPixmap& Lettering::set(const Caption& caption, QPointF anchor, qreal zoom, Fragments& fragments) const
+Lettering::Placed Lettering::place(const Caption& caption, QPointF anchor, qreal zoom) const
 {
     const Line& line = m_lines.at(keyOf(caption));
     const qreal tall = caption.scale * zoom;
@@ -180,16 +183,17 @@ const QPixmap& Lettering::set(const Caption& caption, QPointF anchor, qreal zoom
     const qreal wide = room > 0 && line.width > room ? tall * room / line.width : tall;
     const QPoint start =
         (anchor - QPointF(line.width * wide * shareBeforeAnchor(caption.style.align), 0)).toPoint();
-    const auto add = [&](const QRectF& place, const QRect& source) {
-        const QPointF centre(place.center().x() * wide, place.center().y() * tall);
-        fragments.push_back(Fragment::create(start + centre, source, wide, tall, 0, caption.opacity));
+    Placed placed{line.whole.isNull() ? &m_pixmap : &line.whole};
+    const auto add = [&](const QRectF& area, const QRect& source) {
+        const QPointF centre(area.center().x() * wide, area.center().y() * tall);
+        placed.pieces.push_back(Fragment::create(start + centre, source, wide, tall, 0, caption.opacity));
     };
     if (line.whole.isNull()) {
         forEachPiece(line, add);
-        return m_pixmap;
+    } else {
+        add(line.whole.rect().translated(line.corner), line.whole.rect());
     }
-    add(line.whole.rect().translated(line.corner), line.whole.rect());
-    return line.whole;
+    return placed;
 }
 
 } // namespace ui

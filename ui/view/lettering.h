@@ -20,13 +20,17 @@ public:
     /// piece.
     enum class Pieces : std::uint8_t { Glyphs, Lines };
 
+    struct Placed {
+        const QPixmap* picture;
+        Fragments pieces; ///< Of `picture`.
+    };
+
     /// Forgets the lines that have not been prepared for a while, and everything if the scale is new.
     void beginFrame(qreal scale, Pieces pieces);
     void prepare(const Caption& caption);
     bool holds(const Caption& caption) const { return m_lines.contains(keyOf(caption)); }
-    /// Adds the pieces of a prepared caption, whose anchor is at a pixel, enlarged by `zoom`. Returns the
-    /// picture that they are parts of.
-    const QPixmap& set(const Caption& caption, QPointF anchor, qreal zoom, Fragments& fragments) const;
+    /// A prepared caption, with its anchor at a pixel and enlarged by `zoom`.
+    Placed place(const Caption& caption, QPointF anchor, qreal zoom) const;
 
     /// All the glyphs.
     const QPixmap& pixmap() const { return m_pixmap; }

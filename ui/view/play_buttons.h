@@ -14,7 +14,7 @@ public:
 
     /// Shows a third button, for a mode that uses game::InputButton::Special.
     void offerSpecial(bool offered);
-    /// They keep to its right edge.
+    /// The buttons stand at the right edge of the field.
     void setField(game::Vec2 size);
 
 signals:

@@ -32,7 +32,7 @@ bool isWorthKeeping(const Fragment& fragment)
            harmlessRoom + mostRoomPerPixel * pixelsIn(scaledSize(fragment));
 }
 
-Pose poseOf(Fragment fragment, const QPixmap& sheet)
+PosedSprite poseOf(Fragment fragment, const QPixmap& sheet)
 {
     const QRect area = coveredArea(fragment).toAlignedRect();
     fragment.x -= area.left();
@@ -62,7 +62,7 @@ void PoseCache::beginFrame(QSize view)
     }
 }
 
-const Pose* PoseCache::find(const Fragment& fragment, const QPixmap& sheet)
+const PosedSprite* PoseCache::find(const Fragment& fragment, const QPixmap& sheet)
 {
     const QSizeF size = scaledSize(fragment);
     const qreal arc =
@@ -84,7 +84,7 @@ const Pose* PoseCache::find(const Fragment& fragment, const QPixmap& sheet)
     const bool isNewUse = std::exchange(entry.lastUse, use) != use;
     if (isNewUse && entry.usesToWait > 0 && --entry.usesToWait == 0 && isWorthKeeping(fragment)) {
         lock.unlock();
-        Pose pose = poseOf(fragment, sheet);
+        PosedSprite pose = poseOf(fragment, sheet);
         lock.lock();
         m_pixelsSinceSweep += static_cast<qint64>(pose.picture.width()) * pose.picture.height();
         entry.pose = std::move(pose);

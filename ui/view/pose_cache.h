@@ -10,7 +10,7 @@
 namespace ui {
 
 /// A sprite as it looks when scaled and turned.
-struct Pose {
+struct PosedSprite {
     QPixmap picture;
     QPointF centre; ///< Of the sprite in the picture, which may be between pixels.
 };
@@ -18,10 +18,10 @@ struct Pose {
 /// Keeps the poses that last or come again. In software a copy costs a fifth as much as posing one anew.
 class PoseCache {
 public:
-    /// It keeps about as many pixels as the view has.
+    /// Each time that new poses add up to half the view, it forgets those not used since the last time.
     void beginFrame(QSize view);
     /// Null until the pose has been asked for a few times. Several threads may ask at once.
-    const Pose* find(const Fragment& fragment, const QPixmap& sheet);
+    const PosedSprite* find(const Fragment& fragment, const QPixmap& sheet);
 
 private:
     /// The sheet; the left, top and width in it; and the width, height and arc, to the nearest pixel.
@@ -33,7 +33,7 @@ private:
         }
     };
     struct Entry {
-        Pose pose;
+        PosedSprite pose;
         std::pair<qint64, QPointF> lastUse; ///< The frame and the place.
         int usesToWait = 0;
         bool used = true;

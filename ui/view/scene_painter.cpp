@@ -89,7 +89,7 @@ void ScenePainter::paint(QPainter& painter, QSize size, const Frame& frame)
     // At a fractional scale the view can start between two pixels, which would blur every sprite.
     const QPointF origin = painter.deviceTransform().map(QPointF());
     painter.translate(origin.toPoint() - origin);
-    paintInBands(painter, view, [&](QPainter& band) { draw(band, view.size(), frame); });
+    paintInBands(painter, view, m_bandThreads, [&](QPainter& band) { draw(band, view.size(), frame); });
 }
 
 void ScenePainter::draw(QPainter& painter, QSize pixels, const Frame& frame)

@@ -5,6 +5,8 @@
 #include "ui/view/lettering.h"
 #include "ui/view/pose_cache.h"
 
+#include <QThreadPool>
+
 namespace ui {
 
 /// Draws a Frame with QPainter. Both renderers are shells around it.
@@ -34,6 +36,7 @@ private:
     Atlas m_atlas;
     Lettering m_lettering;
     PoseCache m_poses;
+    QThreadPool m_bandThreads; ///< In Qt's own pool a frame would wait behind the rasterising.
 };
 
 } // namespace ui
