@@ -1,6 +1,7 @@
 #include "ui/widgets/desktop_style.h"
 
 #include "ui/widgets/theme.h"
+#include "ui/widgets/typeface.h"
 
 #include <QApplication>
 #include <QPalette>
@@ -48,7 +49,7 @@ void applyDesktopStyle()
     // By name, which does not wait for it to load. The size stays the desktop's.
     QFont font = QApplication::font();
     font.setFamily(u"Play"_s);
-    QApplication::setFont(font);
+    QApplication::setFont(withoutLigatures(font));
 }
 
 } // namespace ui

@@ -27,6 +27,14 @@ QFont fontFor(const TextStyle& style, qreal scale)
     // Hinting would make a line's length depend on the window's size.
     font.setHintingPreference(QFont::PreferVerticalHinting);
     font.setStyleStrategy(QFont::NoSubpixelAntialias);
+    return withoutLigatures(font);
+}
+
+QFont withoutLigatures(QFont font)
+{
+#if QT_VERSION >= QT_VERSION_CHECK(6, 7, 0)
+    font.setFeature("liga", 0);
+#endif
     return font;
 }
 
