@@ -274,6 +274,14 @@
         <source>Space Birds replays (*%1)</source>
         <translation>Repeticiones de Space Birds (*%1)</translation>
     </message>
+    <message>
+        <source>This match is played only once. Concede it?</source>
+        <translation>Este partido solo se juega una vez. ¿Te rindes?</translation>
+    </message>
+    <message>
+        <source>Concede</source>
+        <translation>Rendirse</translation>
+    </message>
 </context>
 <context>
     <name>app::LiveGame</name>
@@ -4651,6 +4659,18 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
     <message>
         <source>2 against 2</source>
         <translation>2 contra 2</translation>
+    </message>
+    <message>
+        <source>The keyboard has room for two, so player 3 needs a gamepad.</source>
+        <translation>En el teclado caben dos, así que el jugador 3 necesita un mando.</translation>
+    </message>
+    <message>
+        <source>The keyboard has room for two, so players 3 and 4 need gamepads.</source>
+        <translation>En el teclado caben dos, así que los jugadores 3 y 4 necesitan mandos.</translation>
+    </message>
+    <message>
+        <source>Choose a drill to play for a medal.</source>
+        <translation>Elige un ejercicio para jugar por una medalla.</translation>
     </message>
 </context>
 <context>

@@ -157,14 +157,18 @@ void LiveGame::replace()
     if (match()) {
         return; // It takes both to end it, so it is kept unfinished.
     }
-    game::RunSummary soFar = game::summaryOf(replay());
-    soFar.assists = m_assists;
-    if (game::describe(soFar.setup.mode).ranking() != game::Ranking::ByWins || mode().decided() ||
-        game::isBinding(soFar)) {
+    if (game::describe(replay().setup.mode).ranking() != game::Ranking::ByWins || mode().decided() ||
+        wouldBeForfeited()) {
         end();
     } else if (!over() && std::exchange(m_stored, false)) {
         m_runs.abandon();
     }
+}
+
+bool LiveGame::wouldBeForfeited() const
+{
+    return !over() && !mode().decided() && m_request.isPlayedOnce() &&
+           game::describe(replay().setup.mode).hadPlay(game::summaryOf(replay()));
 }
 
 void LiveGame::checkpoint()

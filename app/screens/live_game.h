@@ -45,6 +45,8 @@ public:
     /// Makes way for a new game. A score is recorded as it stands, but a match that is still open counts for
     /// nothing, unless it isPlayedOnce() and play has begun: then it is conceded.
     void replace();
+    /// To end or replace it now would lose a match that cannot be played again.
+    bool wouldBeForfeited() const;
     void checkpoint();
 
     const GameRequest& request() const { return m_request; }

@@ -76,9 +76,16 @@ void PlayScreens::restart()
         start(m_game->request());
         return;
     }
-    startAgain([this](const game::Setup& last) {
-        return game::describe(last.mode).sequelOf(last, m_game->mode(), m_runs.progress());
+    giveUp([this] {
+        startAgain([this](const game::Setup& last) {
+            return game::describe(last.mode).sequelOf(last, m_game->mode(), m_runs.progress());
+        });
     });
+}
+
+void PlayScreens::giveUp(const std::function<void()>& action)
+{
+    m_game->wouldBeForfeited() ? emit aboutToForfeit(action) : action();
 }
 
 void PlayScreens::goOnward()
@@ -174,8 +181,10 @@ void PlayScreens::concedeRun(const QString& path)
 
 void PlayScreens::endGame()
 {
-    m_game->end();
-    m_flow.post(Trigger::Finish);
+    giveUp([this] {
+        m_game->end();
+        m_flow.post(Trigger::Finish);
+    });
 }
 
 void PlayScreens::togglePause()

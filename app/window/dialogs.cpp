@@ -42,6 +42,15 @@ void Dialogs::exportRun(const QString& path)
     open(dialog);
 }
 
+void Dialogs::askToConcede(const std::function<void()>& concede)
+{
+    openPopup([concede](QWidget* page) {
+        ui::askFirst(
+            page, [] { return tr("This match is played only once. Concede it?"); },
+            [] { return tr("Concede"); }, concede);
+    });
+}
+
 void Dialogs::warn(const QString& message)
 {
     openPopup([message](QWidget* page) { ui::tell(page, message); });

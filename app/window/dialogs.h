@@ -22,6 +22,7 @@ public:
     void askForReplay(const std::function<void(const QString&)>& use);
     /// Asks where to, and then copies the run there.
     void exportRun(const QString& path);
+    void askToConcede(const std::function<void()>& concede);
     /// `message` is shown as plain text.
     void warn(const QString& message);
 

@@ -64,6 +64,15 @@ TableRow playersRow(const game::Progress& progress)
     return *std::ranges::find(season.table(), Rival::None, &TableRow::driver);
 }
 
+void answerWhetherToConcede(Visit& visit, bool concede)
+{
+    QTRY_VERIFY(visit.says("Concede it?"));
+    if (concede) {
+        visit.tap(Qt::Key_Right);
+    }
+    visit.tap(Qt::Key_Return);
+}
+
 } // namespace
 
 class LeagueLifeTest : public QObject {
@@ -140,6 +149,13 @@ private slots:
         visit.awaitDisk();
         visit.continueRun();
         visit.tap(Qt::Key_N, Qt::ControlModifier);
+        if (!decided) {
+            answerWhetherToConcede(visit, false);
+            QCOMPARE(visit.state(), "Paused");
+            QCOMPARE(playersRow(visit.runs().progress()).goalsAgainst, 0);
+            visit.tap(Qt::Key_N, Qt::ControlModifier);
+            answerWhetherToConcede(visit, true);
+        }
         QCOMPARE(visit.game()->request().setup.get(roundOption), 2);
         QCOMPARE(playersRow(visit.runs().progress()).goalsAgainst, 3);
         visit.waitTicks();
@@ -160,6 +176,7 @@ private slots:
         }
         QCOMPARE(visit.ticks(), left.ticks());
         visit.tap(Qt::Key_End, Qt::ControlModifier);
+        answerWhetherToConcede(visit, true);
         QVERIFY(visit.texts().contains(u"Awarded 0–3"));
     }
 
@@ -270,7 +287,7 @@ private slots:
         Visit visit({.mode = ModeId::League});
         for (int match = 1; match <= 2; ++match) {
             visit.tap(Qt::Key_End, Qt::ControlModifier);
-            QCOMPARE(visit.texts().contains(u"Series: Bird 0–2 CPU"), match == 2);
+            QCOMPARE(visit.texts().contains(u"Series: CPU 2–0 Bird"), match == 2);
             visit.tap(Qt::Key_R);
             QCOMPARE(visit.game()->request().setup.seats[0].team, match % 2);
         }
