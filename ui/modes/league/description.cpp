@@ -145,10 +145,12 @@ public:
 
     ScoreBreakdown breakdown(const game::Mode& game) const override
     {
-        const auto versus = [](int first, int second) {
-            return QStringLiteral("%1 : %2").arg(first).arg(second);
+        const Status status = game.as<League>().status();
+        const auto [left, right] = status.teams;
+        const bool training = status.drill || status.kartCount == 1;
+        const auto versus = [training](int first, int second) {
+            return training ? numberText(first) : QStringLiteral("%1 : %2").arg(first).arg(second);
         };
-        const auto [left, right] = game.as<League>().status().teams;
         return {{{Text::tr("Goals"), versus(left.goals, right.goals)},
                  {Text::tr("Shots"), versus(left.shots, right.shots)},
                  {Text::tr("Saves"), versus(left.saves, right.saves)}}};
@@ -192,7 +194,6 @@ public:
                              won ? QSizeF(80, 80) : QSizeF(40, 40));
             place.addLabel([cup] { return cupName(cup); }, {14, won ? colour::yellow : colour::pale});
         }
-        column.addLabel([] { return Text::tr("Drills"); }, {14, colour::pale, true});
         addDrillMedals(column, progress);
     }
 

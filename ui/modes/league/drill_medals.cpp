@@ -2,6 +2,7 @@
 
 #include "game/league/milestones.h"
 #include "ui/modes/league/names.h"
+#include "ui/text.h"
 #include "ui/widgets/label.h"
 
 namespace ui::league {
@@ -24,6 +25,7 @@ QString numberedDrillName(int drill)
 
 void addDrillMedals(Box& box, const game::Progress& progress)
 {
+    box.addLabel([] { return Text::tr("Drills"); }, {14, colour::pale, true});
     Box& row = box.addRow().setGap(0);
     for (int drill = 1; drill <= drillCount; ++drill) {
         Box& column = row.addColumn(1).setGap(0);

@@ -111,9 +111,12 @@ void MatchEndPage::addCup(const Ending& ending, int cup)
 void MatchEndPage::addRivalry(const game::RunSummaries& runs)
 {
     const auto line = [this](const QString& wording, game::MatchRecord record) {
-        const int first = run().setup.seats[0].team;
-        return wording.arg(teamName(run(), first), numberText(record.wins), numberText(record.losses),
-                           teamName(run(), opponentOf(first)));
+        // The record is the first player's, and the left team comes first as in the score.
+        if (run().setup.seats[0].team != 0) {
+            std::swap(record.wins, record.losses);
+        }
+        return wording.arg(teamName(run(), 0), numberText(record.wins), numberText(record.losses),
+                           teamName(run(), 1));
     };
     if (const game::MatchRecord series = seriesAfter(run().setup, run().result); series.matches() > 1) {
         picture().addLabel([line, series] { return line(tr("Series: %1 %2–%3 %4"), series); },

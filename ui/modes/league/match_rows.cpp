@@ -81,8 +81,10 @@ void LeagueSetupPage::addOpponent()
 void LeagueSetupPage::addTeams()
 {
     const auto explanations = [] {
-        return QStringList{tr("One kart a side."),
-                           tr("The CPU drives every kart that no player does, your partner's too.")};
+        const QString withCpu = tr("The CPU drives every kart that no player does, your partner's too.");
+        return QStringList{tr("One kart a side."), withCpu, withCpu,
+                           tr("The keyboard has room for two, so player 3 needs a gamepad."),
+                           tr("The keyboard has room for two, so players 3 and 4 need gamepads.")};
     };
     if (online()) {
         addChoice({.caption = [] { return tr("Teams"); },

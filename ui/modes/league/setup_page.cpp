@@ -179,7 +179,11 @@ void LeagueSetupPage::addTraining()
     part.addChoice(
         [] { return tr("Drill"); }, names,
         {[this] { return m_drill; }, [this](int drill) { m_drill = drill; }},
-        [] { return tr("Five balls. Pass two for bronze, four for silver and all five for gold."); });
+        [this] {
+            return m_drill == 0
+                       ? tr("Choose a drill to play for a medal.")
+                       : tr("Five balls. Pass two for bronze, four for silver and all five for gold.");
+        });
     part.addLabel(
         [this] {
             return m_drill == 0 ? tr("You, a ball and no clock.")

@@ -30,9 +30,11 @@ TrainingEndPage::TrainingEndPage(const Ending& ending, QWidget* view)
     }
     figures().addLabel([this] { return presentationOf(run().setup.mode).resultText(run()); },
                        {28, colour::yellow, true});
-    addDrillMedals(figures(), ending.progress);
-    if (const int drill = run().setup.get(drillOption);
-        drill > 0 && drill < drillCount && !run().assists.takenOver) {
+    const int drill = run().setup.get(drillOption);
+    if (drill > 0) {
+        addDrillMedals(figures(), ending.progress);
+    }
+    if (drill > 0 && drill < drillCount && !run().assists.takenOver) {
         addAction([] { return tr("Next Drill"); }, [this] { emit onwardRequested(); });
     }
 }
