@@ -49,7 +49,8 @@ void applyDesktopStyle()
     // By name, which does not wait for it to load. The size stays the desktop's.
     QFont font = QApplication::font();
     font.setFamily(u"Play"_s);
-    QApplication::setFont(withoutLigatures(font));
+    avoidLigatures(font);
+    QApplication::setFont(font);
 }
 
 } // namespace ui

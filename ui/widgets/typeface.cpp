@@ -27,15 +27,15 @@ QFont fontFor(const TextStyle& style, qreal scale)
     // Hinting would make a line's length depend on the window's size.
     font.setHintingPreference(QFont::PreferVerticalHinting);
     font.setStyleStrategy(QFont::NoSubpixelAntialias);
-    return withoutLigatures(font);
+    avoidLigatures(font);
+    return font;
 }
 
-QFont withoutLigatures(QFont font)
+void avoidLigatures([[maybe_unused]] QFont& font)
 {
 #if QT_VERSION >= QT_VERSION_CHECK(6, 7, 0)
     font.setFeature("liga", 0);
 #endif
-    return font;
 }
 
 qreal unitOf(const QWidget& widget)
