@@ -158,7 +158,7 @@ private slots:
 
     void aLargeViewLooksAsItsHalvesDoWhenPaintedAlone()
     {
-        constexpr QSize size{2560, 1440}; // The cores share this, and not half of it.
+        constexpr QSize size{1920, 1080}; // The cores share this, and not half of it.
         Film film({ModeId::League});
         playUntil(film, EventKind::GoalScored);
         for (int moment = 0; moment < 3; ++moment) {
@@ -173,7 +173,7 @@ private slots:
                 canvas.translate(-left, 0);
                 ScenePainter().paint(canvas, size, frame);
                 // Less than one row of pixels.
-                QCOMPARE_LT(difference(half, whole.copy(half.rect().translated(left, 0))), 0.0006);
+                QCOMPARE_LT(difference(half, whole.copy(half.rect().translated(left, 0))), 0.0009);
             }
         }
     }

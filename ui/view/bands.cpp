@@ -10,7 +10,7 @@ namespace ui {
 namespace {
 
 /// A smaller area is painted in time by one core, which is less work than sharing it.
-constexpr int fewestSharedPixels = 3'000'000;
+constexpr int fewestSharedPixels = 1'500'000;
 
 /// An image of its own to a painter, but the same pixels.
 QImage partOf(const QImage& image, const QRect& area)
