@@ -71,10 +71,8 @@ QString unfinishedText(const game::RunSummary& run)
 
 QString durationText(int ticks)
 {
-    const int seconds = ticks / game::ticksPerSecond;
-    const int hours = seconds / 3600;
-    return hours > 0 ? QString::asprintf("%d:%02d:%02d", hours, seconds / 60 % 60, seconds % 60)
-                     : QString::asprintf("%d:%02d", seconds / 60, seconds % 60);
+    const QTime time = QTime(0, 0).addSecs(ticks / game::ticksPerSecond);
+    return time.toString(time.hour() > 0 ? u"H:mm:ss" : u"m:ss");
 }
 
 QString dayText(const game::RunSummary& run)

@@ -158,14 +158,14 @@ void LiveGame::replace()
         return; // It takes both to end it, so it is kept unfinished.
     }
     if (game::describe(replay().setup.mode).ranking() != game::Ranking::ByWins || mode().decided() ||
-        wouldBeForfeited()) {
+        wouldBeConceded()) {
         end();
     } else if (!over() && std::exchange(m_stored, false)) {
         m_runs.abandon();
     }
 }
 
-bool LiveGame::wouldBeForfeited() const
+bool LiveGame::wouldBeConceded() const
 {
     return !over() && !mode().decided() && m_request.isPlayedOnce() &&
            game::describe(replay().setup.mode).hadPlay(game::summaryOf(replay()));

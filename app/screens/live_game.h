@@ -46,7 +46,7 @@ public:
     /// nothing, unless it isPlayedOnce() and play has begun: then it is conceded.
     void replace();
     /// To end or replace it now would lose a match that cannot be played again.
-    bool wouldBeForfeited() const;
+    bool wouldBeConceded() const;
     void checkpoint();
 
     const GameRequest& request() const { return m_request; }

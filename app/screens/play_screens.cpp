@@ -76,16 +76,20 @@ void PlayScreens::restart()
         start(m_game->request());
         return;
     }
-    giveUp([this] {
+    askIfConceding([this] {
         startAgain([this](const game::Setup& last) {
             return game::describe(last.mode).sequelOf(last, m_game->mode(), m_runs.progress());
         });
     });
 }
 
-void PlayScreens::giveUp(const std::function<void()>& action)
+void PlayScreens::askIfConceding(const std::function<void()>& action)
 {
-    m_game->wouldBeForfeited() ? emit aboutToForfeit(action) : action();
+    if (m_game->wouldBeConceded()) {
+        emit aboutToConcede(action);
+    } else {
+        action();
+    }
 }
 
 void PlayScreens::goOnward()
@@ -181,7 +185,7 @@ void PlayScreens::concedeRun(const QString& path)
 
 void PlayScreens::endGame()
 {
-    giveUp([this] {
+    askIfConceding([this] {
         m_game->end();
         m_flow.post(Trigger::Finish);
     });

@@ -55,14 +55,15 @@ signals:
     void presented(const app::LiveGame& game);
     void problem(const QString& message);
     /// The player must agree before `concede` is called.
-    void aboutToForfeit(const std::function<void()>& concede);
+    void aboutToConcede(const std::function<void()>& concede);
     /// After a game with another computer, which has to agree.
     void rematchRequested(const game::Setup& again);
 
 private:
     /// The checkpoint of a game that isPlayedOnce() and has already begun, if there is one.
     std::optional<QString> unfinishedAttemptAt(const game::Setup& setup);
-    void giveUp(const std::function<void()>& action);
+    /// Runs `action` at once, unless the player has to agree first.
+    void askIfConceding(const std::function<void()>& action);
     void startAgain(const std::function<game::Setup(game::Setup)>& next);
     void handleCommand(ui::Action action);
     void adopt(std::unique_ptr<LiveGame> game);

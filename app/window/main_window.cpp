@@ -123,7 +123,7 @@ void MainWindow::connectScreens()
     connect(&m_end, &EndScreens::named, this, [this](const QString& name) { m_settings.setName(0, name); });
     connect(&m_menu, &MenuScreens::friendsRunRequested, this,
             [this] { m_dialogs.askForReplay([this](const QString& path) { m_menu.raceFile(path); }); });
-    connect(&m_play, &PlayScreens::aboutToForfeit, &m_dialogs, &Dialogs::askToConcede);
+    connect(&m_play, &PlayScreens::aboutToConcede, &m_dialogs, &Dialogs::askToConcede);
     connect(&m_play, &PlayScreens::presented, &m_overlay, &OverlayScreen::follow);
     connect(&m_controls, &Controls::commanded, this, [this](ui::Action action) {
         if (action == ui::Action::Pause) {
