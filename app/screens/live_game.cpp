@@ -167,8 +167,9 @@ void LiveGame::replace()
 
 bool LiveGame::wouldBeConceded() const
 {
-    return !over() && !mode().decided() && m_request.isPlayedOnce() &&
-           game::describe(replay().setup.mode).hadPlay(game::summaryOf(replay()));
+    game::RunSummary soFar = game::summaryOf(replay());
+    soFar.assists = m_assists;
+    return !over() && !mode().decided() && game::isBinding(soFar);
 }
 
 void LiveGame::checkpoint()
