@@ -56,6 +56,7 @@ add_qt_test(game/campaign/ruleset game)
 add_qt_test(ui/high_scores ui)
 add_qt_test(ui/picture ui)
 add_qt_test(ui/scene ui)
+add_qt_test(ui/software_painter ui)
 add_qt_test(ui/league_picture ui)
 add_qt_test(ui/shooter_picture ui)
 

@@ -11,23 +11,23 @@ add_library(ui STATIC
     view/artwork.cpp
     view/atlas.cpp
     view/backdrop_painter.cpp
-    view/bands.cpp
-    view/changed_area.cpp
-    view/drawing_painter.cpp
-    view/fragment_painter.cpp
+    view/change_finder.cpp
+    view/drawing_stamper.cpp
     view/game_view.cpp
     view/lettering.cpp
+    view/opengl_painter.cpp
     view/packer.cpp
     view/particles.cpp
-    view/pose_cache.cpp
     view/play_buttons.cpp
     view/scene.cpp
     view/scene_painter.cpp
     view/score_overlay.cpp
     view/screen.cpp
     view/sprite_sheet.cpp
+    view/stamp.cpp
 )
 add_subdirectory(pages)
+add_subdirectory(view/software)
 add_subdirectory(widgets)
 qt_add_resources(ui typeface PREFIX /typeface BASE "${TYPEFACE_FOLDER}" OPTIONS --no-compress
     FILES "${TYPEFACE_FOLDER}/Play-Bold.ttf" "${TYPEFACE_FOLDER}/Play-Regular.ttf")

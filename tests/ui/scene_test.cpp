@@ -76,11 +76,17 @@ double checkChanges(Studio& studio, const Frame& before, const Frame& after)
         return studio.render(frame, size);
     };
     QImage patched = settled(before);
-    const QRect area = studio.painter.changes(size, 1, before, after);
+    ChangeFinder finder;
+    finder.advance(studio.painter.compose(size, 1, before), size);
+    const QRegion changed = finder.advance(studio.painter.compose(size, 1, after), size);
     const QImage wanted = settled(after);
-    QPainter(&patched).drawImage(area, wanted, area);
+    double pixels = 0;
+    for (const QRect& area : changed) {
+        QPainter(&patched).drawImage(area, wanted, area);
+        pixels += area.width() * area.height();
+    }
     [&] { QCOMPARE(difference(patched, wanted), 0.0); }();
-    return static_cast<double>(area.width() * area.height()) / (size.width() * size.height());
+    return pixels / (size.width() * size.height());
 }
 
 void playUntil(Film& film, EventKind kind)
@@ -196,13 +202,17 @@ private slots:
                 share += checkChanges(studio, before, film.frame()) / (samples * game::league::arenaCount);
             }
         }
-        QCOMPARE_LT(share, 0.8);
+        QCOMPARE_LT(share, 0.5);
         checkChanges(studio, menuFrame(), titleFrame(1));
         QCOMPARE_LT(checkChanges(studio, titleFrame(2), titleFrame(2.1F)), 0.5);
         QCOMPARE(checkChanges(studio, titleFrame(2), titleFrame(2)), 0.0);
         Film flight({});
         const Frame start = flight.frame();
         flight.step();
+        checkChanges(studio, start, flight.frame());
+        for (int tick = 0; tick < 10; ++tick) { // The sky moves less than a pixel in a tick.
+            flight.step();
+        }
         QCOMPARE(checkChanges(studio, start, flight.frame()), 1.0);
     }
 

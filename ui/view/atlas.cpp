@@ -43,7 +43,7 @@ Fragment Atlas::place(const Figure& figure, QPointF at, qreal scale) const
     if (figure.degrees != 0) {
         centre = QTransform().rotate(figure.degrees).map(centre);
     }
-    // From a whole pixel, so that one pose looks the same wherever it is, and the parts of a body still meet.
+    // From a whole pixel, so that a figure does not shimmer as it moves, and the parts of a body still meet.
     return Fragment::create(at.toPoint() + centre, QRect(cell.pixels.topLeft(), size), stretch.x(),
                             stretch.y(), figure.degrees, figure.opacity);
 }
@@ -53,7 +53,8 @@ Cast Atlas::missingFrom(const Frame& frame) const
     Cast missing;
     const auto search = [&](const Drawing& drawing) {
         for (const SceneItem& item : drawing.items) {
-            if (const auto* figure = std::get_if<Figure>(&item); figure && !holds(*figure)) {
+            if (const auto* figure = std::get_if<Figure>(&item);
+                figure && !m_sheet.cells.contains(figure->sprite)) {
                 missing.push_back(figure->sprite);
             }
         }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/view/fragment.h"
 #include "ui/view/frame.h"
 #include "ui/view/sprite_sheet.h"
+#include "ui/view/stamp.h"
 
 #include <QFutureWatcher>
 #include <QPixmap>
@@ -20,7 +20,6 @@ public:
     /// Afterwards it holds every figure of the frame, though perhaps still at an earlier scale.
     void prepare(const Frame& frame, qreal scale);
 
-    bool holds(const Figure& figure) const { return m_sheet.cells.contains(figure.sprite); }
     /// The part of pixmap() that shows a figure at a pixel, with so many pixels to a field unit.
     Fragment place(const Figure& figure, QPointF at, qreal scale) const;
     const QPixmap& pixmap() const { return m_pixmap; }

@@ -11,7 +11,7 @@ namespace ui {
 
 BackdropPainter::BackdropPainter()
 {
-    connect(&m_nextImage, &QFutureWatcherBase::finished, this, &BackdropPainter::sharpened);
+    connect(&m_job, &QFutureWatcherBase::finished, this, &BackdropPainter::sharpened);
 }
 
 QImage BackdropPainter::rasterise(const Order& order)
@@ -31,51 +31,60 @@ void BackdropPainter::prepare(const Scene& scene, QSize pixels)
         order.art = scene.backdrop.next;
     }
     // While a window's edge is dragged, the sizes that pass during one job are skipped.
-    const bool busy = m_next.art == order.art && !m_nextImage.future().isFinished();
+    const bool busy = m_next.art == order.art && !m_job.future().isFinished();
     if (!order.art.empty() && order != m_shown && order != m_next && !busy) {
         m_next = order;
-        m_nextImage.setFuture(QtConcurrent::run(rasterise, order));
+        m_nextPicture = {};
+        m_job.setFuture(QtConcurrent::run(rasterise, order));
     }
 }
 
-void BackdropPainter::beginFrame(const Scene& scene, QSize pixels)
+const QPixmap& BackdropPainter::awaitNext()
+{
+    if (m_nextPicture.isNull()) {
+        m_nextPicture = QPixmap::fromImage(m_job.future().takeResult(), Qt::NoFormatConversion);
+    }
+    return m_nextPicture;
+}
+
+void BackdropPainter::stamp(Stamps& stamps, const Scene& scene, QSize pixels)
 {
     prepare(scene, pixels);
-    const Art art = scene.backdrop.art;
-    if (m_next.art == art && (m_shown.art != art || m_nextImage.future().isFinished())) {
+    const Backdrop& backdrop = scene.backdrop;
+    if (m_next.art == backdrop.art && (m_shown.art != backdrop.art || m_job.future().isFinished())) {
+        m_picture = awaitNext();
         m_shown = std::exchange(m_next, {});
-        m_image = m_nextImage.future().takeResult();
         prepare(scene, pixels);
     }
-}
-
-void BackdropPainter::draw(QPainter& painter, QSize pixels, const Scene& scene) const
-{
-    const Backdrop& backdrop = scene.backdrop;
-    cover(painter, pixels, scene, m_shown, m_image);
+    cover(stamps, scene, pixels, m_shown, m_picture, 1);
     if (backdrop.blend > 0 && !backdrop.next.empty() && m_next.art == backdrop.next) {
-        painter.setOpacity(backdrop.blend);
-        cover(painter, pixels, scene, m_next, m_nextImage.result());
-        painter.setOpacity(1);
+        cover(stamps, scene, pixels, m_next, awaitNext(), backdrop.blend);
     }
 }
 
-/// An image that was made for another size of view is stretched until the right one is ready.
-void BackdropPainter::cover(QPainter& painter, QSize pixels, const Scene& scene, const Order& order,
-                            const QImage& image)
+/// A picture that was made for another size of view is stretched until the right one is ready.
+void BackdropPainter::cover(Stamps& stamps, const Scene& scene, QSize pixels, const Order& order,
+                            const QPixmap& picture, qreal opacity)
 {
     const FieldGeometry geometry(pixels, scene.field);
     const qreal zoom = scene.camera.zoom;
     const QSize size =
-        image.size() * (zoom * geometry.scale() / FieldGeometry(order.view, order.field).scale());
+        picture.size() * (zoom * geometry.scale() / FieldGeometry(order.view, order.field).scale());
     const QPointF centre =
         geometry.toView(game::lerp(scene.camera.focus, scene.field / 2, scene.camera.zoom));
     QPoint corner = (centre - QPointF(size.width(), size.height()) / 2).toPoint();
+    const QRect view({}, pixels);
+    const auto addAt = [&](QPoint topLeft) {
+        const Fragment whole = Fragment::create(QRectF(topLeft, size).center(), picture.rect(),
+                                                qreal(size.width()) / picture.width(),
+                                                qreal(size.height()) / picture.height(), 0, opacity);
+        addStamp(stamps, Stamp::Kind::Backdrop, picture, whole, view);
+    };
     if (!order.tiled) {
         if (order.view != pixels) {
-            painter.fillRect(QRect({}, pixels), QColor(colour::ink));
+            addFill(stamps, view, colour::ink);
         }
-        painter.drawImage(QRect(corner, size), image);
+        addAt(corner);
         return;
     }
     corner.ry() += qRound(std::fmod(scene.backdrop.travel / scene.field.y, 1) * size.height());
@@ -84,7 +93,7 @@ void BackdropPainter::cover(QPainter& painter, QSize pixels, const Scene& scene,
     };
     for (int y = first(corner.y(), size.height()); y < pixels.height(); y += size.height()) {
         for (int x = first(corner.x(), size.width()); x < pixels.width(); x += size.width()) {
-            painter.drawImage(QRect({x, y}, size), image);
+            addAt({x, y});
         }
     }
 }

@@ -1,11 +1,10 @@
 #pragma once
 
 #include "ui/view/scene.h"
+#include "ui/view/stamp.h"
 
 #include <QFutureWatcher>
-#include <QImage>
-
-class QPainter;
+#include <QPixmap>
 
 namespace ui {
 
@@ -19,9 +18,8 @@ public:
 
     /// Starts on what the scene needs next, and does not wait for it. The scene must have a backdrop.
     void prepare(const Scene& scene, QSize pixels);
-    /// Waits for the scene's backdrop, unless it has one that will do. Comes before draw().
-    void beginFrame(const Scene& scene, QSize pixels);
-    void draw(QPainter& painter, QSize pixels, const Scene& scene) const;
+    /// Waits for the scene's backdrop, unless it has one that will do.
+    void stamp(Stamps& stamps, const Scene& scene, QSize pixels);
 
 signals:
     /// A backdrop that was drawn stretched may now be ready at its true size.
@@ -38,13 +36,15 @@ private:
     };
 
     static QImage rasterise(const Order& order);
-    static void cover(QPainter& painter, QSize pixels, const Scene& scene, const Order& order,
-                      const QImage& image);
+    const QPixmap& awaitNext();
+    static void cover(Stamps& stamps, const Scene& scene, QSize pixels, const Order& order,
+                      const QPixmap& picture, qreal opacity);
 
     Order m_shown;
-    QImage m_image;
+    QPixmap m_picture;
     Order m_next;
-    QFutureWatcher<QImage> m_nextImage;
+    QFutureWatcher<QImage> m_job;
+    QPixmap m_nextPicture; ///< Null until it is taken from the job.
 };
 
 } // namespace ui

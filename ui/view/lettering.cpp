@@ -14,8 +14,6 @@ namespace {
 constexpr int sheetWidth = 256; ///< In field units.
 constexpr int sheetGrowth = 64;
 constexpr int framesBetweenTidying = 120;
-/// A score that is counting up is gone by then.
-constexpr int usesBeforeWhole = 4;
 
 QList<QGlyphRun> shape(const QString& text, const QFont& font, qreal& width)
 {
@@ -47,28 +45,11 @@ qreal shareBeforeAnchor(Qt::AlignmentFlag align)
 
 } // namespace
 
-template <typename Visit>
-void Lettering::forEachPiece(const Line& line, Visit visit)
+void Lettering::beginFrame(qreal scale)
 {
-    // All outlines go first, so that none covers the letter before it.
-    for (const auto part : {&Glyph::outline, &Glyph::fill}) {
-        for (const auto& [letter, origin] : line.glyphs) {
-            visit(QRect(origin + letter.corner, letter.fill.size()), letter.*part);
-        }
-    }
-}
-
-Lettering::LineKey Lettering::keyOf(const Caption& caption)
-{
-    return {caption.text, caption.style.height, caption.style.bold, caption.style.colour};
-}
-
-void Lettering::beginFrame(qreal scale, Pieces pieces)
-{
-    if (scale != m_scale || pieces != m_pieces) {
+    if (scale != m_scale) {
         *this = {};
         m_scale = scale;
-        m_pieces = pieces;
         m_packer = Packer(qCeil(sheetWidth * scale));
     }
     if (++m_framesSinceTidying == framesBetweenTidying) {
@@ -77,26 +58,34 @@ void Lettering::beginFrame(qreal scale, Pieces pieces)
     }
 }
 
-void Lettering::prepare(const Caption& caption)
+void Lettering::stamp(Stamps& stamps, const Caption& caption, QPointF anchor, qreal zoom, const QRect& clip)
 {
-    Line& line = lineFor(caption);
-    if (m_pieces != Pieces::Lines || !line.whole.isNull() || line.glyphs.empty()) {
-        return;
-    }
-    // Faded glyph by glyph it is darker, and would change shade on becoming whole.
-    if (++line.uses == usesBeforeWhole || caption.opacity < 1) {
-        makeWhole(line);
+    const Line& line = lineFor(caption);
+    const qreal tall = caption.scale * zoom;
+    const qreal room = caption.widest * m_scale;
+    const qreal wide = room > 0 && line.width > room ? tall * room / line.width : tall;
+    const QPoint start =
+        (anchor - QPointF(line.width * wide * shareBeforeAnchor(caption.style.align), 0)).toPoint();
+    // All outlines go first, so that none covers the letter before it.
+    for (const auto part : {&Glyph::outline, &Glyph::fill}) {
+        for (const auto& [letter, origin] : line.glyphs) {
+            const QPointF centre = QRectF(origin + letter.corner, letter.fill.size()).center();
+            const Fragment piece = Fragment::create(start + QPointF(centre.x() * wide, centre.y() * tall),
+                                                    letter.*part, wide, tall, 0, caption.opacity);
+            addStamp(stamps, Stamp::Kind::Sprite, m_pixmap, piece, clip);
+        }
     }
 }
 
-Lettering::Line& Lettering::lineFor(const Caption& caption)
+const Lettering::Line& Lettering::lineFor(const Caption& caption)
 {
-    const auto [entry, isNew] = m_lines.try_emplace(keyOf(caption));
-    if (isNew && !caption.text.isEmpty()) {
-        entry->second = isNumber(caption.text) ? joinCharacters(caption) : layOut(caption);
+    const LineKey key{caption.text, caption.style.height, caption.style.bold, caption.style.colour};
+    auto line = m_lines.find(key);
+    if (line == m_lines.end()) {
+        line = m_lines.emplace(key, isNumber(caption.text) ? joinCharacters(caption) : layOut(caption));
     }
-    entry->second.used = true;
-    return entry->second;
+    line->used = true;
+    return *line;
 }
 
 /// A score can change in every frame, and its digits need no shaping.
@@ -127,19 +116,6 @@ Lettering::Line Lettering::layOut(const Caption& caption)
         }
     }
     return line;
-}
-
-void Lettering::makeWhole(Line& line) const
-{
-    QRect bounds;
-    forEachPiece(line, [&](const QRect& place, const QRect& /*source*/) { bounds |= place; });
-    line.corner = bounds.topLeft();
-    line.whole = QPixmap(bounds.size());
-    line.whole.fill(Qt::transparent);
-    QPainter painter(&line.whole);
-    forEachPiece(line, [&](const QRect& place, const QRect& source) {
-        painter.drawPixmap(place.topLeft() - line.corner, m_pixmap, source);
-    });
 }
 
 Lettering::Glyph Lettering::glyph(const QRawFont& font, quint32 index, QRgb colour)
@@ -173,27 +149,6 @@ QRect Lettering::makeRoom(QSize size)
         m_pixmap = larger;
     }
     return room;
-}
-
-Lettering::Placed Lettering::place(const Caption& caption, QPointF anchor, qreal zoom) const
-{
-    const Line& line = m_lines.at(keyOf(caption));
-    const qreal tall = caption.scale * zoom;
-    const qreal room = caption.widest * m_scale;
-    const qreal wide = room > 0 && line.width > room ? tall * room / line.width : tall;
-    const QPoint start =
-        (anchor - QPointF(line.width * wide * shareBeforeAnchor(caption.style.align), 0)).toPoint();
-    Placed placed{line.whole.isNull() ? &m_pixmap : &line.whole};
-    const auto add = [&](const QRectF& area, const QRect& source) {
-        const QPointF centre(area.center().x() * wide, area.center().y() * tall);
-        placed.pieces.push_back(Fragment::create(start + centre, source, wide, tall, 0, caption.opacity));
-    };
-    if (line.whole.isNull()) {
-        forEachPiece(line, add);
-    } else {
-        add(line.whole.rect().translated(line.corner), line.whole.rect());
-    }
-    return placed;
 }
 
 } // namespace ui

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "ui/view/fragment.h"
 #include "ui/view/packer.h"
 #include "ui/view/scene.h"
+#include "ui/view/stamp.h"
 
-#include <QPainter>
+#include <QHash>
 #include <QPixmap>
 #include <QRawFont>
 
@@ -16,24 +16,10 @@ namespace ui {
 /// rasterised once, into one picture, so a number that changes costs no more than one that stays.
 class Lettering {
 public:
-    /// What a caption is drawn in. OpenGL pays for each picture that it draws from, and software for each
-    /// piece.
-    enum class Pieces : std::uint8_t { Glyphs, Lines };
-
-    struct Placed {
-        const QPixmap* picture;
-        Fragments pieces; ///< Of `picture`.
-    };
-
-    /// Forgets the lines that have not been prepared for a while, and everything if the scale is new.
-    void beginFrame(qreal scale, Pieces pieces);
-    void prepare(const Caption& caption);
-    bool holds(const Caption& caption) const { return m_lines.contains(keyOf(caption)); }
-    /// A prepared caption, with its anchor at a pixel and enlarged by `zoom`.
-    Placed place(const Caption& caption, QPointF anchor, qreal zoom) const;
-
-    /// All the glyphs.
-    const QPixmap& pixmap() const { return m_pixmap; }
+    /// Forgets the lines that have not been stamped for a while, and everything if the scale is new.
+    void beginFrame(qreal scale);
+    /// Adds a caption, with its anchor at a pixel and enlarged by `zoom`.
+    void stamp(Stamps& stamps, const Caption& caption, QPointF anchor, qreal zoom, const QRect& clip);
 
 private:
     struct Glyph {
@@ -44,33 +30,35 @@ private:
     struct Line {
         std::vector<std::pair<Glyph, QPoint>> glyphs; ///< From the left end, at the middle of the capitals.
         qreal width = 0;
-        int uses = 0;
-        QPixmap whole; ///< Made for Pieces::Lines, once the line has lasted.
-        QPoint corner; ///< Of `whole`.
         bool used = true;
     };
-    using LineKey = std::tuple<QString, int, bool, QRgb>;
+    struct LineKey {
+        QString text;
+        int height = 0;
+        bool bold = false;
+        QRgb colour = 0;
+
+        friend bool operator==(const LineKey&, const LineKey&) = default;
+        friend std::size_t qHash(const LineKey& key, std::size_t seed)
+        {
+            return qHashMulti(seed, key.text, key.height, key.colour);
+        }
+    };
     using GlyphKey = std::tuple<QString, qreal, int, quint32, QRgb>;
 
-    /// Calls `visit` with each place in the line, from back to front, and the part of pixmap() that goes
-    /// there.
-    template <typename Visit>
-    static void forEachPiece(const Line& line, Visit visit);
-    static LineKey keyOf(const Caption& caption);
-    Line& lineFor(const Caption& caption);
+    /// Good until the next call.
+    const Line& lineFor(const Caption& caption);
     Line layOut(const Caption& caption);
     Line joinCharacters(const Caption& caption);
-    void makeWhole(Line& line) const;
     Glyph glyph(const QRawFont& font, quint32 index, QRgb colour);
     QRect makeRoom(QSize size);
 
     qreal m_scale = 0;
-    Pieces m_pieces = Pieces::Glyphs;
     int m_framesSinceTidying = 0;
     Packer m_packer{0};
     QPixmap m_pixmap;
     std::map<GlyphKey, Glyph> m_glyphs;
-    std::map<LineKey, Line> m_lines;
+    QHash<LineKey, Line> m_lines;
 };
 
 } // namespace ui

@@ -22,40 +22,16 @@ struct Figure {
     float shown = 1;    ///< The share of its width that is drawn, from the left.
     float brighten = 0; ///< From 0 to 1: how much of its own light it adds to itself.
     bool light = false; ///< It adds to what lies behind it, and lies over its layer's other items.
-
-    friend bool operator==(const Figure&, const Figure&) = default;
 };
 
-// On OpenGL each of the three plain shapes costs draw calls of its own, and figures share theirs.
-
-struct Disc {
+/// An upright rectangle of one colour, placed by its centre.
+struct Plate {
     Vec2 at;
-    float radius = 0;
+    Vec2 size;
     Colour colour = 0;
-
-    friend bool operator==(const Disc&, const Disc&) = default;
 };
 
-struct Ring {
-    Vec2 at;
-    float radius = 0;
-    float width = 0;
-    Colour colour = 0;
-
-    friend bool operator==(const Ring&, const Ring&) = default;
-};
-
-/// A straight stroke with flat ends.
-struct Beam {
-    Vec2 from;
-    Vec2 to;
-    float width = 0;
-    Colour colour = 0;
-
-    friend bool operator==(const Beam&, const Beam&) = default;
-};
-
-using SceneItem = std::variant<Figure, Disc, Ring, Beam>;
+using SceneItem = std::variant<Figure, Plate>;
 
 /// One line of outlined text. `at` is the middle of its height, and its left end, centre or right end as
 /// aligned.
@@ -66,8 +42,6 @@ struct Caption {
     float opacity = 1;
     float scale = 1;  ///< To animate its size: each height of style has glyphs of its own.
     float widest = 0; ///< If set, a longer line is narrowed to so many units.
-
-    friend bool operator==(const Caption&, const Caption&) = default;
 };
 
 /// Items from back to front, then those that are lights, then text.
@@ -101,8 +75,6 @@ struct Backdrop {
     /// A tile repeats on all sides. Any other drawing reaches past its view box to fill the view.
     bool tiled = false;
     double travel = 0; ///< How far a tile has moved down, in field units.
-
-    friend bool operator==(const Backdrop&, const Backdrop&) = default;
 };
 
 struct Camera {

@@ -1,24 +1,24 @@
 #include "ui/view/scene_painter.h"
 
-#include "ui/view/bands.h"
-#include "ui/view/changed_area.h"
-#include "ui/view/drawing_painter.h"
+#include "ui/view/drawing_stamper.h"
+#include "ui/view/opengl_painter.h"
 
+#include <QPaintEngine>
 #include <QtMath>
 
 namespace ui {
 namespace {
 
 /// Shows where the field ends, in a view that is wider or taller than it.
-void frameField(QPainter& painter, const QRect& view, const FieldGeometry& geometry)
+void frameField(Stamps& stamps, const QRect& view, const FieldGeometry& geometry)
 {
     const QRect field = geometry.field().toRect();
     const int edge = qCeil(1.5 * geometry.scale());
     for (const QRect side : QRegion(view) - field) {
-        tint(painter, side, withOpacity(colour::ink, 0.6F));
+        addFill(stamps, side, withOpacity(colour::ink, 0.6F));
     }
     for (const QRect side : QRegion(field.adjusted(-edge, -edge, edge, edge) & view) - field) {
-        painter.fillRect(side, QColor(colour::edge));
+        addFill(stamps, side, colour::edge);
     }
 }
 
@@ -47,83 +47,59 @@ void ScenePainter::prepare(QSize size, qreal pixelRatio, const Frame& frame)
     }
 }
 
-QRect ScenePainter::changes(QSize size, qreal pixelRatio, const Frame& before, const Frame& after) const
+const Stamps& ScenePainter::compose(QSize size, qreal pixelRatio, const Frame& frame)
 {
-    constexpr int rounding = 2;
-    const QRect view({}, size);
-    const FieldGeometry geometry(inPixels(size, pixelRatio), after.scene.field);
-    const std::optional<QRectF> pixels = changedArea(before, after, geometry, m_atlas, m_lettering);
-    if (!pixels || pixels->isNull()) {
-        return pixels ? QRect() : view;
-    }
-    const QRectF area(pixels->topLeft() / pixelRatio, pixels->size() / pixelRatio);
-    return (area.toAlignedRect() + QMargins(rounding, rounding, rounding, rounding)) & view;
-}
-
-void ScenePainter::preparePictures(const Frame& frame, QSize pixels, Lettering::Pieces pieces)
-{
+    m_pixels = inPixels(size, pixelRatio);
+    const Scene& scene = frame.scene;
+    const QRect view({}, m_pixels);
+    const FieldGeometry geometry(m_pixels, scene.field);
+    m_stamps.clear();
     if (showsBackdrop(frame)) {
-        m_backdrop.beginFrame(frame.scene, pixels);
+        m_backdrop.stamp(m_stamps, scene, m_pixels);
+    } else {
+        addFill(m_stamps, view, qRgb(0, 0, 0));
     }
-    const qreal scale = FieldGeometry(pixels, frame.scene.field).scale();
-    m_atlas.prepare(frame, scale);
-    m_poses.beginFrame(pixels);
-    m_lettering.beginFrame(scale, pieces);
-    const auto prepareText = [this](const Drawing& drawing) {
-        for (const Caption& caption : drawing.captions) {
-            m_lettering.prepare(caption);
+    if (scene.framed) {
+        frameField(m_stamps, view, geometry);
+    }
+
+    m_atlas.prepare(frame, geometry.scale());
+    m_lettering.beginFrame(geometry.scale());
+    DrawingStamper drawings(m_stamps, geometry, m_atlas, m_lettering);
+    const auto addLayers = [&](std::initializer_list<Layer> layers) {
+        for (const Layer layer : layers) {
+            drawings.add(scene[layer], geometry.field().toRect() & view,
+                         layer == Layer::Prompts ? Camera{} : scene.camera);
         }
     };
-    std::ranges::for_each(frame.scene.layers, prepareText);
-    prepareText(frame.hud);
+    if (!frame.plainBackdrop) {
+        addLayers({Layer::Scenery});
+    }
+    addLayers({Layer::Debris, Layer::Prompts, Layer::Actors, Layer::Sparks, Layer::Heroes});
+    addFill(m_stamps, view, withOpacity(colour::white, frame.flash));
+    drawings.add(frame.hud, view);
+    addLayers({Layer::Threats});
+    return m_stamps;
 }
 
-void ScenePainter::paint(QPainter& painter, QSize size, const Frame& frame)
+void ScenePainter::paint(QPainter& painter)
 {
     const qreal pixelRatio = painter.device()->devicePixelRatio();
-    const QRect view({}, inPixels(size, pixelRatio));
-    preparePictures(frame, view.size(),
-                    isSoftware(painter) ? Lettering::Pieces::Lines : Lettering::Pieces::Glyphs);
-
     painter.scale(1 / pixelRatio, 1 / pixelRatio);
     // At a fractional scale the view can start between two pixels, which would blur every sprite.
     const QPointF origin = painter.deviceTransform().map(QPointF());
     painter.translate(origin.toPoint() - origin);
-    paintInBands(painter, view, m_bandThreads, [&](QPainter& band) { draw(band, view.size(), frame); });
+    if (painter.paintEngine()->type() == QPaintEngine::Raster) {
+        m_software.paint(painter, m_stamps, m_pixels);
+    } else {
+        paintWithOpenGl(painter, m_stamps);
+    }
 }
 
-void ScenePainter::draw(QPainter& painter, QSize pixels, const Frame& frame)
+void ScenePainter::paint(QPainter& painter, QSize size, const Frame& frame)
 {
-    const Scene& scene = frame.scene;
-    const QRect view({}, pixels);
-    const FieldGeometry geometry(pixels, scene.field);
-    if (showsBackdrop(frame)) {
-        m_backdrop.draw(painter, pixels, scene);
-    } else {
-        painter.fillRect(view, Qt::black);
-    }
-    if (scene.framed) {
-        frameField(painter, view, geometry);
-    }
-
-    DrawingPainter drawings(painter, m_atlas, m_lettering, m_poses);
-    const auto drawLayers = [&](std::initializer_list<Layer> layers) {
-        painter.save();
-        painter.setClipRect(geometry.field().toRect(), Qt::IntersectClip);
-        for (const Layer layer : layers) {
-            drawings.draw(scene[layer], geometry, layer == Layer::Prompts ? Camera{} : scene.camera);
-        }
-        painter.restore();
-    };
-    if (!frame.plainBackdrop) {
-        drawLayers({Layer::Scenery});
-    }
-    drawLayers({Layer::Debris, Layer::Prompts, Layer::Actors, Layer::Sparks, Layer::Heroes});
-    if (frame.flash > 0) {
-        tint(painter, view, withOpacity(colour::white, frame.flash));
-    }
-    drawings.draw(frame.hud, geometry);
-    drawLayers({Layer::Threats});
+    compose(size, painter.device()->devicePixelRatio(), frame);
+    paint(painter);
 }
 
 } // namespace ui

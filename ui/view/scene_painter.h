@@ -3,13 +3,11 @@
 #include "ui/view/atlas.h"
 #include "ui/view/backdrop_painter.h"
 #include "ui/view/lettering.h"
-#include "ui/view/pose_cache.h"
-
-#include <QThreadPool>
+#include "ui/view/software/painter.h"
 
 namespace ui {
 
-/// Draws a Frame with QPainter. Both renderers are shells around it.
+/// Turns a Frame into stamps, and paints those. Both renderers are shells around it.
 class ScenePainter : public QObject {
     Q_OBJECT
 
@@ -18,25 +16,26 @@ public:
 
     /// Gives the frame's backdrop a head start, for a view of `size` at so many pixels to a unit of it.
     void prepare(QSize size, qreal pixelRatio, const Frame& frame);
+    /// Rasterises what the frame needs. The stamps are good until the next call.
+    const Stamps& compose(QSize size, qreal pixelRatio, const Frame& frame);
+    /// Paints the frame that was composed last, for the painter's pixel ratio.
+    void paint(QPainter& painter);
     /// Covers `size`, given in the painter's units, at its device's full resolution.
     void paint(QPainter& painter, QSize size, const Frame& frame);
-    /// What must be painted again to turn one frame into the other.
-    QRect changes(QSize size, qreal pixelRatio, const Frame& before, const Frame& after) const;
+    /// The size of the frame that was composed last.
+    QSize pixels() const { return m_pixels; }
 
 signals:
     /// Something that was drawn stretched may now be ready at its true size.
     void sharpened();
 
 private:
-    void preparePictures(const Frame& frame, QSize pixels, Lettering::Pieces pieces);
-    /// Several threads may run it at once.
-    void draw(QPainter& painter, QSize pixels, const Frame& frame);
-
     BackdropPainter m_backdrop;
     Atlas m_atlas;
     Lettering m_lettering;
-    PoseCache m_poses;
-    QThreadPool m_bandThreads; ///< In Qt's own pool a frame would wait behind the rasterising.
+    Stamps m_stamps;
+    QSize m_pixels;
+    software::Painter m_software;
 };
 
 } // namespace ui

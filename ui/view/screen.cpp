@@ -10,6 +10,18 @@ namespace {
 
 constexpr QSize smallestView{480, 360};
 
+QRegion inViewUnits(const QRegion& pixels, qreal pixelRatio)
+{
+    if (pixelRatio == 1 || pixels.isEmpty()) {
+        return pixels;
+    }
+    // Qt rounds each rectangle of a region on its own, which could leave cracks between them.
+    const QRectF bounds = pixels.boundingRect();
+    return QRectF(bounds.topLeft() / pixelRatio, bounds.size() / pixelRatio)
+        .toAlignedRect()
+        .adjusted(-1, -1, 1, 1);
+}
+
 } // namespace
 
 Screen::Screen(Surface surface, QWidget* window)
@@ -17,7 +29,7 @@ Screen::Screen(Surface surface, QWidget* window)
           surface, [this](QPainter& painter) { paint(painter); }, window))
 {
     m_view->setMinimumSize(smallestView);
-    connect(&m_painter, &ScenePainter::sharpened, view(), qOverload<>(&QWidget::update));
+    connect(&m_painter, &ScenePainter::sharpened, this, &Screen::repaintAll);
 }
 
 Screen::~Screen() = default;
@@ -32,11 +44,16 @@ void Screen::show(Frame frame)
     if (frame.scene.field != m_frame.scene.field) {
         emit fieldChanged(frame.scene.field);
     }
-    const QSize size = m_view->contentsRect().size();
-    const qreal pixelRatio = m_view->devicePixelRatio();
-    m_view->update(m_painter.changes(size, pixelRatio, m_frame, frame));
+    const bool isSameScene = frame.scene.backdrop.art == m_frame.scene.backdrop.art;
     m_frame = std::move(frame);
-    m_painter.prepare(size, pixelRatio, m_frame);
+    if (isSameScene && m_composed == resolution()) {
+        m_view->update(compose());
+    } else {
+        // Composing would wait for the backdrop, which can be rasterised while a page is made.
+        const auto [size, pixelRatio] = resolution();
+        m_painter.prepare(size, pixelRatio, m_frame);
+        repaintAll();
+    }
 }
 
 void Screen::reword() const
@@ -47,9 +64,32 @@ void Screen::reword() const
     }
 }
 
+Screen::Resolution Screen::resolution() const
+{
+    return {m_view->contentsRect().size(), m_view->devicePixelRatio()};
+}
+
+QRegion Screen::compose()
+{
+    m_composed = resolution();
+    const auto [size, pixelRatio] = *m_composed;
+    const Stamps& stamps = m_painter.compose(size, pixelRatio, m_frame);
+    const QRegion pixels = m_changes.advance(stamps, m_painter.pixels());
+    return inViewUnits(pixels, pixelRatio);
+}
+
+void Screen::repaintAll()
+{
+    m_composed.reset();
+    m_view->update();
+}
+
 void Screen::paint(QPainter& painter)
 {
-    m_painter.paint(painter, m_view->contentsRect().size(), m_frame);
+    if (m_composed != resolution()) {
+        compose();
+    }
+    m_painter.paint(painter);
     if (!std::exchange(m_painted, true)) {
         QTimer::singleShot(0, this, &Screen::firstFrameShown);
     }

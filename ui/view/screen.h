@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/view/change_finder.h"
 #include "ui/view/field_geometry.h"
 #include "ui/view/renderer.h"
 #include "ui/view/scene_painter.h"
@@ -28,10 +29,19 @@ signals:
     void firstFrameShown();
 
 private:
+    /// In the view's units, and pixels to each.
+    using Resolution = std::pair<QSize, qreal>;
+
+    Resolution resolution() const;
+    /// Returns the part of the view that now differs.
+    QRegion compose();
+    void repaintAll();
     void paint(QPainter& painter);
 
     Frame m_frame;
     ScenePainter m_painter;
+    ChangeFinder m_changes;
+    std::optional<Resolution> m_composed; ///< Set while the painter holds m_frame.
     bool m_painted = false;
     std::unique_ptr<QWidget> m_view;
 };

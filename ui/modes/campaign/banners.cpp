@@ -36,7 +36,7 @@ void addNameCard(Drawing& drawing, const Readout& readout)
     const float length = readout.game.world().tuning->bossWarningTicks;
     const float roll = readout.context.still ? 0 : std::fmod(ticks, hazardTape.size.x);
     Drawing title;
-    title.add(Beam{{0, y}, {game::fieldSize.x, y}, 64, withOpacity(0xFF200410, 0.7F)});
+    title.add(Plate{{midField, y}, {game::fieldSize.x, 64}, withOpacity(0xFF200410, 0.7F)});
     for (int piece = -1; piece <= game::fieldSize.x / hazardTape.size.x + 1; ++piece) {
         title.add(Figure{&hazardTape, {piece * hazardTape.size.x + roll, y - 36}});
         title.add(Figure{&hazardTape, {piece * hazardTape.size.x - roll, y + 36}});

@@ -86,7 +86,7 @@ void addPhase(Hud& hud, const BossStatus& boss, float y)
     const int seconds = (boss.ticksLeft + game::ticksPerSecond - 1) / game::ticksPerSecond;
     const bool urgent = seconds <= 5;
     const int ticksInSecond = game::ticksIn(seconds) - boss.ticksLeft;
-    hud.add(Beam{{midField - half - 6, y + 9}, {midField + half + 6, y + 9}, 38, plateColour});
+    hud.add(Plate{{midField, y + 9}, {bossFill.size.x + 12, 38}, plateColour});
     hud.add(Caption{phaseName(boss.id), {midField - half, y}, {14, colour::white, true, Qt::AlignLeft}});
     hud.add(Caption{.text = QString::number(seconds),
                     .at = {midField + half - 10, y + 3},

@@ -90,6 +90,23 @@ void drawVolleyNet(Scene& scene, float shield, const Arena& arena)
     enlist(scene.cast, volleyNet);
 }
 
+constexpr Sprite wallDash{"wall-dash"_art, {16, 4}};
+constexpr std::array wallDashes{wallDash.tinted(colour::sides[0]), wallDash.tinted(colour::sides[1])};
+
+/// In many pieces, since a stretched one has blurred ends.
+void drawWall(Drawing& drawing, const Sprite& dash, Vec2 from, Vec2 to)
+{
+    constexpr float overlap = 2;
+    const float length = game::length(to - from);
+    const auto pieces = static_cast<int>(std::ceil(length / (dash.size.x - overlap)));
+    for (int piece = 0; piece < pieces; ++piece) {
+        drawing.add(Figure{.sprite = &dash,
+                           .at = game::lerp(from, to, (piece + 0.5F) / pieces),
+                           .degrees = degreesOf(to - from),
+                           .stretch = {(length / pieces + overlap) / dash.size.x, 1}});
+    }
+}
+
 } // namespace
 
 void drawGoals(Scene& scene, const Instant& now, const Tuning& tuning)
@@ -116,7 +133,7 @@ void drawGoals(Scene& scene, const Instant& now, const Tuning& tuning)
 
 void drawWallOutline(Scene& scene, const Arena& arena)
 {
-    constexpr float width = 4;
+    constexpr float width = wallDash.size.y;
     constexpr int degreesPerStep = 15;
 
     // From the middle of the ceiling to that of the floor.
@@ -138,10 +155,11 @@ void drawWallOutline(Scene& scene, const Arena& arena)
     addCorner(arena.floorCorner, arena.floorY - arena.floorCorner, 0);
     half.push_back({0, arena.floorY + width / 2});
 
+    enlist(scene.cast, wallDashes);
     for (int team = 0; team < teamCount; ++team) {
         for (std::size_t end = 1; end < half.size(); ++end) {
-            scene[Layer::Debris].add(Beam{atEndOf(team, half[end - 1], arena),
-                                          atEndOf(team, half[end], arena), width, colour::sides.at(team)});
+            drawWall(scene[Layer::Debris], wallDashes.at(team), atEndOf(team, half[end - 1], arena),
+                     atEndOf(team, half[end], arena));
         }
     }
 }

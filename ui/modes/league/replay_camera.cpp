@@ -15,10 +15,10 @@ void addBars(Hud& hud, Vec2 field, float opacity)
     constexpr float reach = 1000;
     const Colour colour = withOpacity(colour::ink, opacity);
     for (const float y : {-reach / 2, field.y + reach / 2}) {
-        hud.add(Beam{{-reach, y}, {field.x + reach, y}, reach, colour});
+        hud.add(Plate{{field.x / 2, y}, {field.x + 2 * reach, reach}, colour});
     }
     for (const float x : {-reach / 2, field.x + reach / 2}) {
-        hud.add(Beam{{x, 0}, {x, field.y}, reach, colour});
+        hud.add(Plate{{x, field.y / 2}, {reach, field.y}, colour});
     }
 }
 

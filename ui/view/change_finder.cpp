@@ -1,0 +1,49 @@
+#include "ui/view/change_finder.h"
+
+namespace ui {
+namespace {
+
+std::uint64_t hashOf(const Stamp& stamp)
+{
+    const std::size_t style =
+        qHashMulti(0, stamp.picture ? stamp.picture->cacheKey() : stamp.colour, static_cast<int>(stamp.kind));
+    return qHashBits(&stamp.fragment, sizeof(Fragment), qHashBits(&stamp.area, sizeof(QRect), style));
+}
+
+} // namespace
+
+QRegion ChangeFinder::advance(const Stamps& stamps, QSize view)
+{
+    // Multiplying by it makes the order of the stamps count.
+    constexpr std::uint64_t oddNumber = 0x9E37'79B9'7F4A'7C15;
+    const QSize cell(view.width() / cellsASide + 1, view.height() / cellsASide + 1);
+    Hashes hashes{};
+    for (const Stamp& stamp : stamps) {
+        const std::uint64_t hash = hashOf(stamp);
+        const QRect cells(QPoint(stamp.area.left() / cell.width(), stamp.area.top() / cell.height()),
+                          QPoint(stamp.area.right() / cell.width(), stamp.area.bottom() / cell.height()));
+        for (int row = cells.top(); row <= cells.bottom(); ++row) {
+            for (int column = cells.left(); column <= cells.right(); ++column) {
+                hashes[row][column] = hashes[row][column] * oddNumber + hash;
+            }
+        }
+    }
+
+    QRegion changed;
+    for (int row = 0; row < cellsASide; ++row) {
+        for (int column = 0; column < cellsASide; ++column) {
+            const int first = column;
+            while (column < cellsASide && hashes[row][column] != m_hashes[row][column]) {
+                ++column;
+            }
+            if (column > first) {
+                changed += QRect(first * cell.width(), row * cell.height(), (column - first) * cell.width(),
+                                 cell.height());
+            }
+        }
+    }
+    m_hashes = hashes;
+    return changed & QRect({}, view);
+}
+
+} // namespace ui

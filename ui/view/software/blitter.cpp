@@ -1,0 +1,99 @@
+#include "ui/view/software/blitter.h"
+
+#include "ui/view/software/backdrop_blitter.h"
+#include "ui/view/software/sampler.h"
+
+namespace ui::software {
+namespace {
+
+constexpr auto cover = [](Chunk front, Chunk back) { return over(front, back); };
+constexpr auto replace = [](Chunk front, Chunk /*back*/) { return front; };
+
+void blitFill(const Patch& patch, Colour colour)
+{
+    const QRect area = patch.area;
+    if (qAlpha(colour) == 255) {
+        for (int y = area.top(); y <= area.bottom(); ++y) {
+            std::fill_n(patch.target.at(area.left(), y), area.width(), colour);
+        }
+        return;
+    }
+    runVectorised([patch, area, pixel = qPremultiply(colour)] {
+        for (int y = area.top(); y <= area.bottom(); ++y) {
+            for (int x = area.left(); x <= area.right(); x += chunkWidth) {
+                patch.put(x, y, Chunk{} + pixel, cover);
+            }
+        }
+    });
+}
+
+template <typename Blend>
+void blitPieces(const Patch& patch, std::span<const Pose::Piece> pieces, Blend blend)
+{
+    // A search waits for memory at each step, so only a pose that is cut off gets one.
+    if (!pieces.empty() && pieces.front().y < patch.area.top()) {
+        pieces = {std::ranges::lower_bound(pieces, patch.area.top(), {}, &Pose::Piece::y), pieces.end()};
+    }
+    runVectorised([=] {
+        for (auto piece = pieces.begin(); piece != pieces.end() && piece->y <= patch.area.bottom(); ++piece) {
+            patch.put(piece->x, piece->y, load<Chunk>(piece->pixels.data()), blend);
+        }
+    });
+}
+
+template <typename Blend, typename OpaqueBlend>
+void blitSprite(const Patch& patch, const Blit& blit, Blend blend, OpaqueBlend opaqueBlend)
+{
+    const Stamp& stamp = *blit.stamp;
+    if (blit.pose) {
+        const QPoint anchor = Pose::anchorOf(stamp.fragment);
+        const Patch fromAnchor{patch.target.from(anchor), patch.area.translated(-anchor)};
+        blitPieces(fromAnchor, blit.pose->opaque, opaqueBlend);
+        blitPieces(fromAnchor, blit.pose->translucent, blend);
+    } else {
+        runVectorised([=, sampler = Sampler(stamp.fragment, blit.picture), area = patch.area & stamp.area] {
+            sampler.forEachChunk(area, [&](int x, int y, Chunk pixels) { patch.put(x, y, pixels, blend); });
+        });
+    }
+}
+
+void blitOne(const Blit& blit, const Bitmap& target, const QRect& band)
+{
+    const Stamp& stamp = *blit.stamp;
+    const std::uint32_t opacity = opacityOf(stamp.fragment.opacity);
+    const auto fade = [opacity](Chunk front, Chunk back) {
+        return over(faded(front, Chunk{} + opacity), back);
+    };
+    const auto add = [opacity](Chunk front, Chunk back) {
+        return plus(faded(front, Chunk{} + opacity), back);
+    };
+    // The clear end of a sprite's last chunk may reach past its area, which is cheaper than cutting it.
+    const Patch clipped{target, stamp.clip & band};
+    if (stamp.kind == Stamp::Kind::Fill) {
+        blitFill(clipped, stamp.colour);
+    } else if (stamp.kind == Stamp::Kind::Backdrop) {
+        blitBackdrop({target, stamp.area & band}, stamp.fragment, blit.picture);
+    } else if (stamp.kind == Stamp::Kind::Light) {
+        blitSprite(clipped, blit, add, add);
+    } else if (opacity == fullOpacity) {
+        blitSprite(clipped, blit, cover, replace);
+    } else {
+        blitSprite(clipped, blit, fade, fade);
+    }
+}
+
+} // namespace
+
+void paintBand(std::span<const Blit> blits, const Bitmap& target, const QRect& band)
+{
+    for (const Blit& blit : blits) {
+        // QRect::intersects() is a call, and this is asked thousands of times a frame.
+        const QRect& area = blit.stamp->area;
+        if (area.top() <= band.bottom() && area.bottom() >= band.top() && area.left() <= band.right() &&
+            area.right() >= band.left()) {
+            blitOne(blit, target, band);
+        }
+    }
+}
+
+} // namespace ui::software

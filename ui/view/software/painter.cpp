@@ -1,0 +1,81 @@
+#include "ui/view/software/painter.h"
+
+#include "ui/view/software/blitter.h"
+
+#include <QPaintEngine>
+#include <QtConcurrentMap>
+
+namespace ui::software {
+namespace {
+
+/// A smaller area is painted in time by one core, which is less work than sharing it.
+constexpr int fewestSharedPixels = 1'500'000;
+constexpr int rowsPerBand = 64;
+
+bool hasPlainPixels(const QImage* image)
+{
+    return image && (image->format() == QImage::Format_RGB32 ||
+                     image->format() == QImage::Format_ARGB32_Premultiplied);
+}
+
+QList<QRect> bandsOf(const QRegion& region)
+{
+    QList<QRect> bands;
+    for (const QRect& part : region) {
+        for (int top = part.top(); top <= part.bottom(); top += rowsPerBand) {
+            bands << (part & QRect(part.left(), top, part.width(), rowsPerBand));
+        }
+    }
+    return bands;
+}
+
+} // namespace
+
+void Painter::paint(QPainter& painter, const Stamps& stamps, QSize view)
+{
+    m_poses.beginFrame(view);
+    const QPaintEngine& engine = *painter.paintEngine();
+    const auto* image = dynamic_cast<const QImage*>(engine.paintDevice());
+    if (!hasPlainPixels(image)) {
+        QImage plain(view, QImage::Format_RGB32);
+        paintRegion(Bitmap(plain), plain.rect(), stamps);
+        painter.drawImage(0, 0, plain);
+        return;
+    }
+    const QPoint origin = painter.deviceTransform().map(QPoint());
+    QRegion region = QRect(origin, view) & image->rect();
+    // A window's image is shared by all its widgets, and the system's clip is what this one is to repaint.
+    if (!engine.systemClip().isEmpty()) {
+        region &= engine.systemClip();
+    }
+    paintRegion(Bitmap(*image).from(origin), region.translated(-origin), stamps);
+}
+
+void Painter::paintRegion(const Bitmap& target, const QRegion& region, const Stamps& stamps)
+{
+    const QRect bounds = region.boundingRect();
+    std::vector<Blit> blits;
+    blits.reserve(stamps.size());
+    const QPixmap* last = nullptr;
+    Bitmap picture;
+    for (const Stamp& stamp : stamps) {
+        if (!stamp.area.intersects(bounds)) {
+            continue;
+        }
+        if (stamp.picture && std::exchange(last, stamp.picture) != stamp.picture) {
+            picture = Bitmap(stamp.picture->toImage()); // It shares the pixmap's pixels.
+        }
+        const bool isSprite = stamp.kind == Stamp::Kind::Sprite || stamp.kind == Stamp::Kind::Light;
+        blits.push_back({&stamp, picture, isSprite ? m_poses.find(stamp, picture) : std::nullopt});
+    }
+
+    const auto paintOne = [&](const QRect& band) { paintBand(blits, target, band); };
+    if (pixelsIn(bounds) < fewestSharedPixels) {
+        std::ranges::for_each(region, paintOne);
+    } else {
+        QList<QRect> bands = bandsOf(region);
+        QtConcurrent::blockingMap(&m_threads, bands, paintOne);
+    }
+}
+
+} // namespace ui::software

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "ui/view/software/pose_cache.h"
+
+#include <QThreadPool>
+
+namespace ui::software {
+
+/// Paints stamps straight into the pixels that a QPainter is open on. QPainter itself would cost twice as
+/// much.
+class Painter {
+public:
+    /// Paints as much of a view as the painter's widget is to repaint. A unit of `painter` must be a pixel.
+    void paint(QPainter& painter, const Stamps& stamps, QSize view);
+
+private:
+    void paintRegion(const Bitmap& target, const QRegion& region, const Stamps& stamps);
+
+    PoseCache m_poses;
+    QThreadPool m_threads; ///< In Qt's own pool a frame would wait behind the rasterising.
+};
+
+} // namespace ui::software

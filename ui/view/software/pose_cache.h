@@ -1,0 +1,65 @@
+#pragma once
+
+#include "ui/view/software/bitmap.h"
+#include "ui/view/stamp.h"
+
+#include <QHash>
+
+#include <array>
+#include <optional>
+#include <span>
+
+namespace ui::software {
+
+/// A sprite as it looks when scaled and turned, without its clear parts. Waiting for memory is most of the
+/// cost of painting, so it lies in one block, in the order in which it is read.
+struct Pose {
+    struct Piece {
+        std::int16_t x = 0; ///< From the fragment's anchor, as is y.
+        std::int16_t y = 0;
+        std::array<QRgb, 8> pixels{};
+    };
+
+    /// The pixel that a fragment's pose is counted from.
+    static QPoint anchorOf(const Fragment& fragment) { return QPointF(fragment.x, fragment.y).toPoint(); }
+
+    std::span<const Piece> opaque; ///< From the top, as are the others.
+    std::span<const Piece> translucent;
+};
+
+/// Keeps the poses that last or come again.
+class PoseCache {
+public:
+    /// Each time that new poses add up to half the view, it forgets those not used since the last time.
+    void beginFrame(QSize view);
+    /// None while the stamp's pose is not worth keeping. Otherwise it lasts until the next frame.
+    std::optional<Pose> find(const Stamp& stamp, const Bitmap& picture);
+
+private:
+    struct Key {
+        Key(const Fragment& fragment, const QPixmap& pixmap);
+
+        qint64 picture;
+        std::array<std::int16_t, 8> measures;
+
+        friend bool operator==(const Key&, const Key&) = default;
+        friend std::size_t qHash(const Key& key, std::size_t seed)
+        {
+            return qHashBits(&key, sizeof key, seed);
+        }
+    };
+    struct Entry {
+        std::vector<Pose::Piece> pieces; ///< The opaque ones first.
+        std::uint32_t opaqueCount = 0;
+        bool wasSeen = false;
+        bool isPosed = false;
+        bool used = false;
+    };
+
+    void pose(Entry& entry, const Fragment& fragment, const Bitmap& picture);
+
+    QHash<Key, Entry> m_entries;
+    qint64 m_pixelsSinceSweep = 0;
+};
+
+} // namespace ui::software
