@@ -1,21 +1,28 @@
 #include "ui/view/change_finder.h"
 
+#include <bit>
+
 namespace ui {
 namespace {
 
+/// Multiplying by it makes the order of what is hashed count.
+constexpr std::uint64_t oddNumber = 0x9E37'79B9'7F4A'7C15;
+
 std::uint64_t hashOf(const Stamp& stamp)
 {
-    const std::size_t style =
-        qHashMulti(0, stamp.picture ? stamp.picture->cacheKey() : stamp.colour, static_cast<int>(stamp.kind));
-    return qHashBits(&stamp.fragment, sizeof(Fragment), qHashBits(&stamp.area, sizeof(QRect), style));
+    std::uint64_t hash = 0;
+    const auto add = [&hash](std::uint64_t word) { hash = std::rotl((hash ^ word) * oddNumber, 29); };
+    add(stamp.picture ? stamp.picture->cacheKey() : stamp.colour);
+    add(static_cast<std::uint64_t>(stamp.kind));
+    std::ranges::for_each(std::bit_cast<std::array<std::uint64_t, 2>>(stamp.area), add);
+    std::ranges::for_each(std::bit_cast<std::array<std::uint64_t, 10>>(stamp.fragment), add);
+    return hash;
 }
 
 } // namespace
 
 QRegion ChangeFinder::advance(const Stamps& stamps, QSize view)
 {
-    // Multiplying by it makes the order of the stamps count.
-    constexpr std::uint64_t oddNumber = 0x9E37'79B9'7F4A'7C15;
     const QSize cell(view.width() / cellsASide + 1, view.height() / cellsASide + 1);
     Hashes hashes{};
     for (const Stamp& stamp : stamps) {

@@ -14,7 +14,7 @@ public:
     QRegion advance(const Stamps& stamps, QSize view);
 
 private:
-    static constexpr int cellsASide = 24;
+    static constexpr int cellsASide = 16;
     using Row = std::array<std::uint64_t, cellsASide>;
     using Hashes = std::array<Row, cellsASide>;
 

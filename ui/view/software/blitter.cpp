@@ -88,7 +88,7 @@ void paintBand(std::span<const Blit> blits, const Bitmap& target, const QRect& b
 {
     for (const Blit& blit : blits) {
         // QRect::intersects() is a call, and this is asked thousands of times a frame.
-        const QRect& area = blit.stamp->area;
+        const QRect& area = blit.area;
         if (area.top() <= band.bottom() && area.bottom() >= band.top() && area.left() <= band.right() &&
             area.right() >= band.left()) {
             blitOne(blit, target, band);

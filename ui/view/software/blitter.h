@@ -8,6 +8,7 @@ namespace ui::software {
 
 /// A stamp, and the pixels to paint it from.
 struct Blit {
+    QRect area; ///< The stamp's, close at hand.
     const Stamp* stamp = nullptr;
     Bitmap picture;
     std::optional<Pose> pose; ///< If set, it stands in for the picture.

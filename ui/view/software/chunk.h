@@ -32,6 +32,15 @@ inline void store(std::uint32_t* to, Chunk pixels)
     std::memcpy(to, &pixels, sizeof pixels);
 }
 
+/// Starts to fetch memory. Little of it is still in the cache after the sleep between two frames.
+inline void prefetch(const void* first, std::size_t bytes)
+{
+    constexpr std::size_t cacheLine = 64;
+    for (std::size_t offset = 0; offset < bytes; offset += cacheLine) {
+        __builtin_prefetch(static_cast<const char*>(first) + offset);
+    }
+}
+
 inline Chunk ramp(std::uint32_t first, std::uint32_t step)
 {
     return first + Chunk{0, 1, 2, 3, 4, 5, 6, 7} * step;

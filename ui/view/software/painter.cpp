@@ -66,7 +66,8 @@ void Painter::paintRegion(const Bitmap& target, const QRegion& region, const Sta
             picture = Bitmap(stamp.picture->toImage()); // It shares the pixmap's pixels.
         }
         const bool isSprite = stamp.kind == Stamp::Kind::Sprite || stamp.kind == Stamp::Kind::Light;
-        blits.push_back({&stamp, picture, isSprite ? m_poses.find(stamp, picture) : std::nullopt});
+        blits.push_back(
+            {stamp.area, &stamp, picture, isSprite ? m_poses.find(stamp, picture) : std::nullopt});
     }
 
     const auto paintOne = [&](const QRect& band) { paintBand(blits, target, band); };

@@ -53,6 +53,8 @@ std::optional<Pose> PoseCache::find(const Stamp& stamp, const Bitmap& picture)
         pose(entry, stamp.fragment, picture);
     }
     const std::span pieces(entry.pieces);
+    __builtin_prefetch(pieces.data());
+    __builtin_prefetch(pieces.data() + entry.opaqueCount);
     return Pose{pieces.first(entry.opaqueCount), pieces.subspan(entry.opaqueCount)};
 }
 

@@ -20,6 +20,12 @@ Sampler::Sampler(const Fragment& fragment, const Bitmap& picture)
     const qreal cosine = std::cos(qDegreesToRadians(fragment.rotation));
     m_across = axis(QPointF(cosine, sine) / fragment.scaleX, fragment.width);
     m_down = axis(QPointF(-sine, cosine) / fragment.scaleY, fragment.height);
+
+    // A slanting row of the view crosses many of the picture, in an order that the processor cannot foresee.
+    constexpr qreal mostPixelsToPrefetch = 20'000;
+    for (int y = 0; y < fragment.height && fragment.width * fragment.height < mostPixelsToPrefetch; ++y) {
+        prefetch(m_source.at(0, y), static_cast<std::size_t>(fragment.width) * sizeof(QRgb));
+    }
 }
 
 } // namespace ui::software
