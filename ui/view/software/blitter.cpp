@@ -7,7 +7,6 @@ namespace ui::software {
 namespace {
 
 constexpr auto cover = [](Chunk front, Chunk back) { return over(front, back); };
-constexpr auto replace = [](Chunk front, Chunk /*back*/) { return front; };
 
 void blitFill(const Patch& patch, Colour colour)
 {
@@ -28,11 +27,11 @@ void blitFill(const Patch& patch, Colour colour)
 }
 
 template <typename Blend>
-void blitPieces(const Patch& patch, std::span<const Pose::Piece> pieces, Blend blend)
+void blitPieces(const Patch& patch, Pose pieces, Blend blend)
 {
     // A search waits for memory at each step, so only a pose that is cut off gets one.
     if (!pieces.empty() && pieces.front().y < patch.area.top()) {
-        pieces = {std::ranges::lower_bound(pieces, patch.area.top(), {}, &Pose::Piece::y), pieces.end()};
+        pieces = {std::ranges::lower_bound(pieces, patch.area.top(), {}, &PosePiece::y), pieces.end()};
     }
     runVectorised([=] {
         for (auto piece = pieces.begin(); piece != pieces.end() && piece->y <= patch.area.bottom(); ++piece) {
@@ -41,15 +40,13 @@ void blitPieces(const Patch& patch, std::span<const Pose::Piece> pieces, Blend b
     });
 }
 
-template <typename Blend, typename OpaqueBlend>
-void blitSprite(const Patch& patch, const Blit& blit, Blend blend, OpaqueBlend opaqueBlend)
+template <typename Blend>
+void blitSprite(const Patch& patch, const Blit& blit, Blend blend)
 {
     const Stamp& stamp = *blit.stamp;
     if (blit.pose) {
-        const QPoint anchor = Pose::anchorOf(stamp.fragment);
-        const Patch fromAnchor{patch.target.from(anchor), patch.area.translated(-anchor)};
-        blitPieces(fromAnchor, blit.pose->opaque, opaqueBlend);
-        blitPieces(fromAnchor, blit.pose->translucent, blend);
+        const QPoint anchor = anchorOf(stamp.fragment);
+        blitPieces({patch.target.from(anchor), patch.area.translated(-anchor)}, *blit.pose, blend);
     } else {
         runVectorised([=, sampler = Sampler(stamp.fragment, blit.picture), area = patch.area & stamp.area] {
             sampler.forEachChunk(area, [&](int x, int y, Chunk pixels) { patch.put(x, y, pixels, blend); });
@@ -74,11 +71,11 @@ void blitOne(const Blit& blit, const Bitmap& target, const QRect& band)
     } else if (stamp.kind == Stamp::Kind::Backdrop) {
         blitBackdrop({target, stamp.area & band}, stamp.fragment, blit.picture);
     } else if (stamp.kind == Stamp::Kind::Light) {
-        blitSprite(clipped, blit, add, add);
+        blitSprite(clipped, blit, add);
     } else if (opacity == fullOpacity) {
-        blitSprite(clipped, blit, cover, replace);
+        blitSprite(clipped, blit, cover);
     } else {
-        blitSprite(clipped, blit, fade, fade);
+        blitSprite(clipped, blit, fade);
     }
 }
 

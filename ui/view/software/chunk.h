@@ -62,11 +62,6 @@ inline bool isClear(Chunk pixels)
     return (pairs[0] | pairs[1] | pairs[2] | pairs[3]) == 0;
 }
 
-inline bool isOpaque(Chunk pixels)
-{
-    return isClear(~pixels >> 24);
-}
-
 /// `share` is that of the second, from 0 to 256.
 inline Chunk mixed(Chunk first, Chunk second, Chunk share)
 {

@@ -10,7 +10,7 @@ namespace {
 
 /// A smaller area is painted in time by one core, which is less work than sharing it.
 constexpr int fewestSharedPixels = 1'500'000;
-constexpr int rowsPerBand = 64;
+constexpr int rowsPerBand = 32;
 
 bool hasPlainPixels(const QImage* image)
 {

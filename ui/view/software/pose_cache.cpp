@@ -17,6 +17,25 @@ bool isMostlyCutOff(const Stamp& stamp)
     return pixelsIn(coveredArea(stamp.fragment)) > 4 * pixelsIn(stamp.area);
 }
 
+std::vector<PosePiece> piecesOf(const Fragment& fragment, const Bitmap& picture)
+{
+    const QRect area = coveredArea(fragment);
+    const QSizeF size = scaledSize(fragment);
+    std::vector<PosePiece> pieces;
+    pieces.reserve(qCeil(size.width() * size.height() / chunkWidth) + area.height());
+    runVectorised([&pieces, area, anchor = anchorOf(fragment), sampler = Sampler(fragment, picture)] {
+        sampler.forEachChunk(area, [&](int x, int y, Chunk pixels) {
+            if (!isClear(pixels)) {
+                PosePiece& piece = pieces.emplace_back();
+                piece.x = x - anchor.x();
+                piece.y = y - anchor.y();
+                store(piece.pixels.data(), pixels);
+            }
+        });
+    });
+    return pieces;
+}
+
 } // namespace
 
 /// Fragments that differ by less than about half a pixel share a pose.
@@ -25,7 +44,7 @@ PoseCache::Key::Key(const Fragment& fragment, const QPixmap& pixmap) : picture(p
     const QSizeF size = scaledSize(fragment);
     const qreal degrees = fragment.rotation - 360 * qRound(fragment.rotation / 360);
     const qreal arc = qDegreesToRadians(degrees) * std::max(size.width(), size.height());
-    const QPointF halfPixels = (QPointF(fragment.x, fragment.y) - Pose::anchorOf(fragment)) * 2;
+    const QPointF halfPixels = (QPointF(fragment.x, fragment.y) - anchorOf(fragment)) * 2;
     const std::array exact{fragment.sourceLeft, fragment.sourceTop, fragment.width,
                            size.width(),        size.height(),      arc,
                            halfPixels.x(),      halfPixels.y()};
@@ -44,45 +63,17 @@ std::optional<Pose> PoseCache::find(const Stamp& stamp, const Bitmap& picture)
 {
     Entry& entry = m_entries[Key(stamp.fragment, *stamp.picture)];
     entry.used = true;
-    if (!entry.isPosed) {
+    if (!entry.pieces) {
         const bool isNew = !std::exchange(entry.wasSeen, true);
         m_pixelsSinceSweep += isNew ? pixelsPerEntry : 0;
         if (!keepsItsPixels(stamp.fragment) && (isNew || isMostlyCutOff(stamp))) {
             return std::nullopt;
         }
-        pose(entry, stamp.fragment, picture);
+        entry.pieces = piecesOf(stamp.fragment, picture);
+        m_pixelsSinceSweep += chunkWidth * static_cast<qint64>(entry.pieces->capacity());
     }
-    const std::span pieces(entry.pieces);
-    __builtin_prefetch(pieces.data());
-    __builtin_prefetch(pieces.data() + entry.opaqueCount);
-    return Pose{pieces.first(entry.opaqueCount), pieces.subspan(entry.opaqueCount)};
-}
-
-void PoseCache::pose(Entry& entry, const Fragment& fragment, const Bitmap& picture)
-{
-    const QRect area = coveredArea(fragment);
-    const QPoint anchor = Pose::anchorOf(fragment);
-    const Sampler sampler(fragment, picture);
-    std::vector<Pose::Piece> opaque;
-    std::vector<Pose::Piece> translucent;
-    opaque.reserve((area.width() / chunkWidth + 1) * area.height());
-    translucent.reserve(opaque.capacity());
-    runVectorised([&] {
-        sampler.forEachChunk(area, [&](int x, int y, Chunk pixels) {
-            if (!isClear(pixels)) {
-                Pose::Piece& piece = (isOpaque(pixels) ? opaque : translucent).emplace_back();
-                piece.x = x - anchor.x();
-                piece.y = y - anchor.y();
-                store(piece.pixels.data(), pixels);
-            }
-        });
-    });
-    entry.pieces.reserve(opaque.size() + translucent.size());
-    entry.pieces.assign(opaque.begin(), opaque.end());
-    entry.pieces.insert(entry.pieces.end(), translucent.begin(), translucent.end());
-    entry.opaqueCount = opaque.size();
-    entry.isPosed = true;
-    m_pixelsSinceSweep += chunkWidth * std::ssize(entry.pieces);
+    __builtin_prefetch(entry.pieces->data());
+    return *entry.pieces;
 }
 
 } // namespace ui::software

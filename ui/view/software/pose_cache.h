@@ -11,21 +11,22 @@
 
 namespace ui::software {
 
-/// A sprite as it looks when scaled and turned, without its clear parts. Waiting for memory is most of the
-/// cost of painting, so it lies in one block, in the order in which it is read.
-struct Pose {
-    struct Piece {
-        std::int16_t x = 0; ///< From the fragment's anchor, as is y.
-        std::int16_t y = 0;
-        std::array<QRgb, 8> pixels{};
-    };
-
-    /// The pixel that a fragment's pose is counted from.
-    static QPoint anchorOf(const Fragment& fragment) { return QPointF(fragment.x, fragment.y).toPoint(); }
-
-    std::span<const Piece> opaque; ///< From the top, as are the others.
-    std::span<const Piece> translucent;
+/// A chunk of a sprite, as it looks when scaled and turned.
+struct PosePiece {
+    std::int16_t x = 0; ///< From the fragment's anchor, as is y.
+    std::int16_t y = 0;
+    std::array<QRgb, 8> pixels{};
 };
+
+/// The pieces that are not clear, from the top. Waiting for memory is most of the cost of painting, so they
+/// lie in the order in which they are read.
+using Pose = std::span<const PosePiece>;
+
+/// The pixel that a fragment's pose is counted from.
+inline QPoint anchorOf(const Fragment& fragment)
+{
+    return QPointF(fragment.x, fragment.y).toPoint();
+}
 
 /// Keeps the poses that last or come again.
 class PoseCache {
@@ -49,14 +50,10 @@ private:
         }
     };
     struct Entry {
-        std::vector<Pose::Piece> pieces; ///< The opaque ones first.
-        std::uint32_t opaqueCount = 0;
+        std::optional<std::vector<PosePiece>> pieces;
         bool wasSeen = false;
-        bool isPosed = false;
         bool used = false;
     };
-
-    void pose(Entry& entry, const Fragment& fragment, const Bitmap& picture);
 
     QHash<Key, Entry> m_entries;
     qint64 m_pixelsSinceSweep = 0;
