@@ -7,8 +7,9 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// Fewer frames bring an effect sooner, and wake the game and the sound server more often.
-constexpr Uint16 bufferFrames = 1024;
+/// Fewer frames bring an effect sooner, and wake the game and the sound server more often. The server asks
+/// for 10 ms at a time, and a buffer that ends in between is sent in two parts.
+constexpr Uint16 bufferFrames = Mixer::outputRate / 50;
 
 // It waits while nothing sounds. That costs no CPU, and a new sound has no silence to queue behind.
 void fill(void* source, Uint8* bytes, int size)

@@ -38,15 +38,14 @@ QRegion ChangeFinder::advance(const Stamps& stamps, QSize view)
 
     QRegion changed;
     for (int row = 0; row < cellsASide; ++row) {
-        for (int column = 0; column < cellsASide; ++column) {
-            const int first = column;
-            while (column < cellsASide && hashes[row][column] != m_hashes[row][column]) {
-                ++column;
-            }
-            if (column > first) {
-                changed += QRect(first * cell.width(), row * cell.height(), (column - first) * cell.width(),
-                                 cell.height());
-            }
+        // One rectangle a row: each costs about as much as the cells that more of them would spare.
+        const Row& now = hashes[row];
+        const Row& before = m_hashes[row];
+        const int first = std::ranges::mismatch(now, before).in1 - now.begin();
+        const int end = now.rend() - std::mismatch(now.rbegin(), now.rend(), before.rbegin()).first;
+        if (first < end) {
+            changed +=
+                QRect(first * cell.width(), row * cell.height(), (end - first) * cell.width(), cell.height());
         }
     }
     m_hashes = hashes;
