@@ -18,6 +18,7 @@ class Lettering {
 public:
     /// Forgets the lines that have not been stamped for a while, and everything if the scale is new.
     void beginFrame(qreal scale);
+    void prepare(const Caption& caption) { lineFor(caption); }
     /// Adds a caption, with its anchor at a pixel and enlarged by `zoom`.
     void stamp(Stamps& stamps, const Caption& caption, QPointF anchor, qreal zoom, const QRect& clip);
 

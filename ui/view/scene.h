@@ -93,6 +93,8 @@ struct Scene {
     Camera camera;
     /// Rasterised on another thread. A sprite that is drawn without being here delays its first frame.
     Cast cast;
+    /// Not drawn. Their glyphs are rasterised now, so that a busier frame need not wait for them.
+    std::vector<Caption> comingCaptions;
     std::array<Drawing, layerCount> layers;
 
     Drawing& operator[](Layer layer) { return layers.at(static_cast<std::size_t>(layer)); }

@@ -16,6 +16,7 @@ constexpr Sprite ribbon{"call-out"_art, {400, 52}};
 constexpr Sprite darkRibbon = ribbon.tinted(0xFF1C2258);
 constexpr std::array teamRibbons{ribbon.tinted(0xFFFF2030), ribbon.tinted(0xFF1858FF)};
 constexpr auto scorerPortraits = portraitsOfSize(104);
+constexpr TextStyle shoutStyle{62, colour::yellow, true};
 
 constexpr std::array calledOut{EventKind::Saved,    EventKind::MatchPoint,    EventKind::GoldenGoal,
                                EventKind::FullTime, EventKind::AttemptPassed, EventKind::AttemptFailed};
@@ -148,7 +149,7 @@ void addGoalBanner(Hud& hud, const Broadcast& broadcast)
     banner.add(Figure{.sprite = &teamRibbons.at(goal.team), .at = middle + slide, .stretch = {1.5F, 2.2F}});
     banner.add(Caption{.text = shoutOf(goal, tuning.arena),
                        .at = words - Vec2{0, blamesNobody ? 0.F : 12.F},
-                       .style = {62, colour::yellow, true},
+                       .style = shoutStyle,
                        .scale = broadcast.moved(overshoot(progress(ticks, 6, 24))),
                        .widest = 270});
     if (!blamesNobody) {
@@ -219,6 +220,10 @@ void CallOuts::draw(Frame& frame, const Broadcast& broadcast) const
     }
     const bool firstKickOff = status.phase == Phase::Countdown &&
                               status.seconds <= broadcast.match.phaseTicks() / game::ticksPerSecond;
+    if (firstKickOff) {
+        frame.scene.comingCaptions.push_back(
+            {.text = shoutOf({}, broadcast.match.tuning().arena), .style = shoutStyle});
+    }
     if (firstKickOff && broadcast.context.prompts) {
         addControls(frame.scene, broadcast);
     } else if (status.phase == Phase::Goal && !isTraining(broadcast.setup)) {

@@ -12,9 +12,11 @@ namespace {
 constexpr int pixelsPerEntry = 20;
 constexpr int mostPixelsBetweenSweeps = 2'000'000;
 
-bool isMostlyCutOff(const Stamp& stamp)
+/// One core makes a pose, and all of it. A huge one would hold up its frame.
+bool isWorthPosing(const Stamp& stamp)
 {
-    return pixelsIn(coveredArea(stamp.fragment)) > 4 * pixelsIn(stamp.area);
+    constexpr qint64 mostPixels = 2'000'000;
+    return pixelsIn(coveredArea(stamp.fragment)) < std::min(mostPixels, 4 * pixelsIn(stamp.area));
 }
 
 std::vector<PosePiece> piecesOf(const Fragment& fragment, const Bitmap& picture)
@@ -66,7 +68,7 @@ std::optional<Pose> PoseCache::find(const Stamp& stamp, const Bitmap& picture)
     if (!entry.pieces) {
         const bool isNew = !std::exchange(entry.wasSeen, true);
         m_pixelsSinceSweep += isNew ? pixelsPerEntry : 0;
-        if (!keepsItsPixels(stamp.fragment) && (isNew || isMostlyCutOff(stamp))) {
+        if (!keepsItsPixels(stamp.fragment) && (isNew || !isWorthPosing(stamp))) {
             return std::nullopt;
         }
         entry.pieces = piecesOf(stamp.fragment, picture);
