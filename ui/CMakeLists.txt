@@ -10,7 +10,7 @@ add_library(ui STATIC
     view/art.cpp
     view/artwork.cpp
     view/atlas.cpp
-    view/backdrop_painter.cpp
+    view/backdrop_stamper.cpp
     view/change_finder.cpp
     view/drawing_stamper.cpp
     view/game_view.cpp

@@ -13,17 +13,16 @@ namespace {
 
 using namespace Qt::StringLiterals;
 
-ui::Surface probeOpenGl()
+/// None if OpenGL cannot be used.
+std::optional<QString> openGlRendererName()
 {
     QOffscreenSurface surface;
     surface.create();
     QOpenGLContext context;
     if (!context.create() || !context.makeCurrent(&surface) || context.format().majorVersion() < 2) {
-        return ui::Surface::PlainWidget;
+        return std::nullopt;
     }
-    const QString name =
-        QString::fromLatin1(reinterpret_cast<const char*>(context.functions()->glGetString(GL_RENDERER)));
-    return isEmulator(name) ? ui::Surface::EmulatedOpenGl : ui::Surface::OpenGl;
+    return QString::fromLatin1(reinterpret_cast<const char*>(context.functions()->glGetString(GL_RENDERER)));
 }
 
 /// Asking OpenGL itself loads a driver, which costs 50 ms and 50 MB even where there is no GPU.
@@ -54,8 +53,9 @@ ui::Renderer safeRenderer(ui::Renderer wanted, int argc, char** argv)
 
 ui::Surface surfaceFor(ui::Renderer renderer)
 {
-    const ui::Surface found = isWorthProbing(renderer) ? probeOpenGl() : ui::Surface::PlainWidget;
-    return renderer == ui::Renderer::Auto && found != ui::Surface::OpenGl ? ui::Surface::PlainWidget : found;
+    const auto name = isWorthProbing(renderer) ? openGlRendererName() : std::nullopt;
+    const bool isWanted = name && (renderer == ui::Renderer::OpenGl || !isEmulator(*name));
+    return isWanted ? ui::Surface::OpenGl : ui::Surface::PlainWidget;
 }
 
 } // namespace app

@@ -14,6 +14,7 @@
 #include "ui/view/packer.h"
 #include "ui/view/screen.h"
 
+#include <QBackingStore>
 #include <QTest>
 #include <QWidget>
 
@@ -214,6 +215,57 @@ private slots:
             flight.step();
         }
         QCOMPARE(checkChanges(studio, start, flight.frame()), 1.0);
+    }
+
+    void aWindowThatIsRepaintedInPartsEndsAsOnePaintedWhole_data()
+    {
+        QTest::addColumn<Setup>("setup");
+        QTest::newRow("League") << Setup{ModeId::League};
+        QTest::newRow("Campaign") << Setup{ModeId::Campaign};
+    }
+
+    void aWindowThatIsRepaintedInPartsEndsAsOnePaintedWhole()
+    {
+        QFETCH(Setup, setup);
+        Film film(setup);
+        film.context.still =
+            setup.mode == ModeId::Campaign; // A moving sky would wipe out what was left behind.
+        Screen screen(Surface::PlainWidget, nullptr);
+        QWidget& window = *screen.view();
+        window.show();
+        QVERIFY(QTest::qWaitForWindowExposed(&window));
+        const auto shown = [&] {
+            QCoreApplication::processEvents();
+            return dynamic_cast<QImage&>(*window.backingStore()->paintDevice()).copy();
+        };
+        for (int second = 0; second < 16; ++second) {
+            window.resize(second < 8 ? QSize(641, 481) : QSize(853, 400));
+            for (int tick = 0; tick < ticksIn(1); ++tick) {
+                film.step();
+                screen.show(film.frame());
+                QThreadPool::globalInstance()->waitForDone();
+                QCoreApplication::processEvents();
+            }
+            const QImage inParts = shown();
+            window.update();
+            // A pose that is kept differs a little from the same one worked out anew.
+            QCOMPARE_LT(difference(inParts, shown()), 0.0005);
+        }
+    }
+
+    void aFadedCaptionIsItsPictureFaded()
+    {
+        const auto picture = [](float opacity) {
+            Frame frame{{.field = {160, 40}}, {}, 1};
+            frame.hud.add(Caption{u"Wavy"_s, {80, 20}, {.height = 30}, opacity});
+            return Studio().render(frame, {160, 40});
+        };
+        QImage wanted = picture(0);
+        QPainter painter(&wanted);
+        painter.setOpacity(0.5);
+        painter.drawImage(0, 0, picture(1));
+        QCOMPARE(difference(picture(0.5F), wanted), 0.0);
+        QCOMPARE_GT(difference(picture(0), wanted), 0.05);
     }
 
     void aCaptionLooksTheSameWhetherItOrItsNeighbourIsNew()

@@ -77,6 +77,19 @@ class SoftwarePainterTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void initTestCase_data()
+    {
+        QTest::addColumn<bool>("mayUseAvx2");
+        QTest::newRow("widest vectors") << true;
+        QTest::newRow("any processor") << false;
+    }
+
+    void init()
+    {
+        QFETCH_GLOBAL(bool, mayUseAvx2);
+        software::mayUseAvx2 = mayUseAvx2;
+    }
+
     void aSpriteLooksAsQtPaintsItBothNewAndKept()
     {
         Random random(1);
@@ -107,23 +120,47 @@ private slots:
         QCOMPARE_GT(seen, 200);
     }
 
-    void aSpriteOfAnyScaleStaysInItsClip()
+    void aSpriteStaysInItsAreaAtAnyScaleAndInAnothersPose()
     {
         Random random(2);
-        const QPixmap sprite = spriteOf({20, 9});
-        const QRect clip(13, 9, 50, 40);
+        QImage solid = transparentImage({20, 9});
+        QPainter(&solid).fillRect(1, 1, 18, 7, Qt::white);
+        const QPixmap sprite = QPixmap::fromImage(solid);
         software::Painter ours;
-        const auto anyScale = [&] { return std::pow(10, random.between(-3, 4)); };
-        for (int round = 0; round < 400; ++round) {
+        const QImage blank = byQt({});
+        int seen = 0;
+        for (int round = 0; round < 3000; ++round) {
+            // Many of the small ones are so alike that they share a pose.
+            const auto anyScale = [&] {
+                return round % 10 == 0 ? std::pow(10, random.between(-3, 4)) : random.between(0.15F, 0.4F);
+            };
+            const QPointF centre(random.between(10, 70), random.between(5, 55));
             Stamps stamps;
-            const Fragment fragment = Fragment::create(anyCorner(random), sprite.rect(), anyScale(),
-                                                       anyScale(), 15 * random.below(24));
-            addStamp(stamps, Stamp::Kind::Sprite, sprite, fragment, clip);
-            byUs(ours, stamps);
+            addStamp(stamps, Stamp::Kind::Sprite, sprite,
+                     Fragment::create(centre, sprite.rect(), anyScale(), anyScale(), 15 * random.below(4)),
+                     {13, 9, 50, 40});
             QImage image = byUs(ours, stamps);
-            QPainter(&image).drawImage(clip, byQt({}), clip);
-            QCOMPARE(image, byQt({}));
+            seen += image != blank ? 1 : 0;
+            for (const Stamp& stamp : stamps) {
+                QPainter(&image).drawImage(stamp.area, blank, stamp.area);
+            }
+            QCOMPARE(image, blank);
         }
+        QCOMPARE_GT(seen, 1500);
+    }
+
+    void anUnscaledSpriteIsNeverBlurredByAnothersPose()
+    {
+        const QPixmap sprite = spriteOf({40, 40});
+        software::Painter ours;
+        Stamps stamps;
+        for (const qreal scale : {1.01, 1.01, 1.0}) {
+            stamps.clear();
+            addStamp(stamps, Stamp::Kind::Sprite, sprite,
+                     Fragment::create({50, 40}, sprite.rect(), scale, scale), view);
+            byUs(ours, stamps);
+        }
+        QCOMPARE_LE(gap(byUs(ours, stamps), byQt(stamps)), 1);
     }
 
     void fillsAndBackdropsLookAsQtPaintsThem()
@@ -165,6 +202,27 @@ private slots:
                 painted([&](QPainter& painter) { ours.paint(painter, stamps, view.size()); }, format);
             QCOMPARE_LE(gap(image, byQt(stamps)), 8);
         }
+    }
+
+    void anyChangeToASpriteIsFound()
+    {
+        const QPixmap sprite = spriteOf({40, 40});
+        const QPixmap other = spriteOf({40, 40});
+        Stamps stamps;
+        addStamp(stamps, Stamp::Kind::Sprite, sprite, Fragment::create({50, 40}, sprite.rect()), view);
+        Stamp& stamp = stamps.front();
+        ChangeFinder finder;
+        const auto changed = [&] { return finder.advance(stamps, view.size()).contains(QPoint(50, 40)); };
+        QVERIFY(changed());
+        QVERIFY(!changed());
+        stamp.fragment.opacity = 0.5;
+        QVERIFY(changed());
+        stamp.fragment.rotation = 180;
+        QVERIFY(changed());
+        stamp.picture = &other;
+        QVERIFY(changed());
+        stamp.kind = Stamp::Kind::Light;
+        QVERIFY(changed());
     }
 
     void aChangeIsFoundWhereverItIsAndOnlyThere()

@@ -14,9 +14,9 @@ public:
     QRegion advance(const Stamps& stamps, QSize view);
 
 private:
-    static constexpr int cellsASide = 16;
-    using Row = std::array<std::uint64_t, cellsASide>;
-    using Hashes = std::array<Row, cellsASide>;
+    static constexpr int cellsPerSide = 16;
+    using Row = std::array<std::uint64_t, cellsPerSide>;
+    using Hashes = std::array<Row, cellsPerSide>;
 
     Hashes m_hashes{};
 };

@@ -9,13 +9,8 @@ namespace {
 
 class OpenGlView : public QOpenGLWidget {
 public:
-    OpenGlView(Surface surface, PaintFunction paint, QWidget* parent)
-        : QOpenGLWidget(parent), m_paint(std::move(paint))
+    OpenGlView(PaintFunction paint, QWidget* parent) : QOpenGLWidget(parent), m_paint(std::move(paint))
     {
-        // QPainter smooths shapes on OpenGL only by multisampling, which an emulation cannot afford.
-        QSurfaceFormat smooth = format();
-        smooth.setSamples(surface == Surface::OpenGl ? 4 : 0);
-        setFormat(smooth);
         // Every pixel is painted anyway, so Qt need not clear them first.
         setUpdateBehavior(PartialUpdate);
     }
@@ -67,7 +62,7 @@ QWidget* makeGameView(Surface surface, PaintFunction paint, QWidget* parent)
     if (surface == Surface::PlainWidget) {
         return new SoftwareView(std::move(paint), parent);
     }
-    return new OpenGlView(surface, std::move(paint), parent);
+    return new OpenGlView(std::move(paint), parent);
 }
 
 } // namespace ui

@@ -43,7 +43,24 @@ qreal shareBeforeAnchor(Qt::AlignmentFlag align)
     return align == Qt::AlignRight ? 1 : 0.5;
 }
 
+/// A pixmap of Qt's own making has the screen's format, which the software painter may not be able to read.
+QPixmap transparentPixmap(QSize size)
+{
+    return QPixmap::fromImage(transparentImage(size), Qt::NoFormatConversion);
+}
+
 } // namespace
+
+template <typename Visit>
+void Lettering::forEachPiece(const Line& line, Visit visit)
+{
+    // All outlines go first, so that none covers the letter before it.
+    for (const auto part : {&Glyph::outline, &Glyph::fill}) {
+        for (const auto& [letter, origin] : line.glyphs) {
+            visit(QRect(origin + letter.corner, letter.fill.size()), letter.*part);
+        }
+    }
+}
 
 void Lettering::beginFrame(qreal scale)
 {
@@ -60,24 +77,39 @@ void Lettering::beginFrame(qreal scale)
 
 void Lettering::stamp(Stamps& stamps, const Caption& caption, QPointF anchor, qreal zoom, const QRect& clip)
 {
-    const Line& line = lineFor(caption);
+    Line& line = lineFor(caption);
     const qreal tall = caption.scale * zoom;
     const qreal room = caption.widest * m_scale;
     const qreal wide = room > 0 && line.width > room ? tall * room / line.width : tall;
     const QPoint start =
         (anchor - QPointF(line.width * wide * shareBeforeAnchor(caption.style.align), 0)).toPoint();
-    // All outlines go first, so that none covers the letter before it.
-    for (const auto part : {&Glyph::outline, &Glyph::fill}) {
-        for (const auto& [letter, origin] : line.glyphs) {
-            const QPointF centre = QRectF(origin + letter.corner, letter.fill.size()).center();
-            const Fragment piece = Fragment::create(start + QPointF(centre.x() * wide, centre.y() * tall),
-                                                    letter.*part, wide, tall, 0, caption.opacity);
-            addStamp(stamps, Stamp::Kind::Sprite, m_pixmap, piece, clip);
-        }
+    const auto add = [&](const QPixmap& picture, const QRectF& place, const QRect& source) {
+        const QPointF centre(place.center().x() * wide, place.center().y() * tall);
+        addStamp(stamps, Stamp::Kind::Sprite, picture,
+                 Fragment::create(start + centre, source, wide, tall, 0, caption.opacity), clip);
+    };
+    if (caption.opacity >= 1) {
+        forEachPiece(line, [&](const QRect& place, const QRect& source) { add(m_pixmap, place, source); });
+        return;
     }
+    // Faded glyph by glyph, the outlines would show through the letters.
+    if (!line.whole) {
+        makeWhole(line);
+    }
+    add(*line.whole, line.wholeArea, line.whole->rect());
 }
 
-const Lettering::Line& Lettering::lineFor(const Caption& caption)
+void Lettering::makeWhole(Line& line) const
+{
+    forEachPiece(line, [&](const QRect& place, const QRect& /*source*/) { line.wholeArea |= place; });
+    line.whole = std::make_shared<QPixmap>(transparentPixmap(line.wholeArea.size()));
+    QPainter painter(line.whole.get());
+    forEachPiece(line, [&](const QRect& place, const QRect& source) {
+        painter.drawPixmap(place.topLeft() - line.wholeArea.topLeft(), m_pixmap, source);
+    });
+}
+
+Lettering::Line& Lettering::lineFor(const Caption& caption)
 {
     const LineKey key{caption.text, caption.style.height, caption.style.bold, caption.style.colour};
     auto line = m_lines.find(key);
@@ -143,8 +175,7 @@ QRect Lettering::makeRoom(QSize size)
 {
     const QRect room = m_packer.place(size);
     if (room.bottom() >= m_pixmap.height()) {
-        QPixmap larger(m_packer.size() + QSize(0, qCeil(sheetGrowth * m_scale)));
-        larger.fill(Qt::transparent);
+        QPixmap larger = transparentPixmap(m_packer.size() + QSize(0, qCeil(sheetGrowth * m_scale)));
         QPainter(&larger).drawPixmap(0, 0, m_pixmap);
         m_pixmap = larger;
     }

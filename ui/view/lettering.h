@@ -9,6 +9,7 @@
 #include <QRawFont>
 
 #include <map>
+#include <memory>
 
 namespace ui {
 
@@ -31,6 +32,9 @@ private:
     struct Line {
         std::vector<std::pair<Glyph, QPoint>> glyphs; ///< From the left end, at the middle of the capitals.
         qreal width = 0;
+        std::shared_ptr<QPixmap>
+            whole; ///< Made when it first fades. A stamp points at it, so it must not move.
+        QRect wholeArea;
         bool used = true;
     };
     struct LineKey {
@@ -47,8 +51,13 @@ private:
     };
     using GlyphKey = std::tuple<QString, qreal, int, quint32, QRgb>;
 
+    /// Calls `visit` with each place in the line, from back to front, and the part of the sheet that goes
+    /// there.
+    template <typename Visit>
+    static void forEachPiece(const Line& line, Visit visit);
+    void makeWhole(Line& line) const;
     /// Good until the next call.
-    const Line& lineFor(const Caption& caption);
+    Line& lineFor(const Caption& caption);
     Line layOut(const Caption& caption);
     Line joinCharacters(const Caption& caption);
     Glyph glyph(const QRawFont& font, quint32 index, QRgb colour);

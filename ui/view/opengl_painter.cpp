@@ -13,6 +13,13 @@ void paintBatch(QPainter& painter, const Stamp& style, const std::vector<Fragmen
         painter.fillRect(style.area, QColor::fromRgba(style.colour));
         return;
     }
+    if (style.kind == Stamp::Kind::Backdrop) {
+        // Unlike drawPixmapFragments(), this copes with a picture that is too large for a texture.
+        painter.setOpacity(style.fragment.opacity);
+        painter.drawPixmap(coveredArea(style.fragment), *style.picture);
+        painter.setOpacity(1);
+        return;
+    }
     // Qt's OpenGL engine uploads fragments only when it turns to them from something else. Without this
     // reset, a batch that follows another is drawn with the corners of the first.
     painter.beginNativePainting();
@@ -22,7 +29,7 @@ void paintBatch(QPainter& painter, const Stamp& style, const std::vector<Fragmen
 
 bool shareADrawCall(const Stamp& first, const Stamp& second)
 {
-    return first.picture && first.picture == second.picture && first.kind == second.kind &&
+    return first.isSprite() && first.picture == second.picture && first.kind == second.kind &&
            first.clip == second.clip;
 }
 

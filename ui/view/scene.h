@@ -11,7 +11,7 @@
 namespace ui {
 
 /// A sprite, placed by its centre. It is scaled first and then turned clockwise.
-/// One that is neither is the cheapest by far, as its pixels are only copied.
+/// In software it costs most while its size or angle keeps changing.
 struct Figure {
     const Sprite* sprite = nullptr;
     Vec2 at;
@@ -81,8 +81,6 @@ struct Camera {
     Vec2 shake;
     float zoom = 1; ///< From 1 up.
     Vec2 focus;     ///< The point that stays in its place as the camera closes in.
-
-    bool hasMoved() const { return shake != Vec2{} || zoom != 1; }
 };
 
 /// What a game shows at one moment, as plain data.

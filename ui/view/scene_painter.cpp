@@ -36,12 +36,13 @@ bool showsBackdrop(const Frame& frame)
 
 ScenePainter::ScenePainter()
 {
-    connect(&m_backdrop, &BackdropPainter::sharpened, this, &ScenePainter::sharpened);
+    connect(&m_backdrop, &BackdropStamper::sharpened, this, &ScenePainter::sharpened);
     connect(&m_atlas, &Atlas::sharpened, this, &ScenePainter::sharpened);
 }
 
 void ScenePainter::prepare(QSize size, qreal pixelRatio, const Frame& frame)
 {
+    m_stamps.clear(); // They may point at a picture that is about to go.
     if (showsBackdrop(frame)) {
         m_backdrop.prepare(frame.scene, inPixels(size, pixelRatio));
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/view/atlas.h"
-#include "ui/view/backdrop_painter.h"
+#include "ui/view/backdrop_stamper.h"
 #include "ui/view/lettering.h"
 #include "ui/view/software/painter.h"
 
@@ -16,7 +16,7 @@ public:
 
     /// Gives the frame's backdrop a head start, for a view of `size` at so many pixels to a unit of it.
     void prepare(QSize size, qreal pixelRatio, const Frame& frame);
-    /// Rasterises what the frame needs. The stamps are good until the next call.
+    /// Rasterises what the frame needs. The stamps last until the next prepare() or compose().
     const Stamps& compose(QSize size, qreal pixelRatio, const Frame& frame);
     /// Paints the frame that was composed last, for the painter's pixel ratio.
     void paint(QPainter& painter);
@@ -30,7 +30,7 @@ signals:
     void sharpened();
 
 private:
-    BackdropPainter m_backdrop;
+    BackdropStamper m_backdrop;
     Atlas m_atlas;
     Lettering m_lettering;
     Stamps m_stamps;

@@ -29,7 +29,7 @@ signals:
     void firstFrameShown();
 
 private:
-    /// In the view's units, and pixels to each.
+    /// The view's size, and its device pixel ratio.
     using Resolution = std::pair<QSize, qreal>;
 
     Resolution resolution() const;

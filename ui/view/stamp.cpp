@@ -28,7 +28,10 @@ void addStamp(Stamps& stamps, Stamp::Kind kind, const QPixmap& picture, const Fr
 {
     const QSizeF size = scaledSize(fragment);
     if (fragment.opacity > 0 && size.width() > thinnest && size.height() > thinnest) {
-        if (const QRect area = coveredArea(fragment) & clip; !area.isEmpty()) {
+        // A sprite may be painted from the pose of one that is slightly larger.
+        const int slack = kind == Stamp::Kind::Backdrop || keepsItsPixels(fragment) ? 0 : 2;
+        if (const QRect area = coveredArea(fragment).adjusted(-slack, -slack, slack, slack) & clip;
+            !area.isEmpty()) {
             stamps.push_back({kind, area, 0, &picture, fragment, clip});
         }
     }

@@ -33,8 +33,8 @@ QRect coveredArea(const Fragment& fragment);
 struct Stamp {
     enum class Kind : std::uint8_t {
         Fill,     ///< Blends `colour` over the area.
-        Backdrop, ///< Opaque and upright, and never smoothed.
-        Sprite,   ///< Needs a clear border, if it is scaled or turned.
+        Backdrop, ///< A whole opaque picture, upright and never smoothed.
+        Sprite,   ///< Scaled or turned, it loses half a pixel of its edge, which should be clear.
         Light,    ///< A sprite that adds to what lies behind it.
     };
 
@@ -44,6 +44,8 @@ struct Stamp {
     const QPixmap* picture = nullptr;
     Fragment fragment{};
     QRect clip; ///< What `area` was cut down to.
+
+    bool isSprite() const { return kind == Kind::Sprite || kind == Kind::Light; }
 };
 
 using Stamps = std::vector<Stamp>;

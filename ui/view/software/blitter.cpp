@@ -27,15 +27,15 @@ void blitFill(const Patch& patch, Colour colour)
 }
 
 template <typename Blend>
-void blitPieces(const Patch& patch, Pose pieces, Blend blend)
+void blitPose(const Patch& patch, Pose chunks, Blend blend)
 {
     // A search waits for memory at each step, so only a pose that is cut off gets one.
-    if (!pieces.empty() && pieces.front().y < patch.area.top()) {
-        pieces = {std::ranges::lower_bound(pieces, patch.area.top(), {}, &PosePiece::y), pieces.end()};
+    if (!chunks.empty() && chunks.front().y < patch.area.top()) {
+        chunks = {std::ranges::lower_bound(chunks, patch.area.top(), {}, &PlacedChunk::y), chunks.end()};
     }
     runVectorised([=] {
-        for (auto piece = pieces.begin(); piece != pieces.end() && piece->y <= patch.area.bottom(); ++piece) {
-            patch.put(piece->x, piece->y, load<Chunk>(piece->pixels.data()), blend);
+        for (auto chunk = chunks.begin(); chunk != chunks.end() && chunk->y <= patch.area.bottom(); ++chunk) {
+            patch.put(chunk->x, chunk->y, load<Chunk>(chunk->pixels.data()), blend);
         }
     });
 }
@@ -46,9 +46,13 @@ void blitSprite(const Patch& patch, const Blit& blit, Blend blend)
     const Stamp& stamp = *blit.stamp;
     if (blit.pose) {
         const QPoint anchor = anchorOf(stamp.fragment);
-        blitPieces({patch.target.from(anchor), patch.area.translated(-anchor)}, *blit.pose, blend);
+        blitPose({patch.target.from(anchor), patch.area.translated(-anchor)}, *blit.pose, blend);
     } else {
-        runVectorised([=, sampler = Sampler(stamp.fragment, blit.picture), area = patch.area & stamp.area] {
+        const Sampler sampler(stamp.fragment, blit.picture);
+        if (patch.area.top() <= stamp.area.top()) { // Once is enough for all bands.
+            sampler.prefetch();
+        }
+        runVectorised([=, area = patch.area & stamp.area] {
             sampler.forEachChunk(area, [&](int x, int y, Chunk pixels) { patch.put(x, y, pixels, blend); });
         });
     }

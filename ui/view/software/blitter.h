@@ -8,13 +8,13 @@ namespace ui::software {
 
 /// A stamp, and the pixels to paint it from.
 struct Blit {
-    QRect area; ///< The stamp's, close at hand.
+    QRect area; ///< A copy of the stamp's, which is quicker to search.
     const Stamp* stamp = nullptr;
     Bitmap picture;
     std::optional<Pose> pose; ///< If set, it stands in for the picture.
 };
 
-/// Paints the part of each that lies in `band`. Threads may do so at once, for bands that do not overlap.
+/// Paints what lies in `band`. Threads may do so at once, for bands that do not overlap.
 void paintBand(std::span<const Blit> blits, const Bitmap& target, const QRect& band);
 
 } // namespace ui::software

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/view/software/bitmap.h"
+
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
@@ -10,14 +12,14 @@
 
 namespace ui::software {
 
-inline constexpr int chunkWidth = 8;
 inline constexpr std::uint32_t fullOpacity = 256;
 
 /// Neighbouring premultiplied pixels, or a number for each of them.
 using Chunk [[gnu::vector_size(4 * chunkWidth)]] = std::uint32_t;
-/// The same bits, with room to multiply every other channel.
-using Halves [[gnu::vector_size(4 * chunkWidth)]] = std::uint16_t;
-using Pairs [[gnu::vector_size(4 * chunkWidth)]] = std::uint64_t;
+/// The same bits in lanes of 16, where every other channel has room to be multiplied.
+using ChannelLanes [[gnu::vector_size(4 * chunkWidth)]] = std::uint16_t;
+/// The same bits in lanes of two pixels.
+using PixelPairs [[gnu::vector_size(4 * chunkWidth)]] = std::uint64_t;
 
 template <typename Value>
 Value load(const std::uint32_t* from)
@@ -30,15 +32,6 @@ Value load(const std::uint32_t* from)
 inline void store(std::uint32_t* to, Chunk pixels)
 {
     std::memcpy(to, &pixels, sizeof pixels);
-}
-
-/// Starts to fetch memory. Little of it is still in the cache after the sleep between two frames.
-inline void prefetch(const void* first, std::size_t bytes)
-{
-    constexpr std::size_t cacheLine = 64;
-    for (std::size_t offset = 0; offset < bytes; offset += cacheLine) {
-        __builtin_prefetch(static_cast<const char*>(first) + offset);
-    }
 }
 
 inline Chunk ramp(std::uint32_t first, std::uint32_t step)
@@ -58,21 +51,21 @@ inline Chunk shuffled(Chunk pixels, Chunk lanes)
 
 inline bool isClear(Chunk pixels)
 {
-    const auto pairs = Pairs(pixels);
+    const auto pairs = PixelPairs(pixels);
     return (pairs[0] | pairs[1] | pairs[2] | pairs[3]) == 0;
 }
 
 /// `share` is that of the second, from 0 to 256.
 inline Chunk mixed(Chunk first, Chunk second, Chunk share)
 {
-    const auto more = Halves(share | share << 16);
-    const Halves less = 256 - more;
-    const Halves low = (Halves(first) & 0xFF) * less + (Halves(second) & 0xFF) * more + 128;
-    const Halves high = (Halves(first) >> 8) * less + (Halves(second) >> 8) * more + 128;
+    const auto more = ChannelLanes(share | share << 16);
+    const ChannelLanes less = 256 - more;
+    const ChannelLanes low = (ChannelLanes(first) & 0xFF) * less + (ChannelLanes(second) & 0xFF) * more + 128;
+    const ChannelLanes high = (ChannelLanes(first) >> 8) * less + (ChannelLanes(second) >> 8) * more + 128;
     return Chunk(low >> 8 | (high & 0xFF00));
 }
 
-/// Of a share from 0 to 1.
+/// Turns an opacity from 0 to 1 into one from 0 to fullOpacity.
 inline std::uint32_t opacityOf(double share)
 {
     return static_cast<std::uint32_t>(std::lround(std::min(share, 1.0) * fullOpacity));
@@ -90,12 +83,15 @@ inline Chunk over(Chunk front, Chunk back)
 
 inline Chunk plus(Chunk front, Chunk back)
 {
-    const auto limited = [](Halves sum) { return (sum | -(sum >> 8)) & 0xFF; };
-    return Chunk(limited((Halves(front) & 0xFF) + (Halves(back) & 0xFF)) |
-                 limited((Halves(front) >> 8) + (Halves(back) >> 8)) << 8);
+    const auto limited = [](ChannelLanes sum) { return (sum | -(sum >> 8)) & 0xFF; };
+    return Chunk(limited((ChannelLanes(front) & 0xFF) + (ChannelLanes(back) & 0xFF)) |
+                 limited((ChannelLanes(front) >> 8) + (ChannelLanes(back) >> 8)) << 8);
 }
 
-#ifdef __x86_64__
+// Only GCC inlines all that `work` calls. A call that was left would pass a chunk in the wrong registers.
+#if defined(__x86_64__) && !defined(__clang__)
+#define CAN_CHOOSE_AVX2
+
 template <typename Work>
 [[gnu::target("avx2"), gnu::flatten, gnu::noinline]] void runWithAvx2(Work work)
 {
@@ -108,8 +104,8 @@ template <typename Work>
 template <typename Work>
 void runVectorised(Work work)
 {
-#ifdef __x86_64__
-    if (__builtin_cpu_supports("avx2")) {
+#ifdef CAN_CHOOSE_AVX2
+    if (mayUseAvx2 && __builtin_cpu_supports("avx2")) {
         runWithAvx2(work);
         return;
     }

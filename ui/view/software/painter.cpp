@@ -12,10 +12,13 @@ namespace {
 constexpr int fewestSharedPixels = 1'500'000;
 constexpr int rowsPerBand = 32;
 
-bool hasPlainPixels(const QImage* image)
+qint64 pixelsInAll(const QRegion& region)
 {
-    return image && (image->format() == QImage::Format_RGB32 ||
-                     image->format() == QImage::Format_ARGB32_Premultiplied);
+    qint64 pixels = 0;
+    for (const QRect& part : region) {
+        pixels += pixelsIn(part);
+    }
+    return pixels;
 }
 
 QList<QRect> bandsOf(const QRegion& region)
@@ -36,7 +39,7 @@ void Painter::paint(QPainter& painter, const Stamps& stamps, QSize view)
     m_poses.beginFrame(view);
     const QPaintEngine& engine = *painter.paintEngine();
     const auto* image = dynamic_cast<const QImage*>(engine.paintDevice());
-    if (!hasPlainPixels(image)) {
+    if (!image || !Bitmap::canHold(*image)) {
         QImage plain(view, QImage::Format_RGB32);
         paintRegion(Bitmap(plain), plain.rect(), stamps);
         painter.drawImage(0, 0, plain);
@@ -65,13 +68,12 @@ void Painter::paintRegion(const Bitmap& target, const QRegion& region, const Sta
         if (stamp.picture && std::exchange(last, stamp.picture) != stamp.picture) {
             picture = Bitmap(stamp.picture->toImage()); // It shares the pixmap's pixels.
         }
-        const bool isSprite = stamp.kind == Stamp::Kind::Sprite || stamp.kind == Stamp::Kind::Light;
         blits.push_back(
-            {stamp.area, &stamp, picture, isSprite ? m_poses.find(stamp, picture) : std::nullopt});
+            {stamp.area, &stamp, picture, stamp.isSprite() ? m_poses.find(stamp, picture) : std::nullopt});
     }
 
     const auto paintOne = [&](const QRect& band) { paintBand(blits, target, band); };
-    if (pixelsIn(bounds) < fewestSharedPixels) {
+    if (pixelsInAll(region) < fewestSharedPixels) {
         std::ranges::for_each(region, paintOne);
     } else {
         QList<QRect> bands = bandsOf(region);

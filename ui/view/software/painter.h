@@ -6,8 +6,7 @@
 
 namespace ui::software {
 
-/// Paints stamps straight into the pixels that a QPainter is open on. QPainter itself would cost twice as
-/// much.
+/// Paints stamps straight into the pixels that a QPainter is open on, which spares a call to it for each.
 class Painter {
 public:
     /// Paints as much of a view as the painter's widget is to repaint. A unit of `painter` must be a pixel.

@@ -19,29 +19,32 @@ bool isWorthPosing(const Stamp& stamp)
     return pixelsIn(coveredArea(stamp.fragment)) < std::min(mostPixels, 4 * pixelsIn(stamp.area));
 }
 
-std::vector<PosePiece> piecesOf(const Fragment& fragment, const Bitmap& picture)
+std::vector<PlacedChunk> chunksOf(const Fragment& fragment, const Bitmap& picture)
 {
     const QRect area = coveredArea(fragment);
     const QSizeF size = scaledSize(fragment);
-    std::vector<PosePiece> pieces;
-    pieces.reserve(qCeil(size.width() * size.height() / chunkWidth) + area.height());
-    runVectorised([&pieces, area, anchor = anchorOf(fragment), sampler = Sampler(fragment, picture)] {
+    std::vector<PlacedChunk> chunks;
+    chunks.reserve(qCeil(size.width() * size.height() / chunkWidth) + area.height());
+    const Sampler sampler(fragment, picture);
+    sampler.prefetch();
+    runVectorised([&chunks, area, anchor = anchorOf(fragment), sampler] {
         sampler.forEachChunk(area, [&](int x, int y, Chunk pixels) {
             if (!isClear(pixels)) {
-                PosePiece& piece = pieces.emplace_back();
-                piece.x = x - anchor.x();
-                piece.y = y - anchor.y();
-                store(piece.pixels.data(), pixels);
+                PlacedChunk& chunk = chunks.emplace_back();
+                chunk.x = x - anchor.x();
+                chunk.y = y - anchor.y();
+                store(chunk.pixels.data(), pixels);
             }
         });
     });
-    return pieces;
+    return chunks;
 }
 
 } // namespace
 
 /// Fragments that differ by less than about half a pixel share a pose.
-PoseCache::Key::Key(const Fragment& fragment, const QPixmap& pixmap) : picture(pixmap.cacheKey())
+PoseCache::Key::Key(const Fragment& fragment, const QPixmap& pixmap)
+    : picture(pixmap.cacheKey()), isSmoothed(!keepsItsPixels(fragment))
 {
     const QSizeF size = scaledSize(fragment);
     const qreal degrees = fragment.rotation - 360 * qRound(fragment.rotation / 360);
@@ -65,17 +68,17 @@ std::optional<Pose> PoseCache::find(const Stamp& stamp, const Bitmap& picture)
 {
     Entry& entry = m_entries[Key(stamp.fragment, *stamp.picture)];
     entry.used = true;
-    if (!entry.pieces) {
+    if (!entry.chunks) {
         const bool isNew = !std::exchange(entry.wasSeen, true);
         m_pixelsSinceSweep += isNew ? pixelsPerEntry : 0;
         if (!keepsItsPixels(stamp.fragment) && (isNew || !isWorthPosing(stamp))) {
             return std::nullopt;
         }
-        entry.pieces = piecesOf(stamp.fragment, picture);
-        m_pixelsSinceSweep += chunkWidth * static_cast<qint64>(entry.pieces->capacity());
+        entry.chunks = chunksOf(stamp.fragment, picture);
+        m_pixelsSinceSweep += chunkWidth * static_cast<qint64>(entry.chunks->capacity());
     }
-    __builtin_prefetch(entry.pieces->data());
-    return *entry.pieces;
+    __builtin_prefetch(entry.chunks->data());
+    return *entry.chunks;
 }
 
 } // namespace ui::software

@@ -12,15 +12,15 @@
 namespace ui::software {
 
 /// A chunk of a sprite, as it looks when scaled and turned.
-struct PosePiece {
+struct PlacedChunk {
     std::int16_t x = 0; ///< From the fragment's anchor, as is y.
     std::int16_t y = 0;
-    std::array<QRgb, 8> pixels{};
+    std::array<QRgb, chunkWidth> pixels{};
 };
 
-/// The pieces that are not clear, from the top. Waiting for memory is most of the cost of painting, so they
+/// The chunks that are not clear, from the top. Waiting for memory is most of the cost of painting, so they
 /// lie in the order in which they are read.
-using Pose = std::span<const PosePiece>;
+using Pose = std::span<const PlacedChunk>;
 
 /// The pixel that a fragment's pose is counted from.
 inline QPoint anchorOf(const Fragment& fragment)
@@ -41,16 +41,17 @@ private:
         Key(const Fragment& fragment, const QPixmap& pixmap);
 
         qint64 picture;
-        std::array<std::int16_t, 8> measures;
+        std::array<std::int16_t, 8> measures{};
+        bool isSmoothed;
 
         friend bool operator==(const Key&, const Key&) = default;
         friend std::size_t qHash(const Key& key, std::size_t seed)
         {
-            return qHashBits(&key, sizeof key, seed);
+            return qHashBits(&key.measures, sizeof key.measures, seed ^ key.picture);
         }
     };
     struct Entry {
-        std::optional<std::vector<PosePiece>> pieces;
+        std::optional<std::vector<PlacedChunk>> chunks;
         bool wasSeen = false;
         bool used = false;
     };

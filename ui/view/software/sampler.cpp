@@ -20,11 +20,18 @@ Sampler::Sampler(const Fragment& fragment, const Bitmap& picture)
     const qreal cosine = std::cos(qDegreesToRadians(fragment.rotation));
     m_across = axis(QPointF(cosine, sine) / fragment.scaleX, fragment.width);
     m_down = axis(QPointF(-sine, cosine) / fragment.scaleY, fragment.height);
+}
 
-    // A slanting row of the view crosses many of the picture, in an order that the processor cannot foresee.
-    constexpr qreal mostPixelsToPrefetch = 20'000;
-    for (int y = 0; y < fragment.height && fragment.width * fragment.height < mostPixelsToPrefetch; ++y) {
-        prefetch(m_source.at(0, y), static_cast<std::size_t>(fragment.width) * sizeof(QRgb));
+void Sampler::prefetch() const
+{
+    constexpr qint64 mostPixels = 20'000;
+    constexpr int pixelsPerCacheLine = 16;
+    const qint64 width = (m_across.last >> 16) + 1;
+    const qint64 height = (m_down.last >> 16) + 1;
+    for (qint64 y = 0; y < height && width * height < mostPixels; ++y) {
+        for (qint64 x = 0; x < width; x += pixelsPerCacheLine) {
+            __builtin_prefetch(m_source.at(x, y));
+        }
     }
 }
 

@@ -11,6 +11,10 @@ class Sampler {
 public:
     Sampler(const Fragment& fragment, const Bitmap& picture);
 
+    /// Starts to fetch the pixels of a small fragment. They are read in an order that the processor cannot
+    /// foresee, and few are still in its cache after the sleep between two frames.
+    void prefetch() const;
+
     /// Calls `visit` with x, y and a chunk, for the rows of `area` from the top. A chunk may reach past the
     /// area's right edge.
     template <typename Visit>
@@ -84,8 +88,8 @@ private:
         const auto mixedRow = [&](const QRgb* row) {
             // Each pixel is fetched together with its right neighbour, in the order that is quickest to sort.
             const auto pair = [&](int lane) { return load<std::uint64_t>(row + at[lane]); };
-            const auto some = Chunk(Pairs{pair(0), pair(1), pair(4), pair(5)});
-            const auto rest = Chunk(Pairs{pair(2), pair(3), pair(6), pair(7)});
+            const auto some = Chunk(PixelPairs{pair(0), pair(1), pair(4), pair(5)});
+            const auto rest = Chunk(PixelPairs{pair(2), pair(3), pair(6), pair(7)});
             return mixed(__builtin_shufflevector(some, rest, 0, 2, 8, 10, 4, 6, 12, 14),
                          __builtin_shufflevector(some, rest, 1, 3, 9, 11, 5, 7, 13, 15), across >> 8 & 0xFF);
         };

@@ -1,4 +1,4 @@
-#include "ui/view/backdrop_painter.h"
+#include "ui/view/backdrop_stamper.h"
 
 #include "ui/view/field_geometry.h"
 
@@ -9,12 +9,12 @@
 
 namespace ui {
 
-BackdropPainter::BackdropPainter()
+BackdropStamper::BackdropStamper()
 {
-    connect(&m_job, &QFutureWatcherBase::finished, this, &BackdropPainter::sharpened);
+    connect(&m_job, &QFutureWatcherBase::finished, this, &BackdropStamper::sharpened);
 }
 
-QImage BackdropPainter::rasterise(const Order& order)
+QImage BackdropStamper::rasterise(const Order& order)
 {
     const QRectF field = FieldGeometry(order.view, order.field).field();
     QImage image(order.tiled ? field.size().toSize() : order.view, QImage::Format_RGB32);
@@ -24,7 +24,7 @@ QImage BackdropPainter::rasterise(const Order& order)
     return image;
 }
 
-void BackdropPainter::prepare(const Scene& scene, QSize pixels)
+void BackdropStamper::prepare(const Scene& scene, QSize pixels)
 {
     Order order{scene.backdrop.art, pixels, scene.field, scene.backdrop.tiled};
     if (order == m_shown) {
@@ -39,7 +39,7 @@ void BackdropPainter::prepare(const Scene& scene, QSize pixels)
     }
 }
 
-const QPixmap& BackdropPainter::awaitNext()
+const QPixmap& BackdropStamper::awaitNext()
 {
     if (m_nextPicture.isNull()) {
         m_nextPicture = QPixmap::fromImage(m_job.future().takeResult(), Qt::NoFormatConversion);
@@ -47,7 +47,7 @@ const QPixmap& BackdropPainter::awaitNext()
     return m_nextPicture;
 }
 
-void BackdropPainter::stamp(Stamps& stamps, const Scene& scene, QSize pixels)
+void BackdropStamper::stamp(Stamps& stamps, const Scene& scene, QSize pixels)
 {
     prepare(scene, pixels);
     const Backdrop& backdrop = scene.backdrop;
@@ -63,7 +63,7 @@ void BackdropPainter::stamp(Stamps& stamps, const Scene& scene, QSize pixels)
 }
 
 /// A picture that was made for another size of view is stretched until the right one is ready.
-void BackdropPainter::cover(Stamps& stamps, const Scene& scene, QSize pixels, const Order& order,
+void BackdropStamper::cover(Stamps& stamps, const Scene& scene, QSize pixels, const Order& order,
                             const QPixmap& picture, qreal opacity)
 {
     const FieldGeometry geometry(pixels, scene.field);

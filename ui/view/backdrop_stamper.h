@@ -10,11 +10,11 @@ namespace ui {
 
 /// Fills a view with a scene's backdrop. The next stage's, and a resized one, are rasterised on
 /// another thread, so neither costs a frame.
-class BackdropPainter : public QObject {
+class BackdropStamper : public QObject {
     Q_OBJECT
 
 public:
-    BackdropPainter();
+    BackdropStamper();
 
     /// Starts on what the scene needs next, and does not wait for it. The scene must have a backdrop.
     void prepare(const Scene& scene, QSize pixels);
