@@ -248,8 +248,7 @@ private slots:
             }
             const QImage inParts = shown();
             window.update();
-            // A pose that is kept differs a little from the same one worked out anew.
-            QCOMPARE_LT(difference(inParts, shown()), 0.0005);
+            QCOMPARE(difference(inParts, shown()), 0.0);
         }
     }
 
