@@ -355,6 +355,9 @@ private slots:
         visit.action("Main Menu")->trigger();
         visit.awaitDisk();
         visit.click(visit.pointOf("League"));
+        QVERIFY(visit.texts().contains(u"Training"));
+        visit.press("Training");
+        QVERIFY(visit.texts().contains(u"Match"));
         QVERIFY(!visit.texts().contains(u"New here?"));
     }
 

@@ -22,13 +22,15 @@ LeagueSetupPage::LeagueSetupPage(const SetupContext& context, QWidget* view)
           view),
       m_progress(context.progress)
 {
-    // A player who left in mid-season finds the cup waiting.
+    // A player who left in mid-season finds the cup waiting, and one who was training the next drill.
     const auto last = std::ranges::find(context.runs, context.setup.mode,
                                         [](const game::RunSummary& run) { return run.setup.mode; });
     const bool firstVisit = last == context.runs.end() && !bestGrade(m_progress, 1);
     if (!online() && last != context.runs.end() && last->setup.get(cupOption) > 0) {
         m_kind = Kind::Cup;
         m_cup = last->setup.get(cupOption);
+    } else if (!online() && last != context.runs.end() && isTraining(last->setup)) {
+        m_kind = Kind::Training;
     }
     while (m_drill < drillCount && bestGrade(m_progress, m_drill) > Grade::None) {
         ++m_drill;
