@@ -90,20 +90,18 @@ void drawVolleyNet(Scene& scene, float shield, const Arena& arena)
     enlist(scene.cast, volleyNet);
 }
 
-constexpr Sprite wallDash{"wall-dash"_art, {16, 4}};
-constexpr std::array wallDashes{wallDash.tinted(colour::sides[0]), wallDash.tinted(colour::sides[1])};
+constexpr Sprite wallDot{"wall-dot"_art, {4, 4}};
+constexpr std::array wallDots{wallDot.tinted(colour::sides[0]), wallDot.tinted(colour::sides[1])};
 
-/// In many pieces, since a stretched one has blurred ends.
-void drawWall(Drawing& drawing, const Sprite& dash, Vec2 from, Vec2 to)
+/// Joins two points of a wall. Those of a curve lie so close that their dots do that.
+void drawWall(Drawing& drawing, int team, Vec2 from, Vec2 to)
 {
-    constexpr float overlap = 2;
-    const float length = game::length(to - from);
-    const auto pieces = static_cast<int>(std::ceil(length / (dash.size.x - overlap)));
-    for (int piece = 0; piece < pieces; ++piece) {
-        drawing.add(Figure{.sprite = &dash,
-                           .at = game::lerp(from, to, (piece + 0.5F) / pieces),
-                           .degrees = degreesOf(to - from),
-                           .stretch = {(length / pieces + overlap) / dash.size.x, 1}});
+    drawing.add(Figure{&wallDots.at(team), to});
+    const Vec2 extent{std::abs(to.x - from.x), std::abs(to.y - from.y)};
+    if (std::max(extent.x, extent.y) > wallDot.size.x) {
+        drawing.add(Plate{(from + to) / 2,
+                          {std::max(extent.x, wallDot.size.x), std::max(extent.y, wallDot.size.y)},
+                          colour::sides.at(team)});
     }
 }
 
@@ -133,13 +131,12 @@ void drawGoals(Scene& scene, const Instant& now, const Tuning& tuning)
 
 void drawWallOutline(Scene& scene, const Arena& arena)
 {
-    constexpr float width = wallDash.size.y;
-    constexpr int degreesPerStep = 15;
+    constexpr float width = wallDot.size.x;
 
     // From the middle of the ceiling to that of the floor.
     std::vector<Vec2> half{{0, arena.ceilingY - width / 2}};
     const auto addCorner = [&](float radius, float hubY, int firstDegrees) {
-        for (int degrees = firstDegrees; degrees <= firstDegrees + 90; degrees += degreesPerStep) {
+        for (int degrees = firstDegrees; degrees <= firstDegrees + 90; ++degrees) {
             half.push_back(Vec2{arena.halfWidth - radius, hubY} +
                            game::direction(degrees) * (radius + width / 2));
         }
@@ -155,10 +152,10 @@ void drawWallOutline(Scene& scene, const Arena& arena)
     addCorner(arena.floorCorner, arena.floorY - arena.floorCorner, 0);
     half.push_back({0, arena.floorY + width / 2});
 
-    enlist(scene.cast, wallDashes);
+    enlist(scene.cast, wallDots);
     for (int team = 0; team < teamCount; ++team) {
         for (std::size_t end = 1; end < half.size(); ++end) {
-            drawWall(scene[Layer::Debris], wallDashes.at(team), atEndOf(team, half[end - 1], arena),
+            drawWall(scene[Layer::Debris], team, atEndOf(team, half[end - 1], arena),
                      atEndOf(team, half[end], arena));
         }
     }
