@@ -1278,6 +1278,10 @@ Cada partida que termines se guarda aquí, para volver a verla o compartirla.</t
         <translation>Da la partida por acabada.</translation>
     </message>
     <message>
+        <source>Ends this match, and counts it as lost.</source>
+        <translation>Da el partido por perdido.</translation>
+    </message>
+    <message>
         <source>Keeps this game, to be continued later.</source>
         <translation>Guarda la partida para seguirla luego.</translation>
     </message>
@@ -2767,7 +2771,7 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
     </message>
     <message>
         <source>Carry the ball along on your roof</source>
-        <translation>Lleva el balón sobre el techo</translation>
+        <translation>Lleva el balón encima del kart</translation>
     </message>
     <message>
         <source>Drive up the wall and touch the ball</source>
@@ -3619,7 +3623,7 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
     </message>
     <message>
         <source>Carries the ball on the roof.</source>
-        <translation>Lleva el balón sobre el techo.</translation>
+        <translation>Lleva el balón encima del kart.</translation>
     </message>
     <message>
         <source>Lies in wait on the wall.</source>
@@ -4768,7 +4772,7 @@ Software libre con licencia MIT, sobre Qt %1.</translation>
     </message>
     <message>
         <source>Next Drill</source>
-        <translation>Otro ejercicio</translation>
+        <translation>Siguiente</translation>
     </message>
 </context>
 </TS>

@@ -8,6 +8,7 @@
 #include "tests/app/visit.h"
 #include "ui/pages/end_page.h"
 
+#include <QLabel>
 #include <QLineEdit>
 #include <QScrollArea>
 #include <QScrollBar>
@@ -359,6 +360,22 @@ private slots:
         visit.press("Training");
         QVERIFY(visit.texts().contains(u"Match"));
         QVERIFY(!visit.texts().contains(u"New here?"));
+    }
+
+    void aClickOnTheListChoosesADrill()
+    {
+        Visit visit;
+        for (const char* button : {"League", "Match", "Cup"}) {
+            visit.press(button);
+        }
+        settle();
+        for (const QLabel* label : visit.view()->findChildren<QLabel*>()) {
+            if (label->text() == u"10 · Aerial") {
+                visit.click(label->mapTo(&visit, label->rect().center()));
+            }
+        }
+        visit.press("Start");
+        QCOMPARE(visit.game()->request().setup.get(drillOption), 10);
     }
 
     void theCommandLineChoosesForOneStartOnly()

@@ -20,7 +20,10 @@ PausePage::PausePage(Situation situation, QWidget* view)
     }
     pane.addButton([situation] { return situation.endingConcedes ? tr("Concede") : tr("End Game"); },
                    [this] { emit endRequested(); },
-                   [] { return tr("Ends this game for good, and shows its result."); });
+                   [situation] {
+                       return situation.endingConcedes ? tr("Ends this match, and counts it as lost.")
+                                                       : tr("Ends this game for good, and shows its result.");
+                   });
     pane.addButton([situation] { return situation.online ? tr("Lobby") : tr("Main Menu"); },
                    [this] { emit mainMenuRequested(); },
                    situation.online ? Wording()

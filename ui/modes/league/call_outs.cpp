@@ -20,6 +20,7 @@ constexpr TextStyle shoutStyle{62, colour::yellow, true};
 
 constexpr std::array calledOut{EventKind::Saved,    EventKind::MatchPoint,    EventKind::GoldenGoal,
                                EventKind::FullTime, EventKind::AttemptPassed, EventKind::AttemptFailed};
+constexpr float callOutY = 108;
 constexpr int callOutTicks = game::ticksIn(1.4);
 
 struct CallOut {
@@ -73,7 +74,7 @@ CallOut callOutOf(const game::Event& event, bool scored, const Broadcast& broadc
 void addCallOut(Scene& scene, const CallOut& callOut, float ticks, const Broadcast& broadcast)
 {
     const float arrived = broadcast.moved(easeOut(progress(ticks, 0, 14)));
-    const Vec2 at{broadcast.middleX(), 108};
+    const Vec2 at{broadcast.middleX(), callOutY};
     const Vec2 slide{70 * (1 - arrived), 0};
     Drawing drawing;
     drawing.add(Figure{callOut.ribbon, at + slide});
@@ -106,7 +107,8 @@ void addControls(Scene& scene, const Broadcast& broadcast)
     const game::Setup& setup = broadcast.setup;
     const OwnSeats& own = broadcast.context.ownSeats;
     const int players = std::min(setup.players, own.count);
-    const Vec2 first{broadcast.middleX(), 240};
+    // A drill's ball may start anywhere in the middle.
+    const Vec2 first{broadcast.middleX(), isTraining(setup) ? callOutY : 240};
     Drawing& drawing = scene[Layer::Prompts];
     drawing.add(Figure{.sprite = &darkRibbon,
                        .at = first + Vec2{0, lineHeight * (players - 1) / 2},

@@ -10,7 +10,7 @@ QString numberedDrillName(int drill);
 
 /// The best medal of each drill, in one row.
 void addDrillMedals(Box& box, const game::Progress& progress);
-/// The same with the drills' names, in two columns. The one that `chosen` gives stands out.
-void addDrillList(Box& box, const game::Progress& progress, const std::function<int()>& chosen);
+/// The same with the drills' names, in two columns. The chosen one stands out, and a click chooses.
+void addDrillList(Box& box, const game::Progress& progress, const Binding<int>& chosen);
 
 } // namespace ui::league

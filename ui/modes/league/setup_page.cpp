@@ -192,7 +192,12 @@ void LeagueSetupPage::addTraining()
                                 : drillTask(static_cast<DrillId>(m_drill - 1));
         },
         {16, colour::cyan, true});
-    addDrillList(part, m_progress, [this] { return m_drill; });
+    addDrillList(part, m_progress,
+                 {[this] { return m_drill; },
+                  [this](int drill) {
+                      m_drill = drill;
+                      reword();
+                  }});
     showFor(Kind::Training, part);
 }
 
