@@ -14,7 +14,7 @@ namespace {
 
 /// One kart in the left half, with the ball out of its way.
 struct Pitch {
-    explicit Pitch(ArenaId id = ArenaId::Stadium) : tuning(tuningOf(trial::matchIn(id)))
+    explicit Pitch(ArenaId id = ArenaId::Stadium) : setup(trial::matchIn(id))
     {
         ball.at = {640, arena.floorY - tuning.ball.radius};
         kart = parkedKart(220, 0, tuning);
@@ -33,7 +33,8 @@ struct Pitch {
 
     float height() const { return arena.floorY - tuning.kart.radius - kart.at.y; }
 
-    const Tuning& tuning;
+    Setup setup;
+    const Tuning& tuning = tuningOf(setup);
     const Arena& arena = tuning.arena;
     World world{.kartCount = 1};
     Kart& kart = world.karts[0];
