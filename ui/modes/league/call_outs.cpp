@@ -222,7 +222,8 @@ void CallOuts::draw(Frame& frame, const Broadcast& broadcast) const
     }
     const bool firstKickOff = status.phase == Phase::Countdown &&
                               status.seconds <= broadcast.match.phaseTicks() / game::ticksPerSecond;
-    if (firstKickOff) {
+    // Not in the very first frames, which the player is waiting for.
+    if (firstKickOff && broadcast.phaseTicks() > game::ticksIn(0.5)) {
         frame.scene.comingCaptions.push_back(
             {.text = shoutOf({}, broadcast.match.tuning().arena), .style = shoutStyle});
     }
