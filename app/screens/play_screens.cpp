@@ -42,12 +42,6 @@ PlayScreens::PlayScreens(Flow& flow, QWidget& view, Presenter& presenter, Contro
     connect(&m_buttons, &ui::PlayButtons::scoreRequested, this, [this] { handleCommand(ui::Action::Score); });
 }
 
-void PlayScreens::setField(game::Vec2 size)
-{
-    m_controls.setField(size);
-    m_buttons.setField(size);
-}
-
 void PlayScreens::start(const GameRequest& request)
 {
     if (!m_game && request.isPlayedOnce()) {
@@ -271,7 +265,7 @@ void PlayScreens::playFrame(int ticks, float tickFraction)
         playTick();
     }
     const bool finished = m_game->over() && !m_presenter.linger(ticks);
-    present(m_game->over() || m_standingStill ? 1 : tickFraction);
+    present(m_game->over() || m_standingStill ? 1 : tickFraction, ui::Timing::Now);
     m_loop.setSpeed(m_game->speed());
     if (finished) {
         m_flow.post(Trigger::Finish);
@@ -295,7 +289,7 @@ void PlayScreens::playTick()
     m_controls.rumble(events);
 }
 
-void PlayScreens::present(float tickFraction)
+void PlayScreens::present(float tickFraction, ui::Timing timing)
 {
     m_presenter.show(m_game->mode(), {.tickFraction = tickFraction,
                                       .calm = !m_loop.isRunning(),
@@ -303,7 +297,9 @@ void PlayScreens::present(float tickFraction)
                                       .best = m_game->best(),
                                       .progress = &m_runs.progress(),
                                       .ownSeats = {m_game->firstOwnSeat(), m_game->ownPlayers()},
-                                      .seatNames = m_game->seatNames()});
+                                      .seatNames = m_game->seatNames(),
+                                      .buttons = &m_buttons,
+                                      .timing = timing});
     emit presented(*m_game);
 }
 

@@ -22,8 +22,6 @@ public:
     PlayScreens(Flow& flow, QWidget& view, Presenter& presenter, Controls& controls, RunStore& runs,
                 const ui::Preferences& preferences, Seeds seeds);
 
-    /// The size of the field that the view shows.
-    void setField(game::Vec2 size);
     /// Starts a game in the place of any that is under way.
     void start(const GameRequest& request);
     /// The same kind of game again.
@@ -70,7 +68,7 @@ private:
     void setLive(bool live);
     void playFrame(int ticks, float tickFraction);
     void playTick();
-    void present(float tickFraction = 1);
+    void present(float tickFraction = 1, ui::Timing timing = ui::Timing::Soon);
 
     void showPausePage();
     void showCountdown();

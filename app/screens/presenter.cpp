@@ -3,6 +3,7 @@
 #include "app/audio/audio.h"
 #include "ui/modes/mode_description.h"
 #include "ui/pages/title_scene.h"
+#include "ui/view/play_buttons.h"
 #include "ui/view/screen.h"
 
 namespace app {
@@ -32,7 +33,8 @@ void Presenter::show(const game::Mode& game, const Details& details)
 {
     QStringList seatNames;
     std::ranges::transform(details.seatNames, std::back_inserter(seatNames), QString::fromStdString);
-    ui::Frame frame{.plainBackdrop = m_preferences.highContrast};
+    ui::Frame frame = m_screen.blankFrame();
+    frame.plainBackdrop = m_preferences.highContrast;
     m_picture->draw(frame, game,
                     {.names = m_names,
                      .tickFraction = details.tickFraction,
@@ -44,6 +46,9 @@ void Presenter::show(const game::Mode& game, const Details& details)
                      .progress = details.progress,
                      .ownSeats = details.ownSeats,
                      .seatNames = seatNames});
+    if (details.buttons) {
+        details.buttons->draw(frame);
+    }
     if (details.calm || !m_preferences.flash) {
         frame.flash = 0;
     }
@@ -52,11 +57,11 @@ void Presenter::show(const game::Mode& game, const Details& details)
     } else if (details.calm || !m_preferences.shake) {
         frame.scene.camera.shake = {};
     }
-    m_screen.show(std::move(frame));
 
     const ui::ModeDescription& mode = ui::presentationOf(m_setup.mode);
     m_audio.playMusic(mode.music(game));
     m_audio.setLoops(mode.loops(game));
+    m_screen.show(std::move(frame), details.timing);
 }
 
 void Presenter::resetPicture()

@@ -6,8 +6,9 @@
 #include "ui/sound/sound_cue.h"
 
 namespace ui {
+class PlayButtons;
 class Screen;
-}
+} // namespace ui
 
 namespace app {
 
@@ -25,6 +26,8 @@ public:
         const game::Progress* progress = nullptr;
         ui::OwnSeats ownSeats;
         std::vector<std::string> seatNames;
+        ui::PlayButtons* buttons = nullptr;
+        ui::Timing timing = ui::Timing::Soon;
     };
 
     Presenter(ui::Screen& screen, Audio& audio, const ui::Preferences& preferences,

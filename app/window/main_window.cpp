@@ -56,7 +56,7 @@ MainWindow::MainWindow(const Options& options)
 
     connect(&m_settings, &Settings::changed, this, &MainWindow::applyPreferences);
     connect(&m_controls, &Controls::namesChanged, &m_screen, &ui::Screen::reword, Qt::QueuedConnection);
-    connect(&m_screen, &ui::Screen::fieldChanged, &m_play, &PlayScreens::setField);
+    connect(&m_screen, &ui::Screen::fieldChanged, &m_controls, &Controls::setField);
     connect(&m_screen, &ui::Screen::firstFrameShown, this, &MainWindow::startBackgroundParts);
     connect(&m_flow, &Flow::started, this, [this, options] { openAsAsked(options); });
     // A session manager may end the program with no further word.

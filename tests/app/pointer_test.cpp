@@ -87,6 +87,31 @@ private slots:
         }
     }
 
+    void thePlayButtonsShowWhereTheyArePressedAndGoWithAPause()
+    {
+        for (const ModeId mode : {ModeId::Classic, ModeId::League}) {
+            for (const QSize size : {QSize(640, 480), QSize(1000, 500)}) {
+                Visit visit({.mode = mode, .seed = quietSeed});
+                visit.resize(size);
+                settle();
+                visit.waitTicks();
+                const QPoint middle = visit.pointOf("Score");
+                // The middle of its star is yellow.
+                const auto yellowness = [&] {
+                    const QRgb pixel = visit.grab().toImage().pixel(middle);
+                    return qRed(pixel) - qBlue(pixel);
+                };
+                const int resting = yellowness();
+                QCOMPARE_GT(resting, 100);
+                QTest::mouseMove(visit.windowHandle(), middle / 2); // It enters a button only from elsewhere.
+                QTest::mouseMove(visit.windowHandle(), middle);
+                QTRY_VERIFY(yellowness() > resting + 15);
+                visit.press("Pause");
+                QCOMPARE_LT(yellowness(), 20);
+            }
+        }
+    }
+
     void aSecondFingerFiresAndAThirdBombs()
     {
         Visit visit({.mode = ModeId::Campaign});

@@ -163,6 +163,23 @@ private slots:
         QCOMPARE_LE(gap(byUs(ours, stamps), byQt(stamps)), 1);
     }
 
+    void partsOfOnePictureAreKeptApartAndFollowItsChanges()
+    {
+        QPixmap sheet = pixmapOf(transparentImage({60, 30}));
+        software::Painter ours;
+        int degrees = 0;
+        for (const QColor colour : {Qt::red, Qt::yellow}) {
+            QPainter(&sheet).fillRect(2, 2, 26, 26, colour);
+            QPainter(&sheet).fillRect(32, 2, 26, 26, Qt::green);
+            for (const auto& [left, expected] : {std::pair(0, colour), std::pair(30, QColor(Qt::green))}) {
+                Stamps stamps;
+                addStamp(stamps, Stamp::Kind::Sprite, sheet,
+                         Fragment::create({50, 40}, QRect(left, 0, 30, 30), 1, 1, degrees += 20), view);
+                QCOMPARE(byUs(ours, stamps).pixelColor(50, 40), expected);
+            }
+        }
+    }
+
     void fillsAndBackdropsLookAsQtPaintsThem()
     {
         Random random(3);

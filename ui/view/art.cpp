@@ -19,6 +19,11 @@ QImage transparentImage(QSize pixels)
     return image;
 }
 
+QPixmap pixmapOf(QImage image)
+{
+    return QPixmap::fromImage(std::move(image), Qt::NoFormatConversion);
+}
+
 QSizeF shapeOf(Art name)
 {
     return QSvgRenderer(artPath(name)).viewBoxF().size();

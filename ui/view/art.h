@@ -4,6 +4,7 @@
 
 #include <QIcon>
 #include <QImage>
+#include <QPixmap>
 
 namespace ui {
 
@@ -11,6 +12,8 @@ namespace ui {
 QString artPath(Art name);
 
 QImage transparentImage(QSize pixels);
+/// It shares the image's pixels. Qt's own choice of format may be one that the software painter cannot read.
+QPixmap pixmapOf(QImage image);
 
 /// The size of a drawing's view box.
 QSizeF shapeOf(Art name);

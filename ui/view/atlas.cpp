@@ -92,8 +92,7 @@ void Atlas::take(SpriteSheet sheet, Order order)
 {
     m_sheet = std::move(sheet);
     m_made = std::move(order);
-    // Unconverted, the pixmap shares the image's pixels.
-    m_pixmap = QPixmap::fromImage(m_sheet.image, Qt::NoFormatConversion);
+    m_pixmap = pixmapOf(m_sheet.image);
 }
 
 } // namespace ui

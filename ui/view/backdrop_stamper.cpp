@@ -42,7 +42,7 @@ void BackdropStamper::prepare(const Scene& scene, QSize pixels)
 const QPixmap& BackdropStamper::awaitNext()
 {
     if (m_nextPicture.isNull()) {
-        m_nextPicture = QPixmap::fromImage(m_job.future().takeResult(), Qt::NoFormatConversion);
+        m_nextPicture = pixmapOf(m_job.future().takeResult());
     }
     return m_nextPicture;
 }
@@ -92,8 +92,13 @@ void BackdropStamper::cover(Stamps& stamps, const Scene& scene, QSize pixels, co
         return start - step * qCeil(static_cast<qreal>(start) / step);
     };
     for (int y = first(corner.y(), size.height()); y < pixels.height(); y += size.height()) {
-        for (int x = first(corner.x(), size.width()); x < pixels.width(); x += size.width()) {
+        // The middle goes first. It fetches the memory beside it, for which a narrow strip would wait in each
+        // row.
+        for (int x = corner.x(); x < pixels.width(); x += size.width()) {
             addAt({x, y});
+        }
+        for (int x = corner.x(); x > 0; x -= size.width()) {
+            addAt({x - size.width(), y});
         }
     }
 }

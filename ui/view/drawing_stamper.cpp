@@ -31,8 +31,7 @@ void DrawingStamper::add(const Figure& figure)
 
 void DrawingStamper::add(const Plate& plate)
 {
-    const QRect area(toView(plate.at - plate.size / 2).toPoint(),
-                     toView(plate.at + plate.size / 2).toPoint() - QPoint(1, 1));
+    const QRect area = pixelsAround(toView(plate.at), QSizeF(plate.size.x, plate.size.y) * m_scale);
     addFill(m_stamps, area & m_clip, plate.colour);
 }
 

@@ -15,4 +15,10 @@ struct Frame {
     bool plainBackdrop = false; ///< Black stands in for the backdrop and Layer::Scenery.
 };
 
+/// When a frame is painted.
+enum class Timing : std::uint8_t {
+    Soon, ///< Together with whatever else changes before the event loop's next turn.
+    Now,  ///< It spares that turn.
+};
+
 } // namespace ui

@@ -43,12 +43,6 @@ qreal shareBeforeAnchor(Qt::AlignmentFlag align)
     return align == Qt::AlignRight ? 1 : 0.5;
 }
 
-/// A pixmap of Qt's own making has the screen's format, which the software painter may not be able to read.
-QPixmap transparentPixmap(QSize size)
-{
-    return QPixmap::fromImage(transparentImage(size), Qt::NoFormatConversion);
-}
-
 } // namespace
 
 template <typename Visit>
@@ -78,6 +72,9 @@ void Lettering::beginFrame(qreal scale)
 void Lettering::stamp(Stamps& stamps, const Caption& caption, QPointF anchor, qreal zoom, const QRect& clip)
 {
     Line& line = lineFor(caption);
+    if (caption.opacity <= 0) {
+        return;
+    }
     const qreal tall = caption.scale * zoom;
     const qreal room = caption.widest * m_scale;
     const qreal wide = room > 0 && line.width > room ? tall * room / line.width : tall;
@@ -102,7 +99,7 @@ void Lettering::stamp(Stamps& stamps, const Caption& caption, QPointF anchor, qr
 void Lettering::makeWhole(Line& line) const
 {
     forEachPiece(line, [&](const QRect& place, const QRect& /*source*/) { line.wholeArea |= place; });
-    line.whole = std::make_shared<QPixmap>(transparentPixmap(line.wholeArea.size()));
+    line.whole = std::make_shared<QPixmap>(pixmapOf(transparentImage(line.wholeArea.size())));
     QPainter painter(line.whole.get());
     forEachPiece(line, [&](const QRect& place, const QRect& source) {
         painter.drawPixmap(place.topLeft() - line.wholeArea.topLeft(), m_pixmap, source);
@@ -175,7 +172,7 @@ QRect Lettering::makeRoom(QSize size)
 {
     const QRect room = m_packer.place(size);
     if (room.bottom() >= m_pixmap.height()) {
-        QPixmap larger = transparentPixmap(m_packer.size() + QSize(0, qCeil(sheetGrowth * m_scale)));
+        QPixmap larger = pixmapOf(transparentImage(m_packer.size() + QSize(0, qCeil(sheetGrowth * m_scale))));
         QPainter(&larger).drawPixmap(0, 0, m_pixmap);
         m_pixmap = larger;
     }

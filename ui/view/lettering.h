@@ -19,7 +19,6 @@ class Lettering {
 public:
     /// Forgets the lines that have not been stamped for a while, and everything if the scale is new.
     void beginFrame(qreal scale);
-    void prepare(const Caption& caption) { lineFor(caption); }
     /// Adds a caption, with its anchor at a pixel and enlarged by `zoom`.
     void stamp(Stamps& stamps, const Caption& caption, QPointF anchor, qreal zoom, const QRect& clip);
 
@@ -32,8 +31,8 @@ private:
     struct Line {
         std::vector<std::pair<Glyph, QPoint>> glyphs; ///< From the left end, at the middle of the capitals.
         qreal width = 0;
-        std::shared_ptr<QPixmap>
-            whole; ///< Made when it first fades. A stamp points at it, so it must not move.
+        /// Made when it first fades. A stamp points at it, so it must not move.
+        std::shared_ptr<QPixmap> whole;
         QRect wholeArea;
         bool used = true;
     };

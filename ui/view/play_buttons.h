@@ -1,21 +1,28 @@
 #pragma once
 
-#include "game/core/geometry.h"
+#include "ui/view/frame.h"
 #include "ui/widgets/panel.h"
 
 namespace ui {
 
-/// The score and pause buttons in the corner of a game, for a mouse or a finger.
+/// The score and pause buttons in the corner of a game, for a mouse or a finger. The widgets paint nothing.
+/// They are drawn as a part of the HUD, so enemy shots pass over them, and Qt need not paint them in each
+/// frame.
 class PlayButtons : public Panel {
     Q_OBJECT
 
 public:
+    struct Face {
+        Sprite usual;
+        Sprite large;
+    };
+
     explicit PlayButtons(QWidget* view);
 
     /// Shows a third button, for a mode that uses game::InputButton::Special.
     void offerSpecial(bool offered);
-    /// The buttons stand at the right edge of the field.
-    void setField(game::Vec2 size);
+    /// Moves the buttons to the right edge of the frame's field, and adds those that are visible to it.
+    void draw(Frame& frame);
 
 signals:
     void scoreRequested();
@@ -26,6 +33,7 @@ protected:
     void fitToView() override;
 
 private:
+    std::vector<std::pair<const Button*, const Face*>> m_faces;
     Button* m_special = nullptr;
     game::Vec2 m_field = game::fieldSize;
 };

@@ -39,9 +39,9 @@ struct Caption {
     QString text;
     Vec2 at;
     TextStyle style;
-    float opacity = 1;
-    float scale = 1;  ///< To animate its size: each height of style has glyphs of its own.
-    float widest = 0; ///< If set, a longer line is narrowed to so many units.
+    float opacity = 1; ///< At 0 its glyphs are still rasterised, ready for a busier frame.
+    float scale = 1;   ///< To animate its size: each height of style has glyphs of its own.
+    float widest = 0;  ///< If set, a longer line is narrowed to so many units.
 };
 
 /// Items from back to front, then those that are lights, then text.
@@ -91,8 +91,6 @@ struct Scene {
     Camera camera;
     /// Rasterised on another thread. A sprite that is drawn without being here delays its first frame.
     Cast cast;
-    /// Not drawn. Their glyphs are rasterised now, so that a busier frame need not wait for them.
-    std::vector<Caption> comingCaptions;
     std::array<Drawing, layerCount> layers;
 
     Drawing& operator[](Layer layer) { return layers.at(static_cast<std::size_t>(layer)); }

@@ -66,9 +66,6 @@ const Stamps& ScenePainter::compose(QSize size, qreal pixelRatio, const Frame& f
 
     m_atlas.prepare(frame, geometry.scale());
     m_lettering.beginFrame(geometry.scale());
-    for (const Caption& caption : scene.comingCaptions) {
-        m_lettering.prepare(caption);
-    }
     DrawingStamper drawings(m_stamps, geometry, m_atlas, m_lettering);
     const auto addLayers = [&](std::initializer_list<Layer> layers) {
         for (const Layer layer : layers) {

@@ -39,15 +39,34 @@ FieldGeometry Screen::geometry() const
     return FieldGeometry(m_view->contentsRect().size(), m_frame.scene.field);
 }
 
-void Screen::show(Frame frame)
+Frame Screen::blankFrame()
+{
+    Frame frame;
+    const auto inherit = [](auto& list, auto& earlier) {
+        list.swap(earlier);
+        list.clear();
+    };
+    const auto inheritDrawing = [&](Drawing& drawing, Drawing& earlier) {
+        inherit(drawing.items, earlier.items);
+        inherit(drawing.captions, earlier.captions);
+    };
+    inherit(frame.scene.cast, m_spare.scene.cast);
+    inheritDrawing(frame.hud, m_spare.hud);
+    for (std::size_t layer = 0; layer < layerCount; ++layer) {
+        inheritDrawing(frame.scene.layers[layer], m_spare.scene.layers[layer]);
+    }
+    return frame;
+}
+
+void Screen::show(Frame frame, Timing timing)
 {
     if (frame.scene.field != m_frame.scene.field) {
         emit fieldChanged(frame.scene.field);
     }
     const bool isSameScene = frame.scene.backdrop.art == m_frame.scene.backdrop.art;
-    m_frame = std::move(frame);
+    m_spare = std::exchange(m_frame, std::move(frame));
     if (isSameScene && m_composed == resolution()) {
-        m_view->update(compose());
+        timing == Timing::Now ? m_view->repaint(compose()) : m_view->update(compose());
     } else {
         // Composing would wait for the backdrop, which can be rasterised while a page is made.
         const auto [size, pixelRatio] = resolution();

@@ -19,7 +19,9 @@ public:
     const Frame& frame() const { return m_frame; }
     /// Where the field of the frame that it shows lies in the view.
     FieldGeometry geometry() const;
-    void show(Frame frame);
+    /// An empty frame, which has kept the memory of an earlier one.
+    Frame blankFrame();
+    void show(Frame frame, Timing timing = Timing::Soon);
     /// Makes every panel ask for its words again, as when a key that they name has changed.
     void reword() const;
 
@@ -39,6 +41,7 @@ private:
     void paint(QPainter& painter);
 
     Frame m_frame;
+    Frame m_spare;
     ScenePainter m_painter;
     ChangeFinder m_changes;
     std::optional<Resolution> m_composed; ///< Set while the painter holds m_frame.

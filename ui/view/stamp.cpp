@@ -18,9 +18,7 @@ QRect coveredArea(const Fragment& fragment)
         const qreal cosine = std::abs(std::cos(qDegreesToRadians(fragment.rotation)));
         size = {size.width() * cosine + size.height() * sine, size.width() * sine + size.height() * cosine};
     }
-    const QPointF half(size.width() / 2, size.height() / 2);
-    const QPointF centre(fragment.x, fragment.y);
-    return {(centre - half).toPoint(), (centre + half).toPoint() - QPoint(1, 1)};
+    return pixelsAround({fragment.x, fragment.y}, size);
 }
 
 void addStamp(Stamps& stamps, Stamp::Kind kind, const QPixmap& picture, const Fragment& fragment,

@@ -26,6 +26,20 @@ inline qint64 pixelsIn(const QRect& area)
     return qint64{area.width()} * area.height();
 }
 
+/// Unlike QRect::intersects() it is inline and has no branch, for it is asked thousands of times a frame.
+inline bool overlap(const QRect& first, const QRect& second)
+{
+    return ((first.right() - second.left()) | (second.right() - first.left()) |
+            (first.bottom() - second.top()) | (second.bottom() - first.top())) >= 0;
+}
+
+/// The pixels whose middles lie in a rectangle.
+inline QRect pixelsAround(QPointF centre, QSizeF size)
+{
+    const QPointF half(size.width() / 2, size.height() / 2);
+    return {(centre - half).toPoint(), (centre + half).toPoint() - QPoint(1, 1)};
+}
+
 /// The pixels in the upright rectangle around it.
 QRect coveredArea(const Fragment& fragment);
 

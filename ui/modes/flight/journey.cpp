@@ -69,8 +69,9 @@ struct Scenery {
             const float size = sky.ground ? 1 : 0.45F + 0.95F * progress(y, -margin, fieldSize.y + margin);
             const Landmark& landmark = sky.landmarks.at(index % 2);
             const float x = fieldSize.x / 2 + (landmark.x - fieldSize.x / 2) * size;
-            // It grows by whole units, so that each size serves for several frames.
-            const float scale = std::round(size * landmark.sprite.size.x) / landmark.sprite.size.x;
+            // It grows by a unit on each side, so that each size serves for many frames.
+            const float radius = landmark.sprite.size.x / 2;
+            const float scale = 1 + std::round((size - 1) * radius) / radius;
             drawing.add(Figure{.sprite = &landmark.sprite, .at = {x, y}, .scale = scale, .opacity = opacity});
         }
     }

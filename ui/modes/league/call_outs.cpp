@@ -224,8 +224,8 @@ void CallOuts::draw(Frame& frame, const Broadcast& broadcast) const
                               status.seconds <= broadcast.match.phaseTicks() / game::ticksPerSecond;
     // Not in the very first frames, which the player is waiting for.
     if (firstKickOff && broadcast.phaseTicks() > game::ticksIn(0.5)) {
-        frame.scene.comingCaptions.push_back(
-            {.text = shoutOf({}, broadcast.match.tuning().arena), .style = shoutStyle});
+        frame.scene[Layer::Prompts].add(
+            Caption{.text = shoutOf({}, broadcast.match.tuning().arena), .style = shoutStyle, .opacity = 0});
     }
     if (firstKickOff && broadcast.context.prompts) {
         addControls(frame.scene, broadcast);

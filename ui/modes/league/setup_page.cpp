@@ -26,10 +26,11 @@ LeagueSetupPage::LeagueSetupPage(const SetupContext& context, QWidget* view)
     const auto last = std::ranges::find(context.runs, context.setup.mode,
                                         [](const game::RunSummary& run) { return run.setup.mode; });
     const bool firstVisit = last == context.runs.end() && !bestGrade(m_progress, 1);
-    if (!online() && last != context.runs.end() && last->setup.get(cupOption) > 0) {
+    const bool goesOn = !online() && last != context.runs.end();
+    if (goesOn && last->setup.get(cupOption) > 0) {
         m_kind = Kind::Cup;
         m_cup = last->setup.get(cupOption);
-    } else if (!online() && last != context.runs.end() && isTraining(last->setup)) {
+    } else if (goesOn && isTraining(last->setup)) {
         m_kind = Kind::Training;
     }
     while (m_drill < drillCount && bestGrade(m_progress, m_drill) > Grade::None) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QImage>
+#include <QPixmap>
 
 namespace ui::software {
 
@@ -26,6 +27,8 @@ struct Bitmap {
     {
         Q_ASSERT(canHold(image));
     }
+    /// The image shares the pixmap's pixels.
+    explicit Bitmap(const QPixmap& pixmap) : Bitmap(pixmap.toImage()) {}
 
     QRgb* at(qsizetype x, qsizetype y) const { return pixels + (y * stride + x + origin); }
     /// A view of the same pixels in which `corner` is (0, 0).

@@ -44,11 +44,11 @@ template <typename Blend>
 void blitSprite(const Patch& patch, const Blit& blit, Blend blend)
 {
     const Stamp& stamp = *blit.stamp;
-    if (blit.pose) {
+    if (const auto* pose = std::get_if<Pose>(&blit.source)) {
         const QPoint anchor = anchorOf(stamp.fragment);
-        blitPose({patch.target.from(anchor), patch.area.translated(-anchor)}, *blit.pose, blend);
+        blitPose({patch.target.from(anchor), patch.area.translated(-anchor)}, *pose, blend);
     } else {
-        const Sampler sampler(stamp.fragment, blit.picture);
+        const Sampler sampler(stamp.fragment, std::get<Bitmap>(blit.source));
         if (patch.area.top() <= stamp.area.top()) { // Once is enough for all bands.
             sampler.prefetch();
         }
@@ -73,7 +73,7 @@ void blitOne(const Blit& blit, const Bitmap& target, const QRect& band)
     if (stamp.kind == Stamp::Kind::Fill) {
         blitFill(clipped, stamp.colour);
     } else if (stamp.kind == Stamp::Kind::Backdrop) {
-        blitBackdrop({target, stamp.area & band}, stamp.fragment, blit.picture);
+        blitBackdrop({target, stamp.area & band}, stamp.fragment, std::get<Bitmap>(blit.source));
     } else if (stamp.kind == Stamp::Kind::Light) {
         blitSprite(clipped, blit, add);
     } else if (opacity == fullOpacity) {
@@ -88,10 +88,7 @@ void blitOne(const Blit& blit, const Bitmap& target, const QRect& band)
 void paintBand(std::span<const Blit> blits, const Bitmap& target, const QRect& band)
 {
     for (const Blit& blit : blits) {
-        // QRect::intersects() is a call, and this is asked thousands of times a frame.
-        const QRect& area = blit.area;
-        if (area.top() <= band.bottom() && area.bottom() >= band.top() && area.left() <= band.right() &&
-            area.right() >= band.left()) {
+        if (overlap(blit.area, band)) {
             blitOne(blit, target, band);
         }
     }

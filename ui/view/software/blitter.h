@@ -10,8 +10,7 @@ namespace ui::software {
 struct Blit {
     QRect area; ///< A copy of the stamp's, which is quicker to search.
     const Stamp* stamp = nullptr;
-    Bitmap picture;
-    std::optional<Pose> pose; ///< If set, it stands in for the picture.
+    Source source;
 };
 
 /// Paints what lies in `band`. Threads may do so at once, for bands that do not overlap.

@@ -1,7 +1,5 @@
 #include "ui/view/software/painter.h"
 
-#include "ui/view/software/blitter.h"
-
 #include <QPaintEngine>
 #include <QtConcurrentMap>
 
@@ -57,22 +55,20 @@ void Painter::paint(QPainter& painter, const Stamps& stamps, QSize view)
 void Painter::paintRegion(const Bitmap& target, const QRegion& region, const Stamps& stamps)
 {
     const QRect bounds = region.boundingRect();
-    std::vector<Blit> blits;
-    blits.reserve(stamps.size());
-    const QPixmap* last = nullptr;
-    Bitmap picture;
+    m_blits.clear();
     for (const Stamp& stamp : stamps) {
-        if (!stamp.area.intersects(bounds)) {
+        if (!overlap(stamp.area, bounds)) {
             continue;
         }
-        if (stamp.picture && std::exchange(last, stamp.picture) != stamp.picture) {
-            picture = Bitmap(stamp.picture->toImage()); // It shares the pixmap's pixels.
+        Blit& blit = m_blits.emplace_back(Blit{stamp.area, &stamp});
+        if (stamp.isSprite()) {
+            blit.source = m_poses.find(stamp);
+        } else if (stamp.picture) {
+            blit.source = Bitmap(*stamp.picture);
         }
-        blits.push_back(
-            {stamp.area, &stamp, picture, stamp.isSprite() ? m_poses.find(stamp, picture) : std::nullopt});
     }
 
-    const auto paintOne = [&](const QRect& band) { paintBand(blits, target, band); };
+    const auto paintOne = [&](const QRect& band) { paintBand(m_blits, target, band); };
     if (pixelsInAll(region) < fewestSharedPixels) {
         std::ranges::for_each(region, paintOne);
     } else {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/view/software/pose_cache.h"
+#include "ui/view/software/blitter.h"
 
 #include <QThreadPool>
 
@@ -16,6 +16,7 @@ private:
     void paintRegion(const Bitmap& target, const QRegion& region, const Stamps& stamps);
 
     PoseCache m_poses;
+    std::vector<Blit> m_blits;
     QThreadPool m_threads; ///< In Qt's own pool a frame would wait behind the rasterising.
 };
 

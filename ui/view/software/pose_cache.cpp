@@ -19,24 +19,40 @@ bool isWorthPosing(const Stamp& stamp)
     return pixelsIn(coveredArea(stamp.fragment)) < std::min(mostPixels, 4 * pixelsIn(stamp.area));
 }
 
-std::vector<PlacedChunk> chunksOf(const Fragment& fragment, const Bitmap& picture)
+template <typename Visit>
+void forEachChunkIn(const Bitmap& source, QSize size, Visit visit)
+{
+    for (int y = 0; y < size.height(); ++y) {
+        for (int x = 0; x < size.width(); x += chunkWidth) {
+            std::array<QRgb, chunkWidth> pixels{};
+            std::copy_n(source.at(x, y), std::min(chunkWidth, size.width() - x), pixels.begin());
+            visit(x, y, load<Chunk>(pixels.data()));
+        }
+    }
+}
+
+std::vector<PlacedChunk> chunksOf(const Fragment& fragment, const Bitmap& source)
 {
     const QRect area = coveredArea(fragment);
     const QSizeF size = scaledSize(fragment);
     std::vector<PlacedChunk> chunks;
     chunks.reserve(qCeil(size.width() * size.height() / chunkWidth) + area.height());
-    const Sampler sampler(fragment, picture);
-    sampler.prefetch();
-    runVectorised([&chunks, area, anchor = anchorOf(fragment), sampler] {
-        sampler.forEachChunk(area, [&](int x, int y, Chunk pixels) {
-            if (!isClear(pixels)) {
-                PlacedChunk& chunk = chunks.emplace_back();
-                chunk.x = x - anchor.x();
-                chunk.y = y - anchor.y();
-                store(chunk.pixels.data(), pixels);
-            }
-        });
-    });
+    const auto keep = [&chunks, anchor = anchorOf(fragment)](int x, int y, Chunk pixels) {
+        if (!isClear(pixels)) {
+            PlacedChunk& chunk = chunks.emplace_back();
+            chunk.x = x - anchor.x();
+            chunk.y = y - anchor.y();
+            store(chunk.pixels.data(), pixels);
+        }
+    };
+    if (keepsItsPixels(fragment)) {
+        forEachChunkIn(source, size.toSize(),
+                       [&](int x, int y, Chunk pixels) { keep(area.left() + x, area.top() + y, pixels); });
+    } else {
+        const Sampler sampler(fragment, source);
+        sampler.prefetch();
+        runVectorised([=] { sampler.forEachChunk(area, keep); });
+    }
     return chunks;
 }
 
@@ -58,13 +74,14 @@ PoseCache::Key::Key(const Fragment& fragment, const QPixmap& pixmap)
 
 void PoseCache::beginFrame(QSize view)
 {
+    m_cutOuts.beginFrame();
     if (m_pixelsSinceSweep > std::min(view.width() * view.height() / 2, mostPixelsBetweenSweeps)) {
         m_pixelsSinceSweep = 0;
         keepOnlyUsed(m_entries);
     }
 }
 
-std::optional<Pose> PoseCache::find(const Stamp& stamp, const Bitmap& picture)
+Source PoseCache::find(const Stamp& stamp)
 {
     Entry& entry = m_entries[Key(stamp.fragment, *stamp.picture)];
     entry.used = true;
@@ -72,13 +89,13 @@ std::optional<Pose> PoseCache::find(const Stamp& stamp, const Bitmap& picture)
         const bool isNew = !std::exchange(entry.wasSeen, true);
         m_pixelsSinceSweep += isNew ? pixelsPerEntry : 0;
         if (!keepsItsPixels(stamp.fragment) && (isNew || !isWorthPosing(stamp))) {
-            return std::nullopt;
+            return m_cutOuts.of(stamp);
         }
-        entry.chunks = chunksOf(stamp.fragment, picture);
+        entry.chunks = chunksOf(stamp.fragment, m_cutOuts.of(stamp));
         m_pixelsSinceSweep += chunkWidth * static_cast<qint64>(entry.chunks->capacity());
     }
     __builtin_prefetch(entry.chunks->data());
-    return *entry.chunks;
+    return Pose(*entry.chunks);
 }
 
 } // namespace ui::software

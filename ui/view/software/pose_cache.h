@@ -1,13 +1,13 @@
 #pragma once
 
-#include "ui/view/software/bitmap.h"
-#include "ui/view/stamp.h"
+#include "ui/view/software/cut_outs.h"
 
 #include <QHash>
 
 #include <array>
 #include <optional>
 #include <span>
+#include <variant>
 
 namespace ui::software {
 
@@ -28,13 +28,16 @@ inline QPoint anchorOf(const Fragment& fragment)
     return QPointF(fragment.x, fragment.y).toPoint();
 }
 
+/// What a stamp is painted from. A bitmap starts at the top left of its fragment.
+using Source = std::variant<Bitmap, Pose>;
+
 /// Keeps the poses that last or come again.
 class PoseCache {
 public:
     /// Each time that new poses add up to half the view, it forgets those not used since the last time.
     void beginFrame(QSize view);
-    /// None while the stamp's pose is not worth keeping. Otherwise it lasts until the next frame.
-    std::optional<Pose> find(const Stamp& stamp, const Bitmap& picture);
+    /// A bitmap while the sprite's pose is not worth keeping. Either lasts until the next frame.
+    Source find(const Stamp& stamp);
 
 private:
     struct Key {
@@ -56,6 +59,7 @@ private:
         bool used = false;
     };
 
+    CutOuts m_cutOuts;
     QHash<Key, Entry> m_entries;
     qint64 m_pixelsSinceSweep = 0;
 };

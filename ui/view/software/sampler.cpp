@@ -4,17 +4,14 @@
 
 namespace ui::software {
 
-Sampler::Sampler(const Fragment& fragment, const Bitmap& picture)
-    : m_source(picture.from(QPointF(fragment.sourceLeft, fragment.sourceTop).toPoint())),
-      m_isAligned(keepsItsPixels(fragment))
+Sampler::Sampler(const Fragment& fragment, const Bitmap& source) : m_source(source)
 {
     // Smoothing mixes each pixel with the next, so it reaches only from the first one's middle to the last's.
-    const qreal margin = m_isAligned ? 0 : 1;
     const auto axis = [&](QPointF step, qreal length) {
         const auto fixed = [](qreal pixels) { return qRound64(pixels * 65'536); };
         const qreal fromCentre = QPointF::dotProduct(step, {0.5 - fragment.x, 0.5 - fragment.y});
-        return Axis{fixed(fromCentre + (length - margin) / 2), fixed(step.x()), fixed(step.y()),
-                    fixed(length - margin) - 1};
+        return Axis{fixed(fromCentre + (length - 1) / 2), fixed(step.x()), fixed(step.y()),
+                    fixed(length - 1) - 1};
     };
     const qreal sine = std::sin(qDegreesToRadians(fragment.rotation));
     const qreal cosine = std::cos(qDegreesToRadians(fragment.rotation));

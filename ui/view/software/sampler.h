@@ -9,7 +9,8 @@ namespace ui::software {
 /// Finds what a fragment, scaled and turned, shows at the pixels of the view.
 class Sampler {
 public:
-    Sampler(const Fragment& fragment, const Bitmap& picture);
+    /// `source` starts at the fragment's top left.
+    Sampler(const Fragment& fragment, const Bitmap& source);
 
     /// Starts to fetch the pixels of a small fragment. They are read in an order that the processor cannot
     /// foresee, and few are still in its cache after the sleep between two frames.
@@ -25,7 +26,7 @@ public:
             Chunk across = ramp(m_across.at(span.left, y), m_across.perColumn);
             Chunk down = ramp(m_down.at(span.left, y), m_down.perColumn);
             for (qint64 x = span.left; x < span.right; x += chunkWidth) {
-                visit(static_cast<int>(x), y, m_isAligned ? copied(across, down) : smoothed(across, down));
+                visit(static_cast<int>(x), y, smoothed(across, down));
                 across += static_cast<std::uint32_t>(m_across.perColumn * chunkWidth);
                 down += static_cast<std::uint32_t>(m_down.perColumn * chunkWidth);
             }
@@ -67,24 +68,10 @@ private:
         return ((m_across.outside(across) | m_down.outside(down)) >> 31) - 1;
     }
 
-    Chunk offsets(Chunk across, Chunk down) const
-    {
-        return ((down >> 16) * static_cast<std::uint32_t>(m_source.stride) + (across >> 16)) &
-               inside(across, down);
-    }
-
-    Chunk copied(Chunk across, Chunk down) const
-    {
-        const Chunk at = offsets(across, down);
-        const QRgb* from = m_source.at(0, 0);
-        return Chunk{from[at[0]], from[at[1]], from[at[2]], from[at[3]],
-                     from[at[4]], from[at[5]], from[at[6]], from[at[7]]} &
-               inside(across, down);
-    }
-
     Chunk smoothed(Chunk across, Chunk down) const
     {
-        const Chunk at = offsets(across, down);
+        const Chunk at = ((down >> 16) * static_cast<std::uint32_t>(m_source.stride) + (across >> 16)) &
+                         inside(across, down);
         const auto mixedRow = [&](const QRgb* row) {
             // Each pixel is fetched together with its right neighbour, in the order that is quickest to sort.
             const auto pair = [&](int lane) { return load<std::uint64_t>(row + at[lane]); };
@@ -98,7 +85,6 @@ private:
     }
 
     Bitmap m_source;
-    bool m_isAligned;
     Axis m_across;
     Axis m_down;
 };
