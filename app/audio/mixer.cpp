@@ -224,9 +224,10 @@ void Mixer::renderBlock(std::span<OutputSample> frames)
         const float sum = limited(effects) * m_volume + music * m_musicGain * fullScale;
         return static_cast<std::int16_t>(std::clamp(sum, -fullScale, fullScale));
     };
+    std::array<MusicSample, blockFrames> music;
+    m_music.pop(std::span(music).first(frames.size()));
     for (std::size_t i = 0; i < frames.size(); ++i) {
-        const MusicSample music = m_music.pop();
-        frames[i] = {mixed(block.left[i], music.left), mixed(block.right[i], music.right)};
+        frames[i] = {mixed(block.left[i], music[i].left), mixed(block.right[i], music[i].right)};
     }
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <cstddef>
+#include <deque>
 #include <span>
-#include <vector>
 
 namespace app {
 
@@ -21,17 +21,15 @@ public:
 
     /// Drops the oldest frames if there is no room.
     void push(std::span<const MusicSample> frames);
-    /// Silence while it is not flowing.
-    MusicSample pop();
+    /// Fills `frames`, with silence for as long as it is not flowing.
+    void pop(std::span<MusicSample> frames);
     void clear();
     void setPaused(bool paused);
     bool isFlowing() const { return m_flowing; }
-    std::size_t size() const { return m_size; }
+    std::size_t size() const { return m_frames.size(); }
 
 private:
-    std::vector<MusicSample> m_ring;
-    std::size_t m_first = 0;
-    std::size_t m_size = 0;
+    std::deque<MusicSample> m_frames;
     bool m_flowing = false;
     bool m_paused = false;
 };

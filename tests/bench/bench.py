@@ -72,13 +72,13 @@ def sized(desktop, command, size=(640, 480)):
     return game
 
 
-def peers(desktop):
+def compare(desktop, rivals):
     """Medians of three rounds at 640x480, after one uncounted start."""
-    rounds = {name: [] for name in RIVALS}
-    for command, _ in RIVALS.values():
+    rounds = {name: [] for name in rivals}
+    for command, _ in rivals.values():
         sized(desktop, command).quit()
     for _ in range(3):
-        for name, (command, keys) in RIVALS.items():
+        for name, (command, keys) in rivals.items():
             game = sized(desktop, command)
             row = {"First picture, ms": game.first_frame_ms}
             if keys:
@@ -90,6 +90,16 @@ def peers(desktop):
             game.quit()
     print_table({name: {column: statistics.median(row[column] for row in rows) for column in rows[0]}
                  for name, rows in rounds.items()})
+
+
+def peers(desktop):
+    compare(desktop, RIVALS)
+
+
+def twists(desktop):
+    """Nine seeds in a row bring each of Daily's twists."""
+    demos = {f"daily, seed {seed}": ([PROGRAM, "--demo", "daily", "--seed", str(seed)], []) for seed in range(9)}
+    compare(desktop, {name: RIVALS[name] for name in ("chromium-bsu", "kobodeluxe")} | demos)
 
 
 def idle(desktop):
@@ -282,11 +292,12 @@ def tool(name):
 
 PARTS = {"peers": peers, "idle": idle, "large": large, "latency": latency, "waits": waits, "pages": pages,
          "drag": drag, "network": network, "rules": tool("rules"), "storage": tool("storage"),
-         "league": tool("league"), "campaign": tool("campaign"), "rollback": tool("network"), "memory": memory}
+         "league": tool("league"), "campaign": tool("campaign"), "rollback": tool("network"), "memory": memory,
+         "twists": twists}
 
 
 def main():
-    names = sys.argv[1:] or list(PARTS)[:-4]
+    names = sys.argv[1:] or list(PARTS)[:-5]
     if not set(names) <= set(PARTS):
         sys.exit(f"The parts are: {' '.join(PARTS)}")
     subprocess.run([TOOLS / "make_runs", RUNS], check=True)

@@ -77,9 +77,10 @@ double checkChanges(Studio& studio, const Frame& before, const Frame& after)
         return studio.render(frame, size);
     };
     QImage patched = settled(before);
+    const QRect field = FieldGeometry(size, after.scene.field).field().toRect();
     ChangeFinder finder;
-    finder.advance(studio.painter.compose(size, 1, before), size);
-    const QRegion changed = finder.advance(studio.painter.compose(size, 1, after), size);
+    finder.advance(studio.painter.compose(size, 1, before), size, field);
+    const QRegion changed = finder.advance(studio.painter.compose(size, 1, after), size, field);
     const QImage wanted = settled(after);
     double pixels = 0;
     for (const QRect& area : changed) {

@@ -229,7 +229,9 @@ private slots:
         addStamp(stamps, Stamp::Kind::Sprite, sprite, Fragment::create({50, 40}, sprite.rect()), view);
         Stamp& stamp = stamps.front();
         ChangeFinder finder;
-        const auto changed = [&] { return finder.advance(stamps, view.size()).contains(QPoint(50, 40)); };
+        const auto changed = [&] {
+            return finder.advance(stamps, view.size(), view).contains(QPoint(50, 40));
+        };
         QVERIFY(changed());
         QVERIFY(!changed());
         stamp.fragment.opacity = 0.5;
@@ -242,9 +244,25 @@ private slots:
         QVERIFY(changed());
     }
 
+    void aChangeIsCoveredAndStaysOnItsSideOfTheFieldsEdge()
+    {
+        Random random(4);
+        for (int round = 0; round < 500; ++round) {
+            const int left = random.below(45);
+            const QRect field(left, 0, view.width() - 2 * left, view.height());
+            const QRect area = anyPartOfView(random) & (round % 2 == 0 ? field : view);
+            Stamps stamps;
+            addFill(stamps, area, 0xFF000001);
+            const QRegion changed = ChangeFinder().advance(stamps, view.size(), field);
+            QCOMPARE(QRegion(area) - changed, QRegion());
+            QCOMPARE(changed - (round % 2 == 0 ? field : view), QRegion());
+        }
+    }
+
     void aChangeIsFoundWhereverItIsAndOnlyThere()
     {
         constexpr QSize size{640, 480};
+        constexpr QRect field{25, 0, 590, 480};
         const QRect near(10, 10, 30, 30);
         const QRect far(600, 440, 40, 40);
         const auto fills = [&](std::initializer_list<std::pair<QRect, Colour>> list) {
@@ -258,13 +276,14 @@ private slots:
             return (QRegion(area) - region).isEmpty();
         };
         ChangeFinder finder;
-        finder.advance(fills({{near, 0xFF000001}, {near, 0xFF000002}, {far, 0xFF000003}}), size);
-        QVERIFY(finder.advance(fills({{near, 0xFF000001}, {near, 0xFF000002}, {far, 0xFF000003}}), size)
-                    .isEmpty());
+        finder.advance(fills({{near, 0xFF000001}, {near, 0xFF000002}, {far, 0xFF000003}}), size, field);
+        QVERIFY(
+            finder.advance(fills({{near, 0xFF000001}, {near, 0xFF000002}, {far, 0xFF000003}}), size, field)
+                .isEmpty());
         const QRegion swapped =
-            finder.advance(fills({{near, 0xFF000002}, {near, 0xFF000001}, {far, 0xFF000003}}), size);
+            finder.advance(fills({{near, 0xFF000002}, {near, 0xFF000001}, {far, 0xFF000003}}), size, field);
         QVERIFY(covers(swapped, near) && !swapped.intersects(far));
-        const QRegion gone = finder.advance({}, size);
+        const QRegion gone = finder.advance({}, size, field);
         QVERIFY(covers(gone, near) && covers(gone, far) && !gone.contains(QPoint(320, 240)));
     }
 };

@@ -1,55 +1,61 @@
 #include "ui/view/change_finder.h"
 
-#include <bit>
+#include "ui/view/word_hash.h"
 
 namespace ui {
 namespace {
 
-/// Multiplying by it makes the order of what is hashed count.
-constexpr std::uint64_t hashMultiplier = 0x9E37'79B9'7F4A'7C15;
-
 std::uint64_t hashOf(const Stamp& stamp)
 {
-    std::uint64_t hash = 0;
-    const auto add = [&hash](std::uint64_t word) { hash = std::rotl((hash ^ word) * hashMultiplier, 29); };
-    add(stamp.picture ? stamp.picture->cacheKey() : stamp.colour);
-    add(static_cast<std::uint64_t>(stamp.kind));
-    std::ranges::for_each(std::bit_cast<std::array<std::uint64_t, 2>>(stamp.area), add);
-    std::ranges::for_each(std::bit_cast<std::array<std::uint64_t, 10>>(stamp.fragment), add);
-    return hash;
+    return hashOfWords(stamp.picture ? stamp.picture->cacheKey() : stamp.colour,
+                       static_cast<std::uint64_t>(stamp.kind), stamp.area, stamp.fragment);
 }
 
 } // namespace
 
-QRegion ChangeFinder::advance(const Stamps& stamps, QSize view)
+QRegion ChangeFinder::advance(const Stamps& stamps, QSize view, const QRect& field)
 {
-    const QSize cell(view.width() / cellsPerSide + 1, view.height() / cellsPerSide + 1);
+    const QSize cell(field.width() / fieldColumns + 1, view.height() / rows + 1);
+    const auto columnAt = [&](int x) {
+        if (x > field.right()) {
+            return columns - 1;
+        }
+        return x < field.left() ? 0 : 1 + (x - field.left()) / cell.width();
+    };
+    const auto leftOf = [&](int column) {
+        if (column == columns) {
+            return view.width();
+        }
+        return column == 0 ? 0 : field.left() + std::min(field.width(), (column - 1) * cell.width());
+    };
+
     Hashes hashes{};
     for (const Stamp& stamp : stamps) {
         const std::uint64_t hash = hashOf(stamp);
-        const QRect cells(QPoint(stamp.area.left() / cell.width(), stamp.area.top() / cell.height()),
-                          QPoint(stamp.area.right() / cell.width(), stamp.area.bottom() / cell.height()));
+        const QRect cells(QPoint(columnAt(stamp.area.left()), stamp.area.top() / cell.height()),
+                          QPoint(columnAt(stamp.area.right()), stamp.area.bottom() / cell.height()));
         for (int row = cells.top(); row <= cells.bottom(); ++row) {
             for (int column = cells.left(); column <= cells.right(); ++column) {
-                hashes[row][column] = hashes[row][column] * hashMultiplier + hash;
+                hashes[row][column] = hashOfWords(hashes[row][column], hash);
             }
         }
     }
 
     QRegion changed;
-    for (int row = 0; row < cellsPerSide; ++row) {
-        // One rectangle for each row, since every rectangle costs a request to the display.
+    for (int row = 0; row < rows; ++row) {
+        // One rectangle for each row. Painting waits for memory at the start of each row of pixels, so two
+        // short spans cost as much as a long one.
         const Row& now = hashes[row];
         const Row& before = m_hashes[row];
         const int first = std::ranges::mismatch(now, before).in1 - now.begin();
         const int end = now.rend() - std::mismatch(now.rbegin(), now.rend(), before.rbegin()).first;
         if (first < end) {
-            changed +=
-                QRect(first * cell.width(), row * cell.height(), (end - first) * cell.width(), cell.height());
+            changed += QRect(leftOf(first), row * cell.height(), leftOf(end) - leftOf(first), cell.height()) &
+                       QRect({}, view);
         }
     }
     m_hashes = hashes;
-    return changed & QRect({}, view);
+    return changed;
 }
 
 } // namespace ui

@@ -10,13 +10,15 @@ namespace ui {
 /// stamps that touch it.
 class ChangeFinder {
 public:
-    /// In pixels.
-    QRegion advance(const Stamps& stamps, QSize view);
+    /// In pixels. The room on each side of the field changes less often, and is a column of its own.
+    QRegion advance(const Stamps& stamps, QSize view, const QRect& field);
 
 private:
-    static constexpr int cellsPerSide = 16;
-    using Row = std::array<std::uint64_t, cellsPerSide>;
-    using Hashes = std::array<Row, cellsPerSide>;
+    static constexpr int rows = 16;
+    static constexpr int fieldColumns = 16;
+    static constexpr int columns = fieldColumns + 2;
+    using Row = std::array<std::uint64_t, columns>;
+    using Hashes = std::array<Row, rows>;
 
     Hashes m_hashes{};
 };

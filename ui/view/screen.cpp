@@ -93,7 +93,8 @@ QRegion Screen::compose()
     m_composed = resolution();
     const auto [size, pixelRatio] = *m_composed;
     const Stamps& stamps = m_painter.compose(size, pixelRatio, m_frame);
-    const QRegion pixels = m_changes.advance(stamps, m_painter.pixels());
+    const QRect field = FieldGeometry(m_painter.pixels(), m_frame.scene.field).field().toRect();
+    const QRegion pixels = m_changes.advance(stamps, m_painter.pixels(), field);
     return inViewUnits(pixels, pixelRatio);
 }
 

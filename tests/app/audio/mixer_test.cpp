@@ -104,8 +104,12 @@ private slots:
             if (round % 100 < 2) {
                 queue.setPaused(round % 100 == 0);
             }
-            for (int count = random.below(900); count > 0 && queue.isFlowing(); --count) {
-                QCOMPARE(static_cast<int>(queue.pop().left), static_cast<int>(++received));
+            std::vector frames(random.below(900), app::MusicSample{-1});
+            const std::size_t due = queue.isFlowing() ? queue.size() : 0;
+            queue.pop(frames);
+            for (std::size_t index = 0; index < frames.size(); ++index) {
+                QCOMPARE(static_cast<int>(frames[index].left),
+                         index < due ? static_cast<int>(++received) : 0);
             }
         }
         QCOMPARE_GT(received, 10.0F * app::MusicQueue::capacity);

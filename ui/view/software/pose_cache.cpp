@@ -2,6 +2,7 @@
 
 #include "ui/view/cache_sweep.h"
 #include "ui/view/software/sampler.h"
+#include "ui/view/word_hash.h"
 
 #include <QtMath>
 
@@ -56,11 +57,8 @@ std::vector<PlacedChunk> chunksOf(const Fragment& fragment, const Bitmap& source
     return chunks;
 }
 
-} // namespace
-
 /// Fragments that differ by less than about half a pixel share a pose.
-PoseCache::Key::Key(const Fragment& fragment, const QPixmap& pixmap)
-    : picture(pixmap.cacheKey()), isSmoothed(!keepsItsPixels(fragment))
+std::uint64_t poseKey(const Fragment& fragment, const QPixmap& picture)
 {
     const QSizeF size = scaledSize(fragment);
     const qreal degrees = fragment.rotation - 360 * qRound(fragment.rotation / 360);
@@ -69,8 +67,12 @@ PoseCache::Key::Key(const Fragment& fragment, const QPixmap& pixmap)
     const std::array exact{fragment.sourceLeft, fragment.sourceTop, fragment.width,
                            size.width(),        size.height(),      arc,
                            halfPixels.x(),      halfPixels.y()};
+    std::array<std::int32_t, exact.size()> measures{};
     std::ranges::transform(exact, measures.begin(), [](qreal measure) { return qRound(measure); });
+    return hashOfWords(picture.cacheKey(), std::uint64_t{keepsItsPixels(fragment)}, measures);
 }
+
+} // namespace
 
 void PoseCache::beginFrame(QSize view)
 {
@@ -83,7 +85,7 @@ void PoseCache::beginFrame(QSize view)
 
 Source PoseCache::find(const Stamp& stamp)
 {
-    Entry& entry = m_entries[Key(stamp.fragment, *stamp.picture)];
+    Entry& entry = m_entries[poseKey(stamp.fragment, *stamp.picture)];
     entry.used = true;
     if (!entry.chunks) {
         const bool isNew = !std::exchange(entry.wasSeen, true);

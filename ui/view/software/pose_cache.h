@@ -40,19 +40,6 @@ public:
     Source find(const Stamp& stamp);
 
 private:
-    struct Key {
-        Key(const Fragment& fragment, const QPixmap& pixmap);
-
-        qint64 picture;
-        std::array<std::int16_t, 8> measures{};
-        bool isSmoothed;
-
-        friend bool operator==(const Key&, const Key&) = default;
-        friend std::size_t qHash(const Key& key, std::size_t seed)
-        {
-            return qHashBits(&key.measures, sizeof key.measures, seed ^ key.picture);
-        }
-    };
     struct Entry {
         std::optional<std::vector<PlacedChunk>> chunks;
         bool wasSeen = false;
@@ -60,7 +47,7 @@ private:
     };
 
     CutOuts m_cutOuts;
-    QHash<Key, Entry> m_entries;
+    QHash<std::uint64_t, Entry> m_entries;
     qint64 m_pixelsSinceSweep = 0;
 };
 
