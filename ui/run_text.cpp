@@ -71,8 +71,11 @@ QString unfinishedText(const game::RunSummary& run)
 
 QString durationText(int ticks)
 {
-    const QTime time = QTime(0, 0).addSecs(ticks / game::ticksPerSecond);
-    return time.toString(time.hour() > 0 ? u"H:mm:ss" : u"m:ss");
+    // A match's clock asks in every frame, and QTime::toString() is slow to read its format.
+    const int seconds = ticks / game::ticksPerSecond;
+    const int minutes = seconds / 60;
+    return minutes < 60 ? QString::asprintf("%d:%02d", minutes, seconds % 60)
+                        : QString::asprintf("%d:%02d:%02d", minutes / 60, minutes % 60, seconds % 60);
 }
 
 QString dayText(const game::RunSummary& run)
