@@ -1,8 +1,8 @@
 #pragma once
 
 #include <cstddef>
-#include <deque>
 #include <span>
+#include <vector>
 
 namespace app {
 
@@ -26,10 +26,12 @@ public:
     void clear();
     void setPaused(bool paused);
     bool isFlowing() const { return m_flowing; }
-    std::size_t size() const { return m_frames.size(); }
+    std::size_t size() const { return m_size; }
 
 private:
-    std::deque<MusicSample> m_frames;
+    std::vector<MusicSample> m_ring;
+    std::size_t m_first = 0;
+    std::size_t m_size = 0;
     bool m_flowing = false;
     bool m_paused = false;
 };

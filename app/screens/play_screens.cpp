@@ -291,6 +291,7 @@ void PlayScreens::playTick()
 
 void PlayScreens::present(float tickFraction, ui::Timing timing)
 {
+    emit presented(*m_game); // First, so that what it changes is painted with the frame.
     m_presenter.show(m_game->mode(), {.tickFraction = tickFraction,
                                       .calm = !m_loop.isRunning(),
                                       .ghost = m_game->ghost(),
@@ -300,7 +301,6 @@ void PlayScreens::present(float tickFraction, ui::Timing timing)
                                       .seatNames = m_game->seatNames(),
                                       .buttons = &m_buttons,
                                       .timing = timing});
-    emit presented(*m_game);
 }
 
 void PlayScreens::refresh()

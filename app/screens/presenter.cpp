@@ -33,7 +33,7 @@ void Presenter::show(const game::Mode& game, const Details& details)
 {
     QStringList seatNames;
     std::ranges::transform(details.seatNames, std::back_inserter(seatNames), QString::fromStdString);
-    ui::Frame frame = m_screen.blankFrame();
+    ui::Frame frame = m_screen.recycleFrame();
     frame.plainBackdrop = m_preferences.highContrast;
     m_picture->draw(frame, game,
                     {.names = m_names,
@@ -47,7 +47,7 @@ void Presenter::show(const game::Mode& game, const Details& details)
                      .ownSeats = details.ownSeats,
                      .seatNames = seatNames});
     if (details.buttons) {
-        details.buttons->draw(frame);
+        details.buttons->layOver(frame);
     }
     if (details.calm || !m_preferences.flash) {
         frame.flash = 0;

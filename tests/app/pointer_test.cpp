@@ -78,9 +78,14 @@ private slots:
     void thePlayButtonsKeepToTheFieldsRightEdge()
     {
         for (const ModeId mode : {ModeId::Classic, ModeId::League}) {
-            Visit visit({.mode = mode});
+            Visit visit;
             visit.resize(790, 460);
-            settle();
+            if (mode == ModeId::League) {
+                visit.tap(Qt::Key_Right);
+                visit.tap(Qt::Key_Return);
+            }
+            visit.tap(Qt::Key_Return);
+            QCOMPARE(visit.game()->request().setup.mode, mode);
             const int gap =
                 visit.pointOf(visit.gameScreen().frame().scene.field).x() - visit.pointOf("Pause").x();
             QVERIFY2(gap > 10 && gap < 30, QByteArray::number(gap));
@@ -106,8 +111,10 @@ private slots:
                 QTest::mouseMove(visit.windowHandle(), middle / 2); // It enters a button only from elsewhere.
                 QTest::mouseMove(visit.windowHandle(), middle);
                 QTRY_VERIFY(yellowness() > resting + 15);
+                const ui::Cast cast = visit.gameScreen().frame().scene.cast;
                 visit.press("Pause");
                 QCOMPARE_LT(yellowness(), 20);
+                QCOMPARE(visit.gameScreen().frame().scene.cast, cast);
             }
         }
     }

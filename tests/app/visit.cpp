@@ -62,11 +62,13 @@ QStringList Visit::texts() const
 {
     settle();
     QStringList all;
-    for (const ui::Caption& caption : gameScreen().frame().hud.captions) {
-        all << caption.text;
-    }
-    for (const ui::Caption& caption : gameScreen().frame().scene[ui::Layer::Prompts].captions) {
-        all << caption.text;
+    const ui::Frame& frame = gameScreen().frame();
+    for (const ui::Drawing* drawing : {&frame.hud, &frame.scene[ui::Layer::Prompts]}) {
+        for (const ui::Caption& caption : drawing->captions) {
+            if (caption.opacity > 0) {
+                all << caption.text;
+            }
+        }
     }
     for (const QWidget* widget : view()->findChildren<QWidget*>()) {
         if (widget->isVisible() && widget->property("text").isValid()) {

@@ -290,14 +290,14 @@ def tool(name):
     return lambda desktop: subprocess.run([TOOLS / f"{name}_bench"], env=desktop.env, check=True)
 
 
-PARTS = {"peers": peers, "idle": idle, "large": large, "latency": latency, "waits": waits, "pages": pages,
-         "drag": drag, "network": network, "rules": tool("rules"), "storage": tool("storage"),
-         "league": tool("league"), "campaign": tool("campaign"), "rollback": tool("network"), "memory": memory,
-         "twists": twists}
+USUAL_PARTS = {"peers": peers, "idle": idle, "large": large, "latency": latency, "waits": waits, "pages": pages,
+               "drag": drag, "network": network, "rules": tool("rules"), "storage": tool("storage")}
+PARTS = USUAL_PARTS | {"league": tool("league"), "campaign": tool("campaign"), "rollback": tool("network"),
+                       "memory": memory, "twists": twists}
 
 
 def main():
-    names = sys.argv[1:] or list(PARTS)[:-5]
+    names = sys.argv[1:] or list(USUAL_PARTS)
     if not set(names) <= set(PARTS):
         sys.exit(f"The parts are: {' '.join(PARTS)}")
     subprocess.run([TOOLS / "make_runs", RUNS], check=True)

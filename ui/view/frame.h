@@ -18,7 +18,7 @@ struct Frame {
 /// When a frame is painted.
 enum class Timing : std::uint8_t {
     Soon, ///< Together with whatever else changes before the event loop's next turn.
-    Now,  ///< It spares that turn.
+    Now,  ///< Before the call returns, which costs less. With OpenGL, Qt may still put it off.
 };
 
 } // namespace ui

@@ -6,15 +6,21 @@
 namespace ui {
 namespace {
 
-/// A wide field is shown smaller in a narrow window. The larger sprite makes up for it, and stays sharp.
-constexpr PlayButtons::Face faceOf(Art art)
+/// In a narrow window League's wide field is shown at four fifths of the usual scale. A second sprite makes
+/// up for that, where an enlarged one would be blurred.
+constexpr float enlargement = 1.25F;
+/// From this ratio of the scales on, the larger sprites leave a gap between them.
+constexpr float leastShrinking = 1.15F;
+
+constexpr std::array<Sprite, 2> iconOf(Art art)
 {
-    return {{art, {30, 30}}, {art, {37, 37}}};
+    const Sprite usual{art, {Button::iconSide, Button::iconSide}};
+    return {usual, usual.scaled(enlargement)};
 }
 
-constexpr auto specialFace = faceOf("button-special"_art);
-constexpr auto scoreFace = faceOf("button-score"_art);
-constexpr auto pauseFace = faceOf("button-pause"_art);
+constexpr auto specialIcon = iconOf("button-special"_art);
+constexpr auto scoreIcon = iconOf("button-score"_art);
+constexpr auto pauseIcon = iconOf("button-pause"_art);
 
 } // namespace
 
@@ -22,19 +28,19 @@ PlayButtons::PlayButtons(QWidget* view) : Panel(view)
 {
     Box& row = fillWith(Qt::Horizontal).setGap(4);
     row.addStretch();
-    const auto add = [&](const Face& face, Wording name, std::function<void()> press) {
-        Button* button = &row.addIconButton(face.usual.art, std::move(name), std::move(press));
-        m_faces.emplace_back(button, &face);
+    const auto add = [&](const Icon& icon, Wording name, std::function<void()> press) {
+        Button* button = &row.addIconButton(icon.front().art, std::move(name), std::move(press));
+        m_icons.emplace_back(button, &icon);
         return button;
     };
     m_special = add(
-        specialFace, [] { return tr("Special"); }, [] {});
+        specialIcon, [] { return tr("Special"); }, [] {});
     connect(m_special, &Button::pressed, this, &PlayButtons::specialRequested);
     offerSpecial(false);
     add(
-        scoreFace, [] { return tr("Score"); }, [this] { emit scoreRequested(); });
+        scoreIcon, [] { return tr("Score"); }, [this] { emit scoreRequested(); });
     add(
-        pauseFace, [] { return tr("Pause"); }, [this] { emit pauseRequested(); });
+        pauseIcon, [] { return tr("Pause"); }, [this] { emit pauseRequested(); });
     PlayButtons::fitToView();
     setUpdatesEnabled(false);
     hide();
@@ -45,23 +51,22 @@ void PlayButtons::offerSpecial(bool offered)
     m_special->setVisible(offered);
 }
 
-void PlayButtons::draw(Frame& frame)
+void PlayButtons::layOver(Frame& frame)
 {
-    if (std::exchange(m_field, frame.scene.field) != m_field) {
+    if (m_field != frame.scene.field) {
+        m_field = frame.scene.field;
         fitToView();
     }
     const QWidget& view = *parentWidget();
     const FieldGeometry geometry(view.size(), m_field);
-    const bool isShrunk = FieldGeometry(view.size()).scale() > 1.15 * geometry.scale();
-    for (const auto& [button, face] : m_faces) {
+    const bool isShrunk = FieldGeometry(view.size()).scale() > leastShrinking * geometry.scale();
+    for (const auto& [button, icon] : m_icons) {
+        enlist(frame.scene.cast, *icon); // Even while hidden, or a pause would cost a new atlas.
         if (button->isVisible()) {
-            const Sprite& sprite = isShrunk ? face->large : face->usual;
-            enlist(frame.scene.cast, sprite);
-            frame.hud.add(
-                Figure{.sprite = &sprite,
-                       .at = geometry.toField(button->mapTo(&view, QRectF(button->rect()).center())),
-
-                       .opacity = button->underMouse() ? 1 : 0.8F});
+            const QPointF middle = button->mapTo(&view, QRectF(button->rect()).center());
+            frame.hud.add(Figure{.sprite = isShrunk ? &icon->back() : &icon->front(),
+                                 .at = geometry.toField(middle),
+                                 .opacity = button->iconOpacity()});
         }
     }
 }

@@ -12,17 +12,12 @@ class PlayButtons : public Panel {
     Q_OBJECT
 
 public:
-    struct Face {
-        Sprite usual;
-        Sprite large;
-    };
-
     explicit PlayButtons(QWidget* view);
 
     /// Shows a third button, for a mode that uses game::InputButton::Special.
     void offerSpecial(bool offered);
     /// Moves the buttons to the right edge of the frame's field, and adds those that are visible to it.
-    void draw(Frame& frame);
+    void layOver(Frame& frame);
 
 signals:
     void scoreRequested();
@@ -33,7 +28,9 @@ protected:
     void fitToView() override;
 
 private:
-    std::vector<std::pair<const Button*, const Face*>> m_faces;
+    using Icon = std::array<Sprite, 2>; ///< At the usual size, and larger.
+
+    std::vector<std::pair<const Button*, const Icon*>> m_icons;
     Button* m_special = nullptr;
     game::Vec2 m_field = game::fieldSize;
 };

@@ -39,7 +39,7 @@ FieldGeometry Screen::geometry() const
     return FieldGeometry(m_view->contentsRect().size(), m_frame.scene.field);
 }
 
-Frame Screen::blankFrame()
+Frame Screen::recycleFrame()
 {
     Frame frame;
     const auto inherit = [](auto& list, auto& earlier) {
@@ -60,18 +60,21 @@ Frame Screen::blankFrame()
 
 void Screen::show(Frame frame, Timing timing)
 {
-    if (frame.scene.field != m_frame.scene.field) {
+    const bool isSameField = frame.scene.field == m_frame.scene.field;
+    if (!isSameField) {
         emit fieldChanged(frame.scene.field);
     }
-    const bool isSameScene = frame.scene.backdrop.art == m_frame.scene.backdrop.art;
+    const bool isSameScene = isSameField && frame.scene.backdrop.art == m_frame.scene.backdrop.art;
     m_spare = std::exchange(m_frame, std::move(frame));
-    if (isSameScene && m_composed == resolution()) {
-        timing == Timing::Now ? m_view->repaint(compose()) : m_view->update(compose());
-    } else {
+    if (!isSameScene || m_composed != resolution()) {
         // Composing would wait for the backdrop, which can be rasterised while a page is made.
         const auto [size, pixelRatio] = resolution();
         m_painter.prepare(size, pixelRatio, m_frame);
         repaintAll();
+    } else if (timing == Timing::Now) {
+        m_view->repaint(compose());
+    } else {
+        m_view->update(compose());
     }
 }
 

@@ -19,8 +19,8 @@ public:
     const Frame& frame() const { return m_frame; }
     /// Where the field of the frame that it shows lies in the view.
     FieldGeometry geometry() const;
-    /// An empty frame, which has kept the memory of an earlier one.
-    Frame blankFrame();
+    /// An empty frame, which takes over the memory of one that is no longer shown.
+    Frame recycleFrame();
     void show(Frame frame, Timing timing = Timing::Soon);
     /// Makes every panel ask for its words again, as when a key that they name has changed.
     void reword() const;

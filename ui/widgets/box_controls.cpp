@@ -55,7 +55,8 @@ Button& Box::addButton(Wording text, std::function<void()> press, Wording explan
 
 Button& Box::addIconButton(Art art, Wording name, std::function<void()> press)
 {
-    Button& button = addButton(std::move(name), std::move(press)).setSize({30, 30});
+    Button& button =
+        addButton(std::move(name), std::move(press)).setSize({Button::iconSide, Button::iconSide});
     button.setArt(art);
     button.setFocusPolicy(Qt::NoFocus);
     button.setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);

@@ -72,7 +72,9 @@ KeyState Button::keyState() const
 
 void Button::resizeEvent(QResizeEvent* /*event*/)
 {
-    m_art.prepare(*this, artArea().size());
+    if (updatesEnabled()) {
+        m_art.prepare(*this, artArea().size());
+    }
 }
 
 bool Button::event(QEvent* event)
@@ -90,7 +92,7 @@ void Button::paintEvent(QPaintEvent* /*event*/)
     if (showsText()) {
         painter.drawText(drawFace(painter), Qt::AlignCenter, text());
     } else {
-        painter.setOpacity(underMouse() ? 1 : 0.8);
+        painter.setOpacity(iconOpacity());
         painter.drawImage(0, 0, art());
     }
 }

@@ -12,6 +12,8 @@ class Button : public QAbstractButton {
     Q_OBJECT
 
 public:
+    static constexpr float iconSide = 30; ///< In field units.
+
     explicit Button(QWidget* parent);
 
     /// Shows a drawing in place of the text, which stays as the accessible name and the tool tip.
@@ -19,6 +21,7 @@ public:
     /// The room that it asks for in field units, where that is not to follow from its text.
     Button& setSize(QSizeF size);
     bool showsText() const { return m_art.name().empty(); }
+    float iconOpacity() const { return underMouse() ? 1 : 0.8F; }
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
