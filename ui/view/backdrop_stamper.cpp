@@ -92,8 +92,7 @@ void BackdropStamper::cover(Stamps& stamps, const Scene& scene, QSize pixels, co
         return start - step * qCeil(static_cast<qreal>(start) / step);
     };
     for (int y = first(corner.y(), size.height()); y < pixels.height(); y += size.height()) {
-        // The wide middle tile goes first. The narrow strips at its sides then find their memory in the
-        // cache.
+        // The wide middle tile goes first, which brings the narrow strips at its sides into the cache.
         for (int x = corner.x(); x < pixels.width(); x += size.width()) {
             addAt({x, y});
         }

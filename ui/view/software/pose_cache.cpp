@@ -67,7 +67,7 @@ std::uint64_t poseKey(const Fragment& fragment, const QPixmap& picture)
     const std::array exact{fragment.sourceLeft, fragment.sourceTop, fragment.width,
                            size.width(),        size.height(),      arc,
                            halfPixels.x(),      halfPixels.y()};
-    std::array<std::int32_t, exact.size()> measures{};
+    std::array<std::int64_t, exact.size()> measures{}; // The hash mixes the low bits of a word best.
     std::ranges::transform(exact, measures.begin(), [](qreal measure) { return qRound(measure); });
     return hashOfWords(picture.cacheKey(), std::uint64_t{keepsItsPixels(fragment)}, measures);
 }
